@@ -1,6 +1,6 @@
 import 'server-only';
 import { z } from 'zod';
-import { type BotLevel, nameSeats, type Seating } from '@/lib/table/seating';
+import { type BotLevel, nameSeats, type Seating } from '@/lib/cards/seating';
 import { readForm, typedText } from '../_server/action';
 import type { Query } from '../_text/url';
 import { TYPED_NAME_LENGTH } from './names';

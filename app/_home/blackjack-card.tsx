@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { roundUnderWay } from '@/lib/blackjack/game';
-import { STARTING_CHIPS } from '@/lib/blackjack/rules';
+import { roundUnderWay } from '@/lib/games/blackjack/game';
+import { STARTING_CHIPS } from '@/lib/games/blackjack/rules';
 import { BLACKJACK } from '@/lib/player/blackjack';
 import { savedIn } from '@/lib/player/phone-game';
 import type { Fields } from '@/lib/store/store';

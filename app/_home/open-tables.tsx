@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Day } from '@/lib/calendar/day';
+import { spacedCode } from '@/lib/play/code';
 import { openTablesIn } from '@/lib/player/tables';
-import type { Day } from '@/lib/soletra/calendar';
 import type { Fields } from '@/lib/store/store';
-import { spacedCode } from '@/lib/table/code';
 import { LinkList } from '../_components/link-list';
 import { textFor } from '../_text/codes';
 import { GAMES } from '../mesa/_parts/words';

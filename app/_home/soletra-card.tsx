@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Day } from '@/lib/calendar/day';
 import { dailySource } from '@/lib/content/source';
+import { statistics } from '@/lib/games/soletra/statistics';
+import type { View } from '@/lib/games/soletra/view';
 import { historyIn, soletraView } from '@/lib/player/soletra';
-import type { Day } from '@/lib/soletra/calendar';
-import { statistics } from '@/lib/soletra/statistics';
-import type { View } from '@/lib/soletra/view';
 import type { Fields } from '@/lib/store/store';
 import { count } from '../_text/format';
 import { HivePicture } from '../soletra/_parts/hive-picture';

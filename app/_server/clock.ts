@@ -1,4 +1,4 @@
-import { type Day, dayAt } from '@/lib/soletra/calendar';
+import { type Day, dayAt } from '@/lib/calendar/day';
 
 let latest = { minute: 0, day: '' };
 

@@ -1,4 +1,4 @@
-import { type Day, weekday } from '@/lib/soletra/calendar';
+import { type Day, weekday } from '@/lib/calendar/day';
 
 const MONTHS =
   'janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro'.split(' ');

@@ -1,6 +1,6 @@
 'use server';
 
-import { MAX_SEATS } from '@/lib/blackjack/rules';
+import { MAX_SEATS } from '@/lib/games/blackjack/rules';
 import { playBlackjack, seatBlackjack } from '@/lib/player/blackjack';
 import { cardAction, decisionsIn } from '../_cards/card-action';
 import { readSeats } from '../_cards/read-seats';

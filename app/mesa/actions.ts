@@ -1,10 +1,10 @@
 'use server';
 
 import { z } from 'zod';
+import { readCode } from '@/lib/play/code';
+import type { Match } from '@/lib/play/match';
+import type { SeatCommand } from '@/lib/play/table';
 import { hostTable, playAtTable } from '@/lib/player/tables';
-import { readCode } from '@/lib/table/code';
-import type { Match } from '@/lib/table/match';
-import type { SeatCommand } from '@/lib/table/table';
 import { cardAction, type ReadMove } from '../_cards/card-action';
 import { TYPED_NAME_LENGTH } from '../_cards/names';
 import { BOT_KINDS, nameStem } from '../_cards/read-seats';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { Fault } from '@/app/_components/fault';
-import { readCode } from '@/lib/table/code';
+import { readCode } from '@/lib/play/code';
 import { MessagePage } from '../_components/message-page';
 import { guardedPage } from '../_server/page';
 import { CodeForm } from './_parts/code-form';

@@ -2,10 +2,10 @@
 
 import { RedirectType, redirect } from 'next/navigation';
 import { z } from 'zod';
+import { isDay } from '@/lib/calendar/day';
+import type { Move } from '@/lib/games/soletra/game';
 import { playSoletra, type SoletraOutcome } from '@/lib/player/soletra';
 import { markPlayed } from '@/lib/records/puzzle';
-import { isDay } from '@/lib/soletra/calendar';
-import type { Move } from '@/lib/soletra/game';
 import { act, readForm, typedText } from '../_server/action';
 import { today } from '../_server/clock';
 import { missingPage } from '../_server/page';

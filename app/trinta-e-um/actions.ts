@@ -1,9 +1,9 @@
 'use server';
 
 import { z } from 'zod';
+import type { Seating } from '@/lib/cards/seating';
+import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/games/trinta-e-um/rules';
 import { type PhoneMove, playTrintaEUm } from '@/lib/player/trinta-e-um';
-import type { Seating } from '@/lib/table/seating';
-import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/trinta-e-um/rules';
 import { cardAction, decisionsIn } from '../_cards/card-action';
 import { nameStem, readSeats } from '../_cards/read-seats';
 import { act, readForm, typedText } from '../_server/action';

@@ -1,7 +1,7 @@
 import { cardText } from '@/lib/cards/card';
+import { pileOf } from '@/lib/games/trinta-e-um/game';
 import { readTable } from '@/lib/records/table';
 import { kvStore } from '@/lib/store/kv';
-import { pileOf } from '@/lib/trinta-e-um/game';
 import { billedCommands } from '@/scripts/kv/bridge';
 import type { FormClient, FormPage } from '../support/form-client';
 import { playerAt } from '../support/players';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { answersOf } from '@/lib/soletra/puzzle';
+import { answersOf } from '@/lib/games/soletra/puzzle';
 
 export const TODAY = '2026-12-25';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { alphabetically, fold, shapeFault } from '@/lib/soletra/letters';
+import { alphabetically, fold, shapeFault } from '@/lib/games/soletra/letters';
 import { CONTENT_DIR } from '@/scripts/content/files';
 import { readWordBank } from '@/scripts/content/word-bank';
 import { bankWords } from './bank';

@@ -1,6 +1,6 @@
 import { PACKED_PUZZLES } from '@/content/generated/puzzles';
-import type { Day } from '@/lib/soletra/calendar';
-import type { Puzzle } from '@/lib/soletra/puzzle';
+import type { Day } from '@/lib/calendar/day';
+import type { Puzzle } from '@/lib/games/soletra/puzzle';
 import { firstPackedDay, packedDays, unpackPuzzle } from './packed-puzzles';
 import { standInDay } from './stand-in';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fold } from '@/lib/soletra/letters';
+import { fold } from '@/lib/games/soletra/letters';
 import { CONTENT_DIR } from '@/scripts/content/files';
 import { readWordBank } from '@/scripts/content/word-bank';
 import { extraSpellings } from './extras';

@@ -1,4 +1,4 @@
-import { alphabetically, fold } from '@/lib/soletra/letters';
+import { alphabetically, fold } from '@/lib/games/soletra/letters';
 
 // The bank is one string with a line for each set of letters, searched in place: "\naclo cola local\n".
 

@@ -1,5 +1,5 @@
-import type { Day } from '@/lib/soletra/calendar';
-import type { Puzzle } from '@/lib/soletra/puzzle';
+import type { Day } from '@/lib/calendar/day';
+import type { Puzzle } from '@/lib/games/soletra/puzzle';
 
 // The calendar is one string, a line a day, so that starting up parses nothing and a request one line:
 // "\n2026-12-01 ndesaxr nada nadada serena\n2026-12-02 ...\n".

@@ -1,5 +1,5 @@
-import type { Day } from '../soletra/calendar';
-import type { Puzzle } from '../soletra/puzzle';
+import type { Day } from '../calendar/day';
+import type { Puzzle } from '../games/soletra/puzzle';
 import { dailyPuzzle } from './daily';
 
 /** A puzzle with what names it: its date, or the id and title of one that somebody made. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from '@/lib/soletra/calendar';
+import { addDays } from '@/lib/calendar/day';
 import { standInDay } from './stand-in';
 
 const day = (offset) => addDays('2026-12-01', offset);

@@ -1,4 +1,4 @@
-import { type Day, dayFromNumber, dayNumber } from '@/lib/soletra/calendar';
+import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
 
 /** Whole weeks, so that the stand-in is as hard as its weekday should be. */
 const FIFTY_TWO_WEEKS = 364;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fold } from '@/lib/soletra/letters';
+import { fold } from '@/lib/games/soletra/letters';
 import { findSpellings, isPackable, packWords } from './word-graph';
 
 // Few letters, so that words share beginnings and endings and differ only by accent.

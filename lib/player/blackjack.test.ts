@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
-import { roundUnderWay } from '../blackjack/game';
 import { randomToken } from '../bytes';
+import { roundUnderWay } from '../games/blackjack/game';
 import { openEmbeddedStore } from '../store/embedded';
 import { BLACKJACK, playBlackjack, seatBlackjack } from './blackjack';
 import { savedIn } from './phone-game';

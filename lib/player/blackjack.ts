@@ -1,10 +1,10 @@
-import { playCoached } from '../blackjack/coach';
-import { type Move, type Refusal, reseat, roundUnderWay, start, waitingFor } from '../blackjack/game';
-import { blackjackSchema } from '../blackjack/schema';
-import type { State } from '../blackjack/state';
+import { isSameName, type SeatId, type Seating } from '../cards/seating';
 import type { Seed } from '../cards/shuffle';
+import { playCoached } from '../games/blackjack/coach';
+import { type Move, type Refusal, reseat, roundUnderWay, start, waitingFor } from '../games/blackjack/game';
+import { blackjackSchema } from '../games/blackjack/schema';
+import type { State } from '../games/blackjack/state';
 import { accept, refuse } from '../result';
-import { isSameName, type SeatId, type Seating } from '../table/seating';
 import { phoneGame, playOnPhone } from './phone-game';
 import type { Player } from './player';
 

@@ -4,7 +4,7 @@ import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
 import { dailyPuzzle } from '../content/daily';
 import { dailySource } from '../content/source';
-import { statistics } from '../soletra/statistics';
+import { statistics } from '../games/soletra/statistics';
 import { openEmbeddedStore } from '../store/embedded';
 import { BLACKJACK, playBlackjack } from './blackjack';
 import { mergePlayers } from './merge';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Progress } from '../soletra/game';
-import { HIVE_SIZE } from '../soletra/letters';
+import type { Progress } from '../games/soletra/game';
+import { HIVE_SIZE } from '../games/soletra/letters';
 import { recordFormat } from '../store/record';
 import type { RecentList } from './recent';
 

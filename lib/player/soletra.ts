@@ -1,13 +1,21 @@
+import { type Day, isDay } from '../calendar/day';
 import { bankWords } from '../content/bank';
 import { FIRST_DAY } from '../content/daily';
 import { extraSpellings } from '../content/extras';
 import { dailySource, type Source } from '../content/source';
-import { type Day, isDay } from '../soletra/calendar';
-import { type Game, type Move, type Progress, play, type Refusal, resume, start } from '../soletra/game';
-import { type History, packDay, summarise, unpackYear, yearOf } from '../soletra/history';
-import { isSameHive } from '../soletra/letters';
-import { mergeProgress } from '../soletra/merge';
-import { type View, view } from '../soletra/view';
+import {
+  type Game,
+  type Move,
+  type Progress,
+  play,
+  type Refusal,
+  resume,
+  start,
+} from '../games/soletra/game';
+import { type History, packDay, summarise, unpackYear, yearOf } from '../games/soletra/history';
+import { isSameHive } from '../games/soletra/letters';
+import { mergeProgress } from '../games/soletra/merge';
+import { type View, view } from '../games/soletra/view';
 import type { Changes, Fields } from '../store/store';
 import { type Player, updatePlayer } from './player';
 import { mergeRecent, withRecent } from './recent';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
+import { dayAt } from '../calendar/day';
+import { tableView } from '../play/view';
 import { readTable } from '../records/table';
-import { dayAt } from '../soletra/calendar';
 import { openEmbeddedStore } from '../store/embedded';
-import { tableView } from '../table/view';
 import { mergePlayers } from './merge';
 import { readPlayer } from './player';
 import { rememberRecent } from './recent';

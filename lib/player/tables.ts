@@ -1,13 +1,13 @@
 // A player at tables of friends. The table's own key is the truth; the player's list of them is only a hint.
 import { randomSeed } from '../bytes';
+import { addDays, type Day, dayAt } from '../calendar/day';
+import { codeFrom } from '../play/code';
+import type { Match } from '../play/match';
+import { changeMember, hasEnded } from '../play/members';
+import { memberOf, type Table } from '../play/state';
+import { type Command, command, handOver, openTable, type Refusal } from '../play/table';
 import { TABLE_DAYS, updateTable } from '../records/table';
-import { addDays, type Day, dayAt } from '../soletra/calendar';
 import type { Fields, Store } from '../store/store';
-import { codeFrom } from '../table/code';
-import type { Match } from '../table/match';
-import { changeMember, hasEnded } from '../table/members';
-import { memberOf, type Table } from '../table/state';
-import { type Command, command, handOver, openTable, type Refusal } from '../table/table';
 import { type Player, playerId, snapshotPlayer, updatePlayerById } from './player';
 import { type RecentEntry, type RecentList, recentIn, rememberRecent, withUndated } from './recent';
 

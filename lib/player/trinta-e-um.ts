@@ -1,6 +1,6 @@
+import { type Refusal, type Setup, start } from '../games/trinta-e-um/game';
+import { type Passing, type PassingMove, passingSchema, playPassing } from '../games/trinta-e-um/passing';
 import { accept, refuse } from '../result';
-import { type Refusal, type Setup, start } from '../trinta-e-um/game';
-import { type Passing, type PassingMove, passingSchema, playPassing } from '../trinta-e-um/passing';
 import { phoneGame, playOnPhone } from './phone-game';
 import type { Player } from './player';
 

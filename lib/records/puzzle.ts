@@ -1,10 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { z } from 'zod';
+import type { Day } from '../calendar/day';
 import type { Source } from '../content/source';
-import type { Day } from '../soletra/calendar';
-import { HIVE_SIZE } from '../soletra/letters';
-import type { Puzzle } from '../soletra/puzzle';
+import { HIVE_SIZE } from '../games/soletra/letters';
+import type { Puzzle } from '../games/soletra/puzzle';
 import { recordFormat } from '../store/record';
 import { DAY_SECONDS, type Store } from '../store/store';
 import { update } from '../store/update';

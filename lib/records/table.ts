@@ -1,7 +1,7 @@
+import { type Table, tableSchema } from '../play/state';
 import { recordFormat } from '../store/record';
 import { DAY_SECONDS, type Store } from '../store/store';
 import { update } from '../store/update';
-import { type Table, tableSchema } from '../table/state';
 
 export const TABLE_DAYS = 7;
 

@@ -4,6 +4,7 @@ import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { dailySource } from '../content/source';
+import { statistics } from '../games/soletra/statistics';
 import { BLACKJACK, playBlackjack } from '../player/blackjack';
 import { savedIn } from '../player/phone-game';
 import { readPlayer } from '../player/player';
@@ -15,7 +16,6 @@ import { playTrintaEUm, TRINTA_E_UM } from '../player/trinta-e-um';
 import { customSource } from '../records/puzzle';
 import { readTable } from '../records/table';
 import { readResult } from '../share/result';
-import { statistics } from '../soletra/statistics';
 import { openEmbeddedStore } from './embedded';
 import { readSecret } from './secret';
 

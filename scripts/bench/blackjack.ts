@@ -1,15 +1,21 @@
 // npm run bench:blackjack [-- <rounds a table>]. The seeds are fixed, so the edges repeat exactly.
 import { cpus } from 'node:os';
-import { chartMove } from '../../lib/blackjack/chart';
-import { adviceFor } from '../../lib/blackjack/coach';
-import cassino from '../../lib/blackjack/fixtures/cassino.json';
-import classica from '../../lib/blackjack/fixtures/classica.json';
-import { type Move, play, roundUnderWay, start } from '../../lib/blackjack/game';
-import { HAND_MOVES, MIN_BET, STARTING_CHIPS, TABLE_NAMES, type TableName } from '../../lib/blackjack/rules';
-import type { State } from '../../lib/blackjack/state';
-import { type View, view } from '../../lib/blackjack/view';
+import type { Seating } from '@/lib/cards/seating';
+import { chartMove } from '@/lib/games/blackjack/chart';
+import { adviceFor } from '@/lib/games/blackjack/coach';
+import cassino from '@/lib/games/blackjack/fixtures/cassino.json';
+import classica from '@/lib/games/blackjack/fixtures/classica.json';
+import { type Move, play, roundUnderWay, start } from '@/lib/games/blackjack/game';
+import {
+  HAND_MOVES,
+  MIN_BET,
+  STARTING_CHIPS,
+  TABLE_NAMES,
+  type TableName,
+} from '@/lib/games/blackjack/rules';
+import type { State } from '@/lib/games/blackjack/state';
+import { type View, view } from '@/lib/games/blackjack/view';
 import { cardValue } from '../../lib/cards/card';
-import type { Seating } from '../../lib/table/seating';
 
 const DEFAULT_ROUNDS = 5_000_000;
 const TIMED_DECISIONS = 10_000;

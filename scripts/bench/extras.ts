@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { extraSpellings } from '@/lib/content/extras';
-import { fold } from '@/lib/soletra/letters';
+import { fold } from '@/lib/games/soletra/letters';
 import { CONTENT_DIR } from '../content/files';
 import { readWordBank } from '../content/word-bank';
 

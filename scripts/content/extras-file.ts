@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findSpellings } from '@/lib/content/word-graph';
-import { fold } from '@/lib/soletra/letters';
+import { fold } from '@/lib/games/soletra/letters';
 
 export const extrasPath = (contentDir: string): string => join(contentDir, 'words', 'extras.graph');
 

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Day, isDay } from '@/lib/soletra/calendar';
-import { HIVE_SIZE, MIN_WORD_LENGTH } from '@/lib/soletra/letters';
-import type { Puzzle } from '@/lib/soletra/puzzle';
-import { type PuzzleFault, readPuzzleFile } from '@/lib/soletra/puzzle-file';
+import { type Day, isDay } from '@/lib/calendar/day';
+import { HIVE_SIZE, MIN_WORD_LENGTH } from '@/lib/games/soletra/letters';
+import type { Puzzle } from '@/lib/games/soletra/puzzle';
+import { type PuzzleFault, readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
 import { ContentError } from './files';
 
 export const puzzlePath = (contentDir: string, day: Day): string => join(contentDir, 'soletra', `${day}.txt`);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '@/lib/soletra/decode';
-import { MIN_WORD_LENGTH } from '@/lib/soletra/letters';
-import { MAX_WORD_LENGTH } from '@/lib/soletra/puzzle-file';
+import { decodeText } from '@/lib/games/soletra/decode';
+import { MIN_WORD_LENGTH } from '@/lib/games/soletra/letters';
+import { MAX_WORD_LENGTH } from '@/lib/games/soletra/puzzle-file';
 import { ContentError } from './files';
 
 export type WordBank = {

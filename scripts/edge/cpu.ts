@@ -2,8 +2,8 @@
 // asset router and HTTP handling, so it is an upper bound on what Cloudflare would bill.
 import { readFileSync } from 'node:fs';
 import { FormClient } from '@/e2e/support/form-client';
+import { dayAt } from '@/lib/calendar/day';
 import { dailyPuzzle } from '@/lib/content/daily';
-import { dayAt } from '@/lib/soletra/calendar';
 import { startWorkerd } from './workerd';
 
 const WARM_UP = 100;

@@ -1,5 +1,5 @@
 import { letterSet } from '@/lib/content/packed-bank';
-import { fold, HIVE_SIZE } from '@/lib/soletra/letters';
+import { fold, HIVE_SIZE } from '@/lib/games/soletra/letters';
 import type { WordBank } from '@/scripts/content/word-bank';
 
 export const FEWEST_WORDS = 20;

@@ -1,4 +1,4 @@
-import { type Day, weekday } from '@/lib/soletra/calendar';
+import { type Day, weekday } from '@/lib/calendar/day';
 import type { Candidate } from './candidates';
 
 export type Target = { size: number; everydayShare: number };

@@ -1,5 +1,5 @@
 // Refreshes Soletra's future puzzles from the word bank and extends the calendar. See docs/word-bank.md.
-import { dayAt } from '@/lib/soletra/calendar';
+import { dayAt } from '@/lib/calendar/day';
 import { CONTENT_DIR, runScript } from '@/scripts/content/files';
 import { readPuzzleFolder } from '@/scripts/content/puzzle-folder';
 import { readWordBank } from '@/scripts/content/word-bank';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Day } from '@/lib/soletra/calendar';
+import type { Day } from '@/lib/calendar/day';
 import { ContentError, writeIfChanged } from '@/scripts/content/files';
 import { puzzlePath } from '@/scripts/content/puzzle-folder';
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
-import type { Day } from '@/lib/soletra/calendar';
+import type { Day } from '@/lib/calendar/day';
 import { ContentError } from '@/scripts/content/files';
 import type { Horizon } from './plan';
 

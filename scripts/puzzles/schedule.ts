@@ -1,4 +1,4 @@
-import { addDays, type Day, dayNumber } from '@/lib/soletra/calendar';
+import { addDays, type Day, dayNumber } from '@/lib/calendar/day';
 import { type Candidate, type Hive, hiveId } from './candidates';
 import { misfit, targetFor } from './difficulty';
 import { seededOrder } from './seeded';

@@ -1,5 +1,5 @@
-import { type Day, weekday } from '@/lib/soletra/calendar';
-import { answersOf, type Puzzle } from '@/lib/soletra/puzzle';
+import { type Day, weekday } from '@/lib/calendar/day';
+import { answersOf, type Puzzle } from '@/lib/games/soletra/puzzle';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 

@@ -1,8 +1,8 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { addDays } from '@/lib/calendar/day';
 import { letterSet } from '@/lib/content/packed-bank';
-import { addDays } from '@/lib/soletra/calendar';
 import { puzzlePath, readPuzzleFolder } from '@/scripts/content/puzzle-folder';
 import { tempContent } from '@/scripts/content/temp-content';
 import { hiveOf } from './candidates';

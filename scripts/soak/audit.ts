@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { roundUnderWay } from '@/lib/blackjack/game';
-import { STARTING_CHIPS } from '@/lib/blackjack/rules';
-import { boxStake } from '@/lib/blackjack/settlement';
 import { dailySource } from '@/lib/content/source';
+import { roundUnderWay } from '@/lib/games/blackjack/game';
+import { STARTING_CHIPS } from '@/lib/games/blackjack/rules';
+import { boxStake } from '@/lib/games/blackjack/settlement';
 import { BLACKJACK } from '@/lib/player/blackjack';
 import { savedIn } from '@/lib/player/phone-game';
 import { readPlayer } from '@/lib/player/player';

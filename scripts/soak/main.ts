@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startSite } from '@/e2e/support/site';
 import { dailyPuzzle } from '@/lib/content/daily';
-import { answersOf } from '@/lib/soletra/puzzle';
+import { answersOf } from '@/lib/games/soletra/puzzle';
 import { openEmbeddedStore } from '@/lib/store/embedded';
 import { kvStore } from '@/lib/store/kv';
 import { type Bridge, type Fault, startBridge } from '../kv/bridge';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
-import type { Advice } from '@/lib/blackjack/coach';
+import type { Advice } from '@/lib/games/blackjack/coach';
 import { CHOICES, chipsText, expectation } from './words';
 
 /** Each choice's worth, for people in chips and for programs per chip bet. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import type { Venue } from '@/app/_cards/venue';
-import { BET_STEP, MIN_BET, STARTING_CHIPS, type TableName } from '@/lib/blackjack/rules';
-import type { Choice, Seat } from '@/lib/blackjack/state';
+import { BET_STEP, MIN_BET, STARTING_CHIPS, type TableName } from '@/lib/games/blackjack/rules';
+import type { Choice, Seat } from '@/lib/games/blackjack/state';
 import { BetField } from './bet-field';
 import { CHOICES, chipsText } from './words';
 

@@ -1,6 +1,6 @@
 import { currentPlayer } from '@/app/_server/session';
-import { type Advice, adviceFor } from '@/lib/blackjack/coach';
-import { type View, view } from '@/lib/blackjack/view';
+import { type Advice, adviceFor } from '@/lib/games/blackjack/coach';
+import { type View, view } from '@/lib/games/blackjack/view';
 import { BLACKJACK, seatHoldingPhone, soloBlackjack } from '@/lib/player/blackjack';
 import { savedIn } from '@/lib/player/phone-game';
 import { readPlayer } from '@/lib/player/player';

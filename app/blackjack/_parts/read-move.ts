@@ -2,8 +2,8 @@ import 'server-only';
 import { z } from 'zod';
 import type { ReadMove } from '@/app/_cards/card-action';
 import { readForm, typedText } from '@/app/_server/action';
-import type { Move } from '@/lib/blackjack/game';
-import { HAND_MOVES } from '@/lib/blackjack/rules';
+import type { Move } from '@/lib/games/blackjack/game';
+import { HAND_MOVES } from '@/lib/games/blackjack/rules';
 import { askedTable } from './table-tabs';
 import { CHOICES } from './words';
 

@@ -1,8 +1,8 @@
 import { scoreBar } from '@/app/_share/score-bar';
 import type { Summary } from '@/app/_share/summary';
 import { count } from '@/app/_text/format';
-import { STARTING_CHIPS, type TableName } from '@/lib/blackjack/rules';
-import type { Seat } from '@/lib/blackjack/state';
+import { STARTING_CHIPS, type TableName } from '@/lib/games/blackjack/rules';
+import type { Seat } from '@/lib/games/blackjack/state';
 import type { ResultOf } from '@/lib/share/result';
 import { chipsText, TABLE_TITLES } from './words';
 

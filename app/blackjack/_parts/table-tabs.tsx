@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { withQuery } from '@/app/_text/url';
-import { TABLE_NAMES, type TableName } from '@/lib/blackjack/rules';
+import { TABLE_NAMES, type TableName } from '@/lib/games/blackjack/rules';
 import { TABLE_TITLES } from './words';
 
 export const askedTable = z.enum(TABLE_NAMES).optional().catch(undefined);

@@ -1,10 +1,10 @@
 import { TURN_REFUSALS } from '@/app/_cards/refusals';
 import { count, formatDecimal, formatNumber } from '@/app/_text/format';
-import type { Refusal } from '@/lib/blackjack/game';
-import { BET_STEP, MAX_BET, MIN_BET, type TableName, TWENTY_ONE } from '@/lib/blackjack/rules';
-import type { Outcome } from '@/lib/blackjack/settlement';
-import type { Choice, Verdict } from '@/lib/blackjack/state';
 import type { Total } from '@/lib/cards/card';
+import type { Refusal } from '@/lib/games/blackjack/game';
+import { BET_STEP, MAX_BET, MIN_BET, type TableName, TWENTY_ONE } from '@/lib/games/blackjack/rules';
+import type { Outcome } from '@/lib/games/blackjack/settlement';
+import type { Choice, Verdict } from '@/lib/games/blackjack/state';
 
 export const TABLE_TITLES: Record<TableName, string> = { classica: 'Clássica', cassino: 'Cassino' };
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { CHARTS, type ChartCell, type ChartRow, UP_CARDS } from '@/lib/blackjack/chart';
-import type { TableName } from '@/lib/blackjack/rules';
 import { valueText } from '@/lib/cards/card';
+import { CHARTS, type ChartCell, type ChartRow, UP_CARDS } from '@/lib/games/blackjack/chart';
+import type { TableName } from '@/lib/games/blackjack/rules';
 
 const CELLS: Record<ChartCell, { mark: string; meaning: string }> = {
   H: { mark: 'P', meaning: 'pedir' },

@@ -3,7 +3,7 @@ import { SeatFields } from '@/app/_cards/seats-form';
 import { Form } from '@/app/_components/form';
 import { Shell } from '@/app/_components/shell';
 import { guardedPage } from '@/app/_server/page';
-import { MAX_SEATS, STARTING_CHIPS } from '@/lib/blackjack/rules';
+import { MAX_SEATS, STARTING_CHIPS } from '@/lib/games/blackjack/rules';
 import { loadBlackjack } from '../_parts/load';
 import { chipsText } from '../_parts/words';
 import { chooseSeats } from '../actions';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_components/form';
-import type { TableName } from '@/lib/blackjack/rules';
 import { randomToken } from '@/lib/bytes';
-import type { Match } from '@/lib/table/match';
+import type { TableName } from '@/lib/games/blackjack/rules';
+import type { Match } from '@/lib/play/match';
 import { openNewTable } from '../actions';
 
 type Props = { game: Match['game']; table?: TableName; label?: string };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { moveFields, type Venue } from '@/app/_cards/venue';
 import { Form } from '@/app/_components/form';
-import type { TableView } from '@/lib/table/view';
+import type { TableView } from '@/lib/play/view';
 import { joinTable } from '../actions';
 import { InviteButton } from './invite-button';
 import { TABLE_REFUSALS } from './words';

@@ -1,10 +1,10 @@
 import { cache } from 'react';
 import { currentPlayer } from '@/app/_server/session';
-import { type Advice, adviceFor } from '@/lib/blackjack/coach';
+import { type Advice, adviceFor } from '@/lib/games/blackjack/coach';
+import { type TableView, tableView } from '@/lib/play/view';
 import { idAtTable } from '@/lib/player/tables';
 import { readTable } from '@/lib/records/table';
 import { siteStore } from '@/lib/store/open';
-import { type TableView, tableView } from '@/lib/table/view';
 
 export type LoadedTable = { table: TableView; version: string; advice(): Advice | null };
 

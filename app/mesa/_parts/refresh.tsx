@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Venue, venueAddress } from '@/app/_cards/venue';
 import { withQuery } from '@/app/_text/url';
-import type { TableView } from '@/lib/table/view';
+import type { TableView } from '@/lib/play/view';
 import { paceAfter, REFRESH_SECONDS } from './poll-pace';
 
 /** Whether the player has nothing to decide or type, so that reloading the page takes nothing from them. */

@@ -1,6 +1,6 @@
 import { NAME_FAULT_TEXT } from '@/app/_cards/names';
 import type { Accent } from '@/app/_components/shell';
-import type { Match } from '@/lib/table/match';
+import type { Match } from '@/lib/play/match';
 
 export const GAMES: Record<Match['game'], { title: string; accent: Accent }> = {
   blackjack: { title: 'Blackjack', accent: 'felt' },

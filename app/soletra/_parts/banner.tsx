@@ -4,8 +4,8 @@ import { siteOrigin } from '@/app/_server/origin';
 import { ShareButton } from '@/app/_share/share-button';
 import { whatsAppAddress } from '@/app/_share/share-text';
 import { shortDate } from '@/app/_text/dates';
+import { addDays } from '@/lib/calendar/day';
 import type { Source } from '@/lib/content/source';
-import { addDays } from '@/lib/soletra/calendar';
 import { puzzlePath } from './paths';
 
 /** Above a past day, the way to today's. Above somebody's own puzzle, its link. */

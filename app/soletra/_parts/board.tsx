@@ -11,7 +11,7 @@ import {
 } from 'react';
 import { callAction, submittedForm } from '@/app/_components/call-action';
 import { Icon } from '@/app/_components/icon';
-import { quickRefusal } from '@/lib/soletra/guess';
+import { quickRefusal } from '@/lib/games/soletra/guess';
 import { sendWord, submitBoard } from '../actions';
 import { COMMAND_SCREENS, MAX_TYPED_LENGTH, shuffleOrder } from './draft';
 import { Hive } from './hive';

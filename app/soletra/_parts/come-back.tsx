@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Countdown } from '@/app/_components/countdown';
 import { today } from '@/app/_server/clock';
-import { addDays, startOfDay } from '@/lib/soletra/calendar';
+import { addDays, startOfDay } from '@/lib/calendar/day';
 import { isOpenDay } from './paths';
 
 /** When the next puzzle comes, and what there is to do until then. */

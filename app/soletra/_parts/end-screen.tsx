@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { formatNumber } from '@/app/_text/format';
-import type { View } from '@/lib/soletra/view';
+import type { View } from '@/lib/games/soletra/view';
 import { HivePicture } from './hive-picture';
 import { RankBar } from './rank-bar';
 import { WordList } from './word-list';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
-import type { View } from '@/lib/soletra/view';
+import type { View } from '@/lib/games/soletra/view';
 import { WordList } from './word-list';
 
 export function ListScreen({ view, back }: { view: View; back: string }): ReactNode {

@@ -1,10 +1,10 @@
 import { count } from '@/app/_text/format';
 import type { Trouble } from '@/app/_text/trouble';
+import type { Refusal } from '@/lib/games/soletra/game';
+import type { Answer } from '@/lib/games/soletra/puzzle';
+import type { WordKind } from '@/lib/games/soletra/scoring';
+import type { View } from '@/lib/games/soletra/view';
 import type { Verdict } from '@/lib/player/soletra';
-import type { Refusal } from '@/lib/soletra/game';
-import type { Answer } from '@/lib/soletra/puzzle';
-import type { WordKind } from '@/lib/soletra/scoring';
-import type { View } from '@/lib/soletra/view';
 
 export type Notice = {
   tone: 'found' | 'special' | 'extra' | 'refused' | 'waiting';

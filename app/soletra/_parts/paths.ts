@@ -1,9 +1,9 @@
 import { today } from '@/app/_server/clock';
 import { missingPage } from '@/app/_server/page';
+import { isDay } from '@/lib/calendar/day';
 import { FIRST_DAY } from '@/lib/content/daily';
 import { dailySource, type Source } from '@/lib/content/source';
 import { customSource, isCustomId } from '@/lib/records/puzzle';
-import { isDay } from '@/lib/soletra/calendar';
 import { siteStore } from '@/lib/store/open';
 
 export const puzzlePath = (id: string): string => (id === today() ? '/soletra' : `/soletra/${id}`);

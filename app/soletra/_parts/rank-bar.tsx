@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { count } from '@/app/_text/format';
-import { PERFECT_RANK } from '@/lib/soletra/ranks';
-import type { View } from '@/lib/soletra/view';
+import { PERFECT_RANK } from '@/lib/games/soletra/ranks';
+import type { View } from '@/lib/games/soletra/view';
 import { rankName } from './rank-names';
 
 export function RankBar({ view }: { view: View }): ReactNode {

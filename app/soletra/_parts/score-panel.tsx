@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '@/app/_text/format';
-import type { View } from '@/lib/soletra/view';
+import type { View } from '@/lib/games/soletra/view';
 import { clueText } from './hints-screen';
 import { RankBar } from './rank-bar';
 

@@ -2,11 +2,11 @@ import { scoreBar } from '@/app/_share/score-bar';
 import type { Summary } from '@/app/_share/summary';
 import { shortDate } from '@/app/_text/dates';
 import { count } from '@/app/_text/format';
+import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
 import { dailyPuzzle } from '@/lib/content/daily';
+import { PERFECT_RANK } from '@/lib/games/soletra/ranks';
+import type { View } from '@/lib/games/soletra/view';
 import type { ResultOf } from '@/lib/share/result';
-import { type Day, dayFromNumber, dayNumber } from '@/lib/soletra/calendar';
-import { PERFECT_RANK } from '@/lib/soletra/ranks';
-import type { View } from '@/lib/soletra/view';
 import { rankName } from './rank-names';
 
 export const soletraResult = (day: Day, view: View, streak: number): ResultOf<'soletra'> => ({

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { alphabetically } from '@/lib/soletra/letters';
-import { spellingsOf } from '@/lib/soletra/puzzle';
-import type { ListEntry, View } from '@/lib/soletra/view';
+import { alphabetically } from '@/lib/games/soletra/letters';
+import { spellingsOf } from '@/lib/games/soletra/puzzle';
+import type { ListEntry, View } from '@/lib/games/soletra/view';
 import { KIND_NAMES } from './notices';
 
 const dictionaryAddress = (text: string): string =>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { dayAndMonth, WEEKDAYS } from '@/app/_text/dates';
-import { addDays, type Day, weekday } from '@/lib/soletra/calendar';
-import type { DaySummary, History } from '@/lib/soletra/history';
-import { PERFECT_RANK } from '@/lib/soletra/ranks';
+import { addDays, type Day, weekday } from '@/lib/calendar/day';
+import type { DaySummary, History } from '@/lib/games/soletra/history';
+import { PERFECT_RANK } from '@/lib/games/soletra/ranks';
 import { isOpenDay, puzzlePath } from '../_parts/paths';
 import { rankName } from '../_parts/rank-names';
 

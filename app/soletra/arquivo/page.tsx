@@ -6,10 +6,10 @@ import { guardedPage } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
 import { Styles } from '@/app/_styles/styles';
 import { monthName } from '@/app/_text/dates';
+import { addDays, type Day, isDay } from '@/lib/calendar/day';
 import { FIRST_DAY } from '@/lib/content/daily';
 import { readPlayer } from '@/lib/player/player';
 import { historyFields, historyIn } from '@/lib/player/soletra';
-import { addDays, type Day, isDay } from '@/lib/soletra/calendar';
 import { Month } from './month';
 
 export const metadata: Metadata = { title: 'Arquivo do Soletra' };

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Shell } from '@/app/_components/shell';
-import { BONUS_POINTS } from '@/lib/soletra/scoring';
+import { BONUS_POINTS } from '@/lib/games/soletra/scoring';
 import { HivePicture } from '../_parts/hive-picture';
 
 export const metadata: Metadata = { title: 'Como jogar Soletra' };

@@ -8,10 +8,10 @@ import { report } from '@/app/_server/report';
 import { asPlayer } from '@/app/_server/session';
 import { TROUBLE_TEXT } from '@/app/_text/trouble';
 import { bankWords } from '@/lib/content/bank';
+import { decodeText, MAX_FILE_BYTES, readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
 import { rememberRecent } from '@/lib/player/recent';
 import { CUSTOM_PUZZLES } from '@/lib/player/soletra-records';
 import { createPuzzle } from '@/lib/records/puzzle';
-import { decodeText, MAX_FILE_BYTES, readPuzzleFile } from '@/lib/soletra/puzzle-file';
 import { puzzlePath } from '../_parts/paths';
 import { faultText, NO_BANK_WORDS } from './faults';
 

@@ -1,5 +1,5 @@
 import { count, formatNumber } from '@/app/_text/format';
-import type { FileFault, LineFault, PuzzleFault } from '@/lib/soletra/puzzle-file';
+import type { FileFault, LineFault, PuzzleFault } from '@/lib/games/soletra/puzzle-file';
 
 const NOT_TEXT = {
   word: 'Isso é um documento do Word, não um arquivo de texto. Salve como .txt, ou copie e cole o conteúdo.',

@@ -7,10 +7,10 @@ import { report } from '@/app/_server/report';
 import { currentPlayer } from '@/app/_server/session';
 import { formatNumber } from '@/app/_text/format';
 import { randomToken } from '@/lib/bytes';
+import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/games/soletra/puzzle-file';
 import { readPlayer } from '@/lib/player/player';
 import { recentIn } from '@/lib/player/recent';
 import { CUSTOM_PUZZLES } from '@/lib/player/soletra-records';
-import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/soletra/puzzle-file';
 import { puzzlePath } from '../_parts/paths';
 import { PuzzleForm } from './puzzle-form';
 

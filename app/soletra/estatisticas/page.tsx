@@ -6,9 +6,9 @@ import { guardedPage } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
 import { Styles } from '@/app/_styles/styles';
 import { formatNumber } from '@/app/_text/format';
+import { statistics } from '@/lib/games/soletra/statistics';
 import { readPlayer } from '@/lib/player/player';
 import { historyFields, historyIn } from '@/lib/player/soletra';
-import { statistics } from '@/lib/soletra/statistics';
 import { ComeBack } from '../_parts/come-back';
 import { rankName } from '../_parts/rank-names';
 

@@ -4,8 +4,8 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Cards, type Entrance } from '@/app/_cards/cards';
 import { count } from '@/app/_text/format';
-import { winningHands } from '@/lib/trinta-e-um/rules';
-import type { HandView, View } from '@/lib/trinta-e-um/view';
+import { winningHands } from '@/lib/games/trinta-e-um/rules';
+import type { HandView, View } from '@/lib/games/trinta-e-um/view';
 import { swapText } from './words';
 
 const columns = (amount: number): CSSProperties => ({ '--columns': amount }) as CSSProperties;

@@ -1,7 +1,7 @@
 import 'server-only';
 import { z } from 'zod';
 import { readForm, typedText } from '@/app/_server/action';
-import type { Move } from '@/lib/trinta-e-um/game';
+import type { Move } from '@/lib/games/trinta-e-um/game';
 
 const MOVES = new Map<string, Move>([
   ['manter', { type: 'keep' }],

@@ -4,7 +4,7 @@ import { isSpectator, type Venue } from '@/app/_cards/venue';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { sharePanel } from '@/app/_share/share-panel';
 import { textFor } from '@/app/_text/codes';
-import type { View } from '@/lib/trinta-e-um/view';
+import type { View } from '@/lib/games/trinta-e-um/view';
 import { Showdown } from './hands';
 import { ScoreTable } from './score-table';
 import { trintaResult } from './summary';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { POINTS_FOR_A_WIN } from '@/lib/trinta-e-um/rules';
-import type { Seat } from '@/lib/trinta-e-um/state';
-import type { View } from '@/lib/trinta-e-um/view';
+import { POINTS_FOR_A_WIN } from '@/lib/games/trinta-e-um/rules';
+import type { Seat } from '@/lib/games/trinta-e-um/state';
+import type { View } from '@/lib/games/trinta-e-um/view';
 
 export function ScoreTable({ view: { seats, winners, round, phase } }: { view: View }): ReactNode {
   const firstKept = round - Number(phase === 'playing') - winners.length + 1;

@@ -1,9 +1,9 @@
 import { scoreBar } from '@/app/_share/score-bar';
 import type { Summary } from '@/app/_share/summary';
 import { count } from '@/app/_text/format';
+import { POINTS_FOR_A_WIN } from '@/lib/games/trinta-e-um/rules';
+import { leaders, type View } from '@/lib/games/trinta-e-um/view';
 import type { ResultOf } from '@/lib/share/result';
-import { POINTS_FOR_A_WIN } from '@/lib/trinta-e-um/rules';
-import { leaders, type View } from '@/lib/trinta-e-um/view';
 
 export const PERFECT_HAND = [0, 35, 25];
 

@@ -6,8 +6,8 @@ import { isSpectator, type Venue, venueAddress, wantsHint } from '@/app/_cards/v
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { textFor } from '@/app/_text/codes';
 import { cardText, cardValue } from '@/lib/cards/card';
-import type { Screen } from '@/lib/trinta-e-um/passing';
-import type { View } from '@/lib/trinta-e-um/view';
+import type { Screen } from '@/lib/games/trinta-e-um/passing';
+import type { View } from '@/lib/games/trinta-e-um/view';
 import { Chances } from './chances';
 import { OwnHand, SeatList, Showdown } from './hands';
 import { nameOf, REFUSAL_TEXT, showdownHeadline, swapText } from './words';

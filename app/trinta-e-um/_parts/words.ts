@@ -3,9 +3,9 @@ import type { Headline } from '@/app/_cards/news';
 import { TURN_REFUSALS } from '@/app/_cards/refusals';
 import { count } from '@/app/_text/format';
 import { cardText } from '@/lib/cards/card';
-import type { Refusal } from '@/lib/trinta-e-um/game';
-import { POINTS_FOR_A_WIN, winningHands } from '@/lib/trinta-e-um/rules';
-import { type HandView, leaders, type View } from '@/lib/trinta-e-um/view';
+import type { Refusal } from '@/lib/games/trinta-e-um/game';
+import { POINTS_FOR_A_WIN, winningHands } from '@/lib/games/trinta-e-um/rules';
+import { type HandView, leaders, type View } from '@/lib/games/trinta-e-um/view';
 
 export const REFUSAL_TEXT: Record<Refusal, string> = {
   ...TURN_REFUSALS,

@@ -5,8 +5,8 @@ import { Form } from '@/app/_components/form';
 import { Shell } from '@/app/_components/shell';
 import { guardedPage } from '@/app/_server/page';
 import type { Query } from '@/app/_text/url';
-import type { Seating } from '@/lib/table/seating';
-import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/trinta-e-um/rules';
+import type { Seating } from '@/lib/cards/seating';
+import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/games/trinta-e-um/rules';
 import { loadMatch } from '../_parts/load';
 import { startMatch } from '../actions';
 

@@ -4,7 +4,7 @@ import { FormClient, type FormPage } from '@/e2e/support/form-client';
 import { nowHeader } from '@/e2e/support/now';
 import { type Site, startSite } from '@/e2e/support/site';
 import { dailyPuzzle } from '@/lib/content/daily';
-import { answersOf } from '@/lib/soletra/puzzle';
+import { answersOf } from '@/lib/games/soletra/puzzle';
 import { node, runStep } from '../../setup/commands.mjs';
 import { copyProject } from '../../setup/copy-project.mjs';
 import { inProject } from '../../setup/project.mjs';

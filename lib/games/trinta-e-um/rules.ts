@@ -1,0 +1,19 @@
+import { bestTotal, type Card, cardValue } from '@/lib/cards/card';
+
+export const DECKS = 2;
+export const HAND_SIZE = 3;
+export const TARGET = 31;
+export const POINTS_FOR_A_WIN = 2;
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 10;
+
+export const totalOf = (values: readonly number[]): number => bestTotal(values, TARGET).total;
+
+export const handTotal = (cards: readonly Card[]): number => totalOf(cards.map(cardValue));
+
+/** Every hand with the highest total. */
+export const winningHands = <Hand extends { cards: readonly Card[] }>(hands: Hand[]): Hand[] => {
+  const totals = hands.map(({ cards }) => handTotal(cards));
+  const best = Math.max(...totals);
+  return hands.filter((_, order) => totals[order] === best);
+};

@@ -1,0 +1,57 @@
+import type { SeatId } from '@/lib/cards/seating';
+import { waitingFor } from './game';
+import { handTotal } from './rules';
+import type { Hand, Seat, State } from './state';
+
+export type HandView = Hand & { total: number };
+
+export type View = {
+  round: number;
+  phase: State['phase'];
+  seats: (Seat & { decided: boolean })[];
+  winners: SeatId[][];
+  turn: SeatId | null;
+  me: SeatId | null;
+  /** Null for a spectator. */
+  own: HandView | null;
+  /** Every hand, from the showdown on. */
+  shown: HandView[];
+  previous: HandView[];
+};
+
+const handView = ({ seat, name, cards, decided, swap }: Hand): HandView => ({
+  seat,
+  name,
+  cards,
+  decided,
+  swap,
+  total: handTotal(cards),
+});
+
+/** Before the showdown others' hands are hidden, and so is whether they swapped, which would tell of their cards. */
+export function view(state: State, seat: SeatId | null): View {
+  const handOf = (id: SeatId | null): Hand | undefined => state.hands.find((hand) => hand.seat === id);
+  const own = handOf(seat);
+  return {
+    round: state.round,
+    phase: state.phase,
+    seats: state.seats.map(({ id, name, bot, points }) => ({
+      id,
+      name,
+      bot,
+      points,
+      decided: handOf(id)?.decided ?? false,
+    })),
+    winners: state.winners,
+    turn: waitingFor(state)[0] ?? null,
+    me: state.seats.some(({ id }) => id === seat) ? seat : null,
+    own: own ? handView(own) : null,
+    shown: state.phase === 'playing' ? [] : state.hands.map(handView),
+    previous: state.previous.map(handView),
+  };
+}
+
+export function leaders({ seats }: View): Seat[] {
+  const best = Math.max(...seats.map(({ points }) => points));
+  return seats.filter(({ points }) => points === best);
+}

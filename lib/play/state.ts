@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { seedSchema } from '../cards/schema';
+import { BOT_LEVELS, type Seating } from '../cards/seating';
+import { tableMatchSchema } from './match';
+
+const member = z.object({
+  id: z.int(),
+  name: z.string(),
+  bot: z.enum(BOT_LEVELS).nullable(),
+  /** The player's id. Null for a bot. */
+  owner: z.string().nullable(),
+  /** False after leaving or being removed. The member stays a while, to get their stack back on return. */
+  seated: z.boolean(),
+  /** When the host last removed them. */
+  removedAt: z.number().nullable(),
+  /** Whether their latest turn was played for them. */
+  skipped: z.boolean(),
+  /** Chips or points as last known to the game. */
+  stack: z.int().nullable(),
+  /** Forms carry this count, and it never resets. */
+  decisions: z.int(),
+  /** The day on which this table was last put in the player's own list. */
+  listedOn: z.string().nullable(),
+});
+
+export const tableSchema = z.object({
+  match: tableMatchSchema,
+  seed: seedSchema,
+  /** A player's id. Null once everyone has left. */
+  host: z.string().nullable(),
+  /** In order of play. */
+  members: z.array(member),
+  nextId: z.int(),
+  /** When the game last moved on. Absence is counted from here. */
+  movedAt: z.number(),
+  closed: z.boolean(),
+});
+
+export type Member = z.infer<typeof member>;
+export type Table = z.infer<typeof tableSchema>;
+
+export const ABSENCE_MS = 60_000;
+
+/** Long enough for a removal to mean something, and short enough for someone who was only away. */
+export const REMOVAL_MS = 5 * 60_000;
+
+export const isBarred = (member: Member | undefined, now: number): boolean =>
+  member?.removedAt != null && now - member.removedAt < REMOVAL_MS;
+
+export const seatedAt = ({ members }: Table): Member[] => members.filter(({ seated }) => seated);
+
+export const seatingOf = (table: Table): Seating[] =>
+  seatedAt(table).map(({ id, name, bot, stack }) => ({ id, name, bot, stack: stack ?? undefined }));
+
+export const memberOf = ({ members }: Table, player: string | null): Member | undefined =>
+  members.find(({ owner }) => owner !== null && owner === player);

@@ -1,0 +1,179 @@
+import type { BotLevel, SeatId } from '../cards/seating';
+import type { Seed } from '../cards/shuffle';
+import { accept, type Result, refuse } from '../result';
+import {
+  admit,
+  closeMatch,
+  GAME_LIMITS,
+  type GameMove,
+  type GameRefusal,
+  type Match,
+  playMatch,
+  playSafely,
+  stackOf,
+  startMatch,
+  waitingFor,
+} from './match';
+import { changeMember, moveUp, reassign, type SeatRefusal, seat, unseat } from './members';
+import { ABSENCE_MS, isBarred, type Member, memberOf, seatedAt, seatingOf, type Table } from './state';
+
+type HostCommand =
+  | { type: 'add-bot'; level: BotLevel; stem: string }
+  | { type: 'remove' | 'move-up'; seat: SeatId }
+  | { type: 'start' | 'close' };
+
+/** `unstall` plays for whoever is absent, and takes the host's role if it is the host. */
+export type SeatCommand = HostCommand | ({ type: 'move' } & GameMove) | { type: 'leave' | 'unstall' };
+
+export type Command =
+  { type: 'join'; typedName: string; stem: string } | (SeatCommand & { decisions: number });
+
+export type Refusal =
+  | GameRefusal
+  | SeatRefusal
+  | 'stale'
+  | 'not-seated'
+  | 'not-host'
+  | 'removed'
+  | 'round-under-way'
+  | 'too-soon';
+
+export const openTable = (match: Match, host: string, seed: Seed, now: number): Table => ({
+  match,
+  seed,
+  host,
+  members: [],
+  nextId: 0,
+  movedAt: now,
+  closed: false,
+});
+
+export function command(table: Table, player: string, given: Command, now: number): Result<Table, Refusal> {
+  const result =
+    given.type === 'join' ? join(table, player, given, now) : fromSeat(table, player, given, now);
+  if (!result.ok) return result;
+  const returning = given.type === 'join' ? memberOf(table, player)?.id : undefined;
+  return accept(timeNewTurn(table, settle(result.state), now, returning));
+}
+
+/** Gives one player's place to another, when two devices become one player. */
+export const handOver = (table: Table, from: string, to: string, now: number): Table =>
+  timeNewTurn(table, settle(reassign(table, from, to)), now);
+
+/** Whoever has just been handed a turn is owed a full minute, unless they got it by leaving and coming back. */
+function timeNewTurn(before: Table, after: Table, now: number, returning?: SeatId): Table {
+  const isNewTurn = waitingFor(after.match).some(
+    (id) => id !== returning && !waitingFor(before.match).includes(id),
+  );
+  return isNewTurn ? { ...after, movedAt: now } : after;
+}
+
+function join(
+  table: Table,
+  player: string,
+  given: Command & { type: 'join' },
+  now: number,
+): Result<Table, Refusal> {
+  const member = memberOf(table, player);
+  if (isBarred(member, now)) return refuse('removed');
+  // The host has been waiting for guests, and gets a minute to notice a new one.
+  const isNewGuest = !member && !table.match.state;
+  return seat(isNewGuest ? { ...table, movedAt: now } : table, { ...given, owner: player, bot: null });
+}
+
+function fromSeat(
+  table: Table,
+  player: string,
+  given: SeatCommand & { decisions: number },
+  now: number,
+): Result<Table, Refusal> {
+  const member = memberOf(table, player);
+  if (!member?.seated) return refuse('not-seated');
+  if (member.decisions !== given.decisions) return refuse('stale');
+  if (table.closed) return refuse('ended');
+  const counted = changeMember(table, member.id, { decisions: member.decisions + 1, skipped: false });
+  switch (given.type) {
+    case 'leave':
+      return accept(unseat(counted, member.id));
+    case 'unstall':
+      return unstall(counted, member, now);
+    case 'move':
+      return move(counted, member, given, now);
+    default:
+      return table.host === player ? fromHost(counted, given, now) : refuse('not-host');
+  }
+}
+
+function move(table: Table, member: Member, chosen: GameMove, now: number): Result<Table, Refusal> {
+  const { type } = chosen.move;
+  if (type === 'end' && table.host !== member.owner) return refuse('not-host');
+  const result = playMatch(table.match, member.id, chosen, seatingOf(table));
+  // Two people may ask for the same deal at once, and the second has done nothing wrong.
+  if (!result.ok)
+    return (type === 'next-round' || type === 'rematch') && result.refusal === 'not-allowed'
+      ? refuse('stale')
+      : result;
+  const members = type === 'rematch' ? table.members.map((one) => ({ ...one, stack: null })) : table.members;
+  return accept({
+    ...table,
+    members,
+    match: result.state,
+    movedAt: type === 'training' ? table.movedAt : now,
+  });
+}
+
+function fromHost(table: Table, given: HostCommand, now: number): Result<Table, Refusal> {
+  const { match } = table;
+  const limits = GAME_LIMITS[match.game];
+  // Before the start the table waits for the host, so the host's work counts as a move.
+  const active = match.state ? table : { ...table, movedAt: now };
+  switch (given.type) {
+    case 'add-bot':
+      return limits.bots
+        ? seat(active, { typedName: '', stem: given.stem, owner: null, bot: given.level })
+        : refuse('not-allowed');
+    case 'remove':
+    case 'move-up':
+      if (!seatedAt(table).some(({ id }) => id === given.seat)) return refuse('not-allowed');
+      if (given.type === 'move-up') return accept(moveUp(active, given.seat));
+      return accept(unseat(changeMember(active, given.seat, { removedAt: now }), given.seat));
+    case 'start':
+      if (match.state) return refuse('stale');
+      if (seatedAt(table).length < limits.fewest) return refuse('too-few-players');
+      return accept({ ...active, match: startMatch(match, seatingOf(table), table.seed) });
+    case 'close': {
+      const closed = closeMatch(match);
+      return closed ? accept({ ...table, match: closed, closed: true }) : refuse('round-under-way');
+    }
+  }
+}
+
+function unstall(table: Table, asker: Member, now: number): Result<Table, Refusal> {
+  if (now - table.movedAt < ABSENCE_MS) return refuse('too-soon');
+  const waited = waitingFor(table.match);
+  const absent = waited.filter((id) => id !== asker.id);
+  const host = memberOf(table, table.host);
+  const isHostAbsent = !host?.seated || waited.length === 0 || absent.includes(host.id);
+  const match = absent.reduce(playSafely, table.match);
+  // Their open pages are now out of date.
+  const members = table.members.map((one) =>
+    absent.includes(one.id) ? { ...one, decisions: one.decisions + 1, skipped: true } : one,
+  );
+  const movedAt = waited.length > 0 && absent.length === 0 ? table.movedAt : now;
+  return accept({ ...table, match, members, host: isHostAbsent ? asker.owner : table.host, movedAt });
+}
+
+/** Brings the game in line with the seats: whoever has left is played for, and newcomers are let in. */
+function settle(table: Table): Table {
+  if (table.closed) return table;
+  const members = table.members.map((member) => ({
+    ...member,
+    stack: stackOf(table.match, member.id) ?? member.stack,
+  }));
+  const seating = seatingOf({ ...table, members });
+  const match = admit(table.match, seating);
+  const gone = waitingFor(match).find((id) => !seating.some((one) => one.id === id));
+  return gone === undefined
+    ? { ...table, members, match }
+    : settle({ ...table, members, match: playSafely(match, gone) });
+}
