@@ -11,7 +11,7 @@ export const generateMetadata = sectionMetadata(
 export default function TrintaEUmLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
-      <Styles sheet="trinta" />
+      <Styles sheet="trinta-e-um" />
       {children}
     </>
   );

@@ -1,38 +1,32 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { transformSync } from 'esbuild';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { buildSync } from 'esbuild';
 import { inProject } from '../setup/project.mjs';
-
-const CARDS = ['_cards/cards', '_cards/suits'];
-const TABLE = [...CARDS, '_cards/table'];
-const HIVE = 'soletra/_parts/hive';
-const BLACKJACK = 'blackjack/_parts/blackjack';
-const TRINTA = 'trinta-e-um/_parts/trinta-e-um';
-
-/** The sheets that `<Styles>` can name, and the files under `app` that make each. */
-const SHEETS = {
-  base: ['_styles/base', '_styles/controls'],
-  home: [HIVE, ...CARDS, '_home/home'],
-  soletra: [HIVE, 'soletra/_parts/board', 'soletra/_parts/screens'],
-  history: ['soletra/arquivo/archive', 'soletra/estatisticas/statistics'],
-  blackjack: [...TABLE, BLACKJACK],
-  charts: ['blackjack/estrategia/chart', 'blackjack/conferir/order'],
-  trinta: [...TABLE, TRINTA],
-  seats: ['_cards/seats-form'],
-  friends: [...TABLE, BLACKJACK, TRINTA, 'mesa/_parts/friends'],
-  result: [HIVE, ...CARDS, 'r/[resultado]/result'],
-};
 
 const OLDEST_BROWSERS = ['chrome96', 'safari15', 'firefox100'];
 
-/** Writes each sheet to `public/estilo` under a name that changes with it, and gives the module that lists them. */
+/**
+ * Each `NAME.sheet.css` under `app` is a sheet that `<Styles>` can name. Writes them to `public/estilo`
+ * under names that change with them, and gives the module that lists them.
+ */
 export function bundleStyles(): string {
   const folder = inProject('public/estilo');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
-  const sheets = Object.entries(SHEETS).map(([name, files]) => {
-    const source = files.map((file) => readFileSync(inProject(`app/${file}.css`), 'utf8')).join('\n');
-    const css = transformSync(source, { loader: 'css', minify: true, target: OLDEST_BROWSERS }).code;
+  const { outputFiles } = buildSync({
+    absWorkingDir: inProject('app'),
+    entryPoints: ['./**/*.sheet.css'],
+    entryNames: '[name]',
+    outdir: folder,
+    external: ['*.woff2'],
+    bundle: true,
+    minify: true,
+    target: OLDEST_BROWSERS,
+    write: false,
+  });
+  const sheets = outputFiles.map(({ path, text: css }) => {
+    const name = basename(path, '.sheet.css');
     const file = `${name}-${createHash('sha256').update(css).digest('hex').slice(0, 10)}.css`;
     writeFileSync(`${folder}/${file}`, css);
     return [name, { href: `/estilo/${file}`, css }];

@@ -81,6 +81,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   const kind = match.game === 'blackjack' ? TABLE_TITLES[match.table] : 'Mesa';
   return (
     <Shell {...GAMES[match.game]} subtitle={`${kind} · ${spacedCode(code)}`} tools={tools} layout={layout}>
+      <Styles sheet={match.game} />
       <Styles sheet="friends" />
       {refusal && <Fault>{refusal}</Fault>}
       {me?.skipped && !table.hasEnded && (
