@@ -1,13 +1,13 @@
 import { defineConfig } from '@playwright/test';
+import { findChromium } from './e2e/programs/chromium.mjs';
+import { thisMachine } from './e2e/programs/chromium-machine.mjs';
 import { QUIET_NETWORK } from './e2e/support/chromium-flags';
-import { findChromium } from './scripts/setup/chromium.mjs';
-import { thisMachine } from './scripts/setup/chromium-machine.mjs';
 
 /** `site` runs on the embedded store, `edge` runs the same journeys on workerd, and `kv` has its own. */
 const SUITES = {
   site: { testDir: 'e2e', ignore: ['**/kv/**'], globalSetup: './e2e/support/global-setup.ts' },
   kv: { testDir: 'e2e/kv', ignore: [], globalSetup: './e2e/support/global-setup.ts' },
-  edge: { testDir: 'e2e', ignore: ['**/kv/**', '**/node/**'], globalSetup: './e2e/support/edge-setup.ts' },
+  edge: { testDir: 'e2e', ignore: ['**/kv/**', '**/node/**'], globalSetup: './e2e/edge/setup.ts' },
 };
 const suite = SUITES[process.env.E2E_SUITE ?? 'site'];
 

@@ -4,8 +4,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
-    include: ['{app,lib,scripts}/**/*.test.ts'],
-    setupFiles: ['scripts/seed-properties.ts'],
+    include: ['{app,e2e,lib,scripts}/**/*.test.ts'],
+    setupFiles: ['e2e/support/seed-properties.ts'],
     testTimeout: 60_000,
   },
 });

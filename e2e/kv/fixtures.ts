@@ -1,4 +1,4 @@
-import { type Bridge, startBridge } from '@/scripts/kv/bridge';
+import { type Bridge, startBridge } from '@/e2e/bridge/bridge';
 import { playerAt } from '../support/players';
 import { type Site, startSite } from '../support/site';
 import { test as base } from '../support/test';

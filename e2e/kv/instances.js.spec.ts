@@ -1,5 +1,5 @@
+import { billedCommands } from '@/e2e/bridge/bridge';
 import { playerId } from '@/lib/player/player';
-import { billedCommands } from '@/scripts/kv/bridge';
 import { puzzleOf, TODAY } from '../support/play';
 import { playerAt } from '../support/players';
 import { startSite } from '../support/site';

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { startBridge } from '@/e2e/bridge/bridge';
 import { storeContract } from '@/e2e/support/store-contract';
-import { startBridge } from '@/scripts/kv/bridge';
 import { kvStore } from './kv';
 import { update } from './update';
 

@@ -8,7 +8,5 @@ export function inProject(path) {
   return join(PROJECT_ROOT, path);
 }
 
-// The tools' own entry files: the shims in node_modules/.bin need a shell on Windows.
+// The entry file itself: the shims in node_modules/.bin need a shell on Windows.
 export const NEXT_CLI = inProject('node_modules/next/dist/bin/next');
-export const PLAYWRIGHT_CLI = inProject('node_modules/@playwright/test/cli.js');
-export const VITEST_CLI = inProject('node_modules/vitest/vitest.mjs');

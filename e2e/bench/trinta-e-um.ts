@@ -1,9 +1,9 @@
 // npm run bench:trinta-e-um [-- <rounds a table>]. The seeds are fixed, so the shares repeat exactly.
 import { cpus } from 'node:os';
+import { ACE, cardValue } from '@/lib/cards/card';
 import type { BotLevel } from '@/lib/cards/seating';
 import { play, start, waitingFor } from '@/lib/games/trinta-e-um/game';
 import type { State } from '@/lib/games/trinta-e-um/state';
-import { ACE, cardValue } from '../../lib/cards/card';
 
 const DEFAULT_ROUNDS = 1_000_000;
 const STRONG_ROUNDS_PER_EASY_ROUND = 20;

@@ -1,4 +1,4 @@
-import { startWorkerd } from '@/scripts/edge/workerd';
+import { startWorkerd } from '@/e2e/edge/workerd';
 
 export default async function edgeSetup() {
   const workerd = await startWorkerd();

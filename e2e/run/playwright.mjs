@@ -1,7 +1,7 @@
-import { ensureChromium } from './chromium.mjs';
-import { thisMachine } from './chromium-machine.mjs';
-import { node, runStep } from './commands.mjs';
-import { PLAYWRIGHT_CLI } from './project.mjs';
+import { node, runStep } from '../../scripts/setup/commands.mjs';
+import { ensureChromium } from '../programs/chromium.mjs';
+import { thisMachine } from '../programs/chromium-machine.mjs';
+import { PLAYWRIGHT_CLI } from '../programs/test-runners.mjs';
 
 /**
  * Runs one of the suites that `playwright.config.ts` defines. Arguments after `--` go to Playwright.

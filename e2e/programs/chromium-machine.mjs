@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { node, tryStep } from './commands.mjs';
+import { node, tryStep } from '../../scripts/setup/commands.mjs';
 import { installPackages, isRootOnDebian } from './debian.mjs';
-import { PLAYWRIGHT_CLI } from './project.mjs';
+import { PLAYWRIGHT_CLI } from './test-runners.mjs';
 
 /** A network that drops packets would otherwise hold the download through all of its retries. */
 const DOWNLOAD_TIMEOUT_MS = 180_000;

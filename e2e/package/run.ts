@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import type { Command } from '../setup/commands.mjs';
+import type { Command } from '../../scripts/setup/commands.mjs';
 
 const TIMEOUT_MS = 600_000;
 

@@ -5,9 +5,9 @@ import { nowHeader } from '@/e2e/support/now';
 import { type Site, startSite } from '@/e2e/support/site';
 import { dailyPuzzle } from '@/lib/content/daily';
 import { answersOf } from '@/lib/games/soletra/puzzle';
-import { node, runStep } from '../../setup/commands.mjs';
-import { copyProject } from '../../setup/copy-project.mjs';
-import { inProject } from '../../setup/project.mjs';
+import { node, runStep } from '../../../scripts/setup/commands.mjs';
+import { copyProject } from '../../../scripts/setup/copy-project.mjs';
+import { inProject } from '../../../scripts/setup/project.mjs';
 
 /** A Sunday, which has the most words. */
 export const NOW = nowHeader('2026-12-20T15:00:00Z');
@@ -43,7 +43,7 @@ export async function buildBaseline(root: string): Promise<Subject> {
   for (const name of readdirSync(app, { recursive: true, encoding: 'utf8' })) {
     if (/(^|[\\/])(page|route|layout|not-found|error)\.tsx?$/.test(name)) rmSync(join(app, name));
   }
-  cpSync(inProject('scripts/bench/baseline'), app, { recursive: true });
+  cpSync(inProject('e2e/bench/baseline'), app, { recursive: true });
   await runStep('Building the baseline', node('node_modules/next/dist/bin/next', 'build'), { cwd: root });
   return { name: 'baseline', path: '/', button: /^Add$/, root };
 }

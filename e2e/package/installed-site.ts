@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { eventually, freePort, startInBackground } from '@/e2e/support/background';
 import { FormClient } from '@/e2e/support/form-client';
 import { todaysWord } from '@/e2e/support/todays-word';
-import { type Command, npm } from '../setup/commands.mjs';
+import { type Command, npm } from '../../scripts/setup/commands.mjs';
 import { run } from './run';
 
 /** With `--no`, a broken install fails instead of fetching another package of this name. */

@@ -1,8 +1,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { startBridge } from '../kv/bridge';
-import { inProject } from '../setup/project.mjs';
-import { EDGE_ENV, EDGE_NODE } from './tools.mjs';
+import { EDGE_ENV, EDGE_NODE } from '../../scripts/edge/tools.mjs';
+import { inProject } from '../../scripts/setup/project.mjs';
+import { startBridge } from '../bridge/bridge';
 
 export type Workerd = { url: string; parentPid: number; stop(): Promise<void> };
 

@@ -1,8 +1,8 @@
-import { runBrowserTests } from './setup/browser-tests.mjs';
-import { node, npm, runStep } from './setup/commands.mjs';
-import { ensureInstalled } from './setup/install.mjs';
-import { launch } from './setup/launch.mjs';
-import { VITEST_CLI } from './setup/project.mjs';
+import { node, npm, runStep } from '../../scripts/setup/commands.mjs';
+import { ensureInstalled } from '../../scripts/setup/install.mjs';
+import { launch } from '../../scripts/setup/launch.mjs';
+import { VITEST_CLI } from '../programs/test-runners.mjs';
+import { runBrowserTests } from './playwright.mjs';
 
 launch(async () => {
   // Each tool picks its own mode; an inherited one would change what the tests run.

@@ -7,8 +7,8 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { extraSpellings } from '@/lib/content/extras';
 import { fold } from '@/lib/games/soletra/letters';
-import { CONTENT_DIR } from '../content/files';
-import { readWordBank } from '../content/word-bank';
+import { CONTENT_DIR } from '../../scripts/content/files';
+import { readWordBank } from '../../scripts/content/word-bank';
 
 const MAX_GZIPPED_BYTES = 1_000_000;
 const MAX_LOOKUP_MS = 1;

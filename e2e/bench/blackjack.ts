@@ -1,5 +1,6 @@
 // npm run bench:blackjack [-- <rounds a table>]. The seeds are fixed, so the edges repeat exactly.
 import { cpus } from 'node:os';
+import { cardValue } from '@/lib/cards/card';
 import type { Seating } from '@/lib/cards/seating';
 import { chartMove } from '@/lib/games/blackjack/chart';
 import { adviceFor } from '@/lib/games/blackjack/coach';
@@ -15,7 +16,6 @@ import {
 } from '@/lib/games/blackjack/rules';
 import type { State } from '@/lib/games/blackjack/state';
 import { type View, view } from '@/lib/games/blackjack/view';
-import { cardValue } from '../../lib/cards/card';
 
 const DEFAULT_ROUNDS = 5_000_000;
 const TIMED_DECISIONS = 10_000;

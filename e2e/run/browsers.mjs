@@ -1,7 +1,7 @@
-import { installAndBuild } from './setup/build.mjs';
-import { node, runStep } from './setup/commands.mjs';
-import { ensurePrograms } from './setup/debian.mjs';
-import { launch } from './setup/launch.mjs';
+import { installAndBuild } from '../../scripts/setup/build.mjs';
+import { node, runStep } from '../../scripts/setup/commands.mjs';
+import { launch } from '../../scripts/setup/launch.mjs';
+import { ensurePrograms } from '../programs/debian.mjs';
 
 launch(async () => {
   await ensurePrograms({

@@ -8,7 +8,7 @@ import { dailyPuzzle } from '@/lib/content/daily';
 import { answersOf } from '@/lib/games/soletra/puzzle';
 import { openEmbeddedStore } from '@/lib/store/embedded';
 import { kvStore } from '@/lib/store/kv';
-import { type Bridge, type Fault, startBridge } from '../kv/bridge';
+import { type Bridge, type Fault, startBridge } from '../bridge/bridge';
 import { discrepancy } from './audit';
 import { type Gate, SoakPlayer } from './player';
 

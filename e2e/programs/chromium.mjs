@@ -1,5 +1,5 @@
 import { posix, win32 } from 'node:path';
-import { SetupError } from './launch.mjs';
+import { SetupError } from '../../scripts/setup/launch.mjs';
 
 /**
  * What the search needs to know of a computer, and may do to it.

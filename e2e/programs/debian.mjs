@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { tryStep } from './commands.mjs';
-import { SetupError } from './launch.mjs';
+import { tryStep } from '../../scripts/setup/commands.mjs';
+import { SetupError } from '../../scripts/setup/launch.mjs';
 
 export const isRootOnDebian = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');
 

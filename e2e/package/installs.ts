@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { freePort } from '@/e2e/support/background';
-import { npm } from '../setup/commands.mjs';
+import { npm } from '../../scripts/setup/commands.mjs';
 import { createFreshCheckout } from './fresh-checkout';
 import { checkFlags, checkPlay, install, whileServing } from './installed-site';
 import { run } from './run';

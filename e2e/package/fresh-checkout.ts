@@ -1,6 +1,6 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { inProject, PROJECT_ROOT } from '../setup/project.mjs';
+import { inProject, PROJECT_ROOT } from '../../scripts/setup/project.mjs';
 import { run } from './run';
 
 const git = (cwd: string, ...args: string[]) => run(cwd, { file: 'git', args });
