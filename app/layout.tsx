@@ -8,7 +8,7 @@ export const dynamic = 'force-dynamic';
 
 const siteMetadata = sectionMetadata(
   'varanda',
-  'Varanda: Soletra, Blackjack e Trinta e Um',
+  'Varanda',
   'Jogos rápidos para o celular. Sem cadastro, sem anúncios e sem dinheiro de verdade.',
 );
 

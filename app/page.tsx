@@ -1,20 +1,20 @@
+import type { Metadata } from 'next';
 import { Styles } from '@/app/_styles/styles';
-import { BLACKJACK } from '@/lib/player/blackjack';
+import { OPEN_TABLES } from '@/lib/player/card-fields';
 import { readPlayer } from '@/lib/player/player';
-import { historyFields } from '@/lib/player/soletra';
-import { progressField } from '@/lib/player/soletra-records';
-import { OPEN_TABLES } from '@/lib/player/tables';
-import { TRINTA_E_UM } from '@/lib/player/trinta-e-um';
-import { BlackjackCard } from './_home/blackjack-card';
+import { listOfNames } from './_cards/names';
+import { FACES } from './_faces';
 import { OpenTables } from './_home/open-tables';
-import { SoletraCard } from './_home/soletra-card';
-import { TrintaEUmCard } from './_home/trinta-e-um-card';
 import { today } from './_server/clock';
 import { guardedPage } from './_server/page';
 import { currentPlayer } from './_server/session';
 import { textFor } from './_text/codes';
 import { longDate } from './_text/dates';
 import { CodeForm } from './mesa/_parts/code-form';
+
+export const metadata: Metadata = {
+  title: { absolute: `Varanda: ${listOfNames(FACES.map(({ title }) => title))}` },
+};
 
 const NOTICES = {
   juntos: 'Pronto! Os dois aparelhos agora jogam juntos.',
@@ -24,11 +24,8 @@ const NOTICES = {
 export default guardedPage(async ({ query }) => {
   const day = today();
   const fields = await readPlayer(await currentPlayer(), [
-    progressField(day),
-    ...historyFields(day),
-    BLACKJACK.field,
-    TRINTA_E_UM.field,
-    OPEN_TABLES.field,
+    ...FACES.flatMap((face) => face.homeFields(day)),
+    OPEN_TABLES.name,
   ]);
   const notice = textFor(NOTICES, query.aviso);
   return (
@@ -46,9 +43,9 @@ export default guardedPage(async ({ query }) => {
         )}
         <OpenTables fields={fields} day={day} />
         <div className="games">
-          <SoletraCard fields={fields} day={day} />
-          <BlackjackCard fields={fields} />
-          <TrintaEUmCard fields={fields} />
+          {FACES.map(({ id, HomeCard }) => (
+            <HomeCard fields={fields} day={day} key={id} />
+          ))}
         </div>
         <CodeForm />
       </main>

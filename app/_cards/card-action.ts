@@ -1,9 +1,10 @@
+import type { Draft } from './card-face';
 import 'server-only';
 import { z } from 'zod';
 import type { Player } from '@/lib/player/player';
-import { act, readForm } from '../_server/action';
+import { act, readForm, typedText } from '../_server/action';
 import { asPlayer } from '../_server/session';
-import { type Query, withQuery } from '../_text/url';
+import { withQuery } from '../_text/url';
 
 const counter = z.object({
   jogada: z
@@ -15,23 +16,21 @@ const counter = z.object({
 
 export const decisionsIn = (form: FormData): number => readForm(form, counter).jogada;
 
-export type ReadMove<Move> = { move: Move | 'none' | 'unknown'; typed: Query };
+export const pressedButton = (form: FormData): string =>
+  readForm(form, z.object({ acao: typedText(20) })).acao;
 
-/** A card move from form to redirect. A stale form is no fault: it shows the table as it stands. */
-export function cardAction<Move extends object>(
+/** A card command from form to redirect. A stale form is no fault: it shows the game as it stands. */
+export function cardAction(
   form: FormData,
   path: string,
-  { move, typed }: ReadMove<Move>,
-  play: (player: Player, decisions: number, move: Move) => Promise<string | null>,
+  draft: Draft | undefined,
+  play: (player: Player, decisions: number) => Promise<string | null>,
 ): Promise<void> {
-  const back = withQuery(path, typed);
+  const back = withQuery(path, draft?.typed ?? {});
   return act(back, async () => {
-    if (move === 'none') return back;
+    if (draft?.isEdit) return back;
     const decisions = decisionsIn(form);
-    const refusal =
-      move === 'unknown' || decisions < 0
-        ? 'not-allowed'
-        : await asPlayer(form, (player) => play(player, decisions, move));
+    const refusal = decisions < 0 ? 'not-allowed' : await asPlayer(form, (player) => play(player, decisions));
     return refusal && refusal !== 'stale' ? withQuery(back, { aviso: refusal }) : path;
   });
 }

@@ -1,5 +1,20 @@
+import type { ReactNode } from 'react';
 import type { FormAction } from '../_components/resilient-form';
 import { type Query, withQuery } from '../_text/url';
+
+/** What a table adds to a game's screens. */
+export type Friends = {
+  code: string;
+  /** Null for a spectator. */
+  me: { name: string; isHost: boolean } | null;
+  isClosed: boolean;
+  /** In the place of the buttons, while others decide. */
+  waiting(isInGame: boolean): ReactNode;
+  /** The ways to see others' moves, around a button of the game's own. */
+  refresh(between?: ReactNode): ReactNode;
+  /** The ways on from a match that has ended. */
+  afterwards(): ReactNode;
+};
 
 /** Where a card game is being played: on this phone alone, or at a table of friends. */
 export type Venue = {
@@ -9,8 +24,9 @@ export type Venue = {
   action: FormAction;
   /** The seat's decision counter, which every move's form carries. */
   decisions: number;
-  /** Set at a table of friends. */
-  friends?: { code: string; isSeated: boolean };
+  /** Around one phone: the button that opens a table, with these options' fields. */
+  invite?(options?: Query): ReactNode;
+  friends?: Friends;
 };
 
 /** The player's wish for automatic refreshes, which every form and link at the table passes on. */
@@ -25,7 +41,10 @@ export const moveFields = (venue: Venue): Query => ({
   ...keptQuery(venue),
 });
 
-export const isSpectator = ({ friends }: Venue): boolean => friends?.isSeated === false;
+export const isSpectator = ({ friends }: Venue): boolean => friends?.me === null;
 
 /** A hint belongs to one decision, so an old address never computes or shows the next one's. */
-export const wantsHint = ({ query, decisions }: Venue): boolean => query.dica === String(decisions);
+export const hintAskedFor = ({ dica = '' }: Query): number | undefined =>
+  /^\d+$/.test(dica) ? Number(dica) : undefined;
+
+export const wantsHint = ({ query, decisions }: Venue): boolean => hintAskedFor(query) === decisions;

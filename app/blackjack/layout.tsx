@@ -1,18 +1,6 @@
-import type { ReactNode } from 'react';
-import { Styles } from '@/app/_styles/styles';
-import { sectionMetadata } from '../_share/section-metadata';
+import { faceLayout, faceMetadata } from '../_share/face';
+import { blackjackFace } from './face';
 
-export const generateMetadata = sectionMetadata(
-  'blackjack',
-  'Blackjack',
-  'Uma rodada em um toque, com um treinador que faz as contas. Sem dinheiro de verdade.',
-);
+export const generateMetadata = faceMetadata(blackjackFace);
 
-export default function BlackjackLayout({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <>
-      <Styles sheet="blackjack" />
-      {children}
-    </>
-  );
-}
+export default faceLayout(blackjackFace);

@@ -2,27 +2,23 @@
 
 import { z } from 'zod';
 import { readCode } from '@/lib/play/code';
-import type { Match } from '@/lib/play/match';
 import type { SeatCommand } from '@/lib/play/table';
 import { hostTable, playAtTable } from '@/lib/player/tables';
-import { cardAction, type ReadMove } from '../_cards/card-action';
+import { cardAction, pressedButton } from '../_cards/card-action';
+import type { Draft } from '../_cards/card-face';
 import { TYPED_NAME_LENGTH } from '../_cards/names';
 import { BOT_KINDS, nameStem } from '../_cards/read-seats';
+import { CARD_FACES, cardFace, findCardFace } from '../_faces';
 import { act, formNonce, readForm, typedText } from '../_server/action';
 import { missingPage } from '../_server/page';
 import { asPlayer } from '../_server/session';
 import { type Query, withQuery } from '../_text/url';
-import { readBlackjackMove } from '../blackjack/_parts/read-move';
-import { askedTable } from '../blackjack/_parts/table-tabs';
-import { pressedButton, readTrintaMove } from '../trinta-e-um/_parts/read-move';
 
-const newTableForm = z.object({ jogo: typedText(20), mesa: askedTable, rascunho: formNonce });
+const newTableForm = z.object({ jogo: typedText(20), rascunho: formNonce });
 
 export async function openNewTable(form: FormData): Promise<void> {
-  const { jogo, mesa = 'classica', rascunho } = readForm(form, newTableForm);
-  if (jogo !== 'blackjack' && jogo !== 'trinta-e-um') missingPage();
-  const match: Match =
-    jogo === 'blackjack' ? { game: jogo, table: mesa, state: null } : { game: jogo, state: null };
+  const { jogo, rascunho } = readForm(form, newTableForm);
+  const match = { game: jogo, options: (findCardFace(jogo) ?? missingPage()).readOptions(form), state: null };
   await act(
     `/${jogo}`,
     async () => `/mesa/${await asPlayer(form, (player) => hostTable(player, rascunho, match))}`,
@@ -48,23 +44,26 @@ export async function joinTable(form: FormData): Promise<void> {
   });
 }
 
-function send(form: FormData, read: ReadMove<SeatCommand>, query?: Query): Promise<void> {
+function send(form: FormData, given: SeatCommand, query?: Query, draft?: Draft): Promise<void> {
   const { code, path } = tableOf(form, query);
-  return cardAction(form, path, read, (player, decisions, given) =>
+  return cardAction(form, path, draft, (player, decisions) =>
     playAtTable(player, code, { ...given, decisions }),
   );
 }
 
-/** A move in either game: their buttons have different names, and the table refuses the other game's. */
+/** What was typed must outlive a failing store, and only the store knows the table's game. */
+function anyGamesDraft(form: FormData): Draft {
+  const drafts = CARD_FACES.flatMap((face) => face.readDraft?.(form) ?? []);
+  return {
+    typed: Object.fromEntries(
+      drafts.flatMap(({ typed }) => Object.entries(typed).filter(([, text]) => text)),
+    ),
+    isEdit: drafts.some(({ isEdit }) => isEdit),
+  };
+}
+
 export async function moveAtTable(form: FormData): Promise<void> {
-  const trinta = readTrintaMove(form);
-  if (trinta !== 'unknown')
-    return send(form, { move: { type: 'move', game: 'trinta-e-um', move: trinta }, typed: {} });
-  const { move, typed } = readBlackjackMove(form);
-  await send(form, {
-    move: typeof move === 'string' ? move : { type: 'move', game: 'blackjack', move },
-    typed: { aposta: typed.aposta },
-  });
+  await send(form, { type: 'move', read: (game) => cardFace(game).readMove(form) }, {}, anyGamesDraft(form));
 }
 
 const COMMANDS = new Map<string, SeatCommand>([
@@ -78,15 +77,17 @@ const COMMANDS = new Map<string, SeatCommand>([
   ]),
 ]);
 
-function readCommand(pressed: string): SeatCommand | 'unknown' {
+const NO_MOVE: SeatCommand = { type: 'move', read: () => undefined };
+
+function readCommand(pressed: string): SeatCommand {
   const [, verb, seat] = /^(subir|remover)-(\d+)$/.exec(pressed) ?? [];
   if (verb) return { type: verb === 'subir' ? 'move-up' : 'remove', seat: Number(seat) };
-  return COMMANDS.get(pressed) ?? 'unknown';
+  return COMMANDS.get(pressed) ?? NO_MOVE;
 }
 
 export async function runTable(form: FormData): Promise<void> {
-  const move = readCommand(pressedButton(form));
+  const given = readCommand(pressedButton(form));
   const { ver } = readForm(form, z.object({ ver: z.literal('jogadores').optional().catch(undefined) }));
-  const staysOnScreen = move !== 'unknown' && move.type !== 'start' && move.type !== 'unstall';
-  await send(form, { move, typed: {} }, { ver: staysOnScreen ? ver : undefined });
+  const staysOnScreen = !['move', 'start', 'unstall'].includes(given.type);
+  await send(form, given, { ver: staysOnScreen ? ver : undefined });
 }

@@ -1,18 +1,6 @@
-import type { ReactNode } from 'react';
-import { Styles } from '@/app/_styles/styles';
-import { sectionMetadata } from '../_share/section-metadata';
+import { faceLayout, faceMetadata } from '../_share/face';
+import { soletraFace } from './face';
 
-export const generateMetadata = sectionMetadata(
-  'soletra',
-  'Soletra',
-  'Sete letras, um desafio novo por dia. Quantas palavras você encontra?',
-);
+export const generateMetadata = faceMetadata(soletraFace);
 
-export default function SoletraLayout({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <>
-      <Styles sheet="soletra" />
-      {children}
-    </>
-  );
-}
+export default faceLayout(soletraFace);

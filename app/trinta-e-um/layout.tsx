@@ -1,18 +1,6 @@
-import type { ReactNode } from 'react';
-import { Styles } from '@/app/_styles/styles';
-import { sectionMetadata } from '../_share/section-metadata';
+import { faceLayout, faceMetadata } from '../_share/face';
+import { trintaEUmFace } from './face';
 
-export const generateMetadata = sectionMetadata(
-  'trinta-e-um',
-  'Trinta e Um',
-  'Três cartas e uma troca: quem chega mais perto de 31? De 2 a 10 jogadores, com gente ou robôs.',
-);
+export const generateMetadata = faceMetadata(trintaEUmFace);
 
-export default function TrintaEUmLayout({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <>
-      <Styles sheet="trinta-e-um" />
-      {children}
-    </>
-  );
-}
+export default faceLayout(trintaEUmFace);

@@ -1,4 +1,4 @@
-// npm run bench:blackjack [-- <rounds a table>]. The seeds are fixed, so the edges repeat exactly.
+// npm run bench:blackjack [-- <rounds a variant>]. The seeds are fixed, so the edges repeat exactly.
 import { cpus } from 'node:os';
 import { cardValue } from '@/lib/cards/card';
 import type { Seating } from '@/lib/cards/seating';
@@ -7,13 +7,7 @@ import { adviceFor } from '@/lib/games/blackjack/coach';
 import cassino from '@/lib/games/blackjack/fixtures/cassino.json';
 import classica from '@/lib/games/blackjack/fixtures/classica.json';
 import { type Move, play, roundUnderWay, start } from '@/lib/games/blackjack/game';
-import {
-  HAND_MOVES,
-  MIN_BET,
-  STARTING_CHIPS,
-  TABLE_NAMES,
-  type TableName,
-} from '@/lib/games/blackjack/rules';
+import { HAND_MOVES, MIN_BET, STARTING_CHIPS, VARIANTS, type Variant } from '@/lib/games/blackjack/rules';
 import type { State } from '@/lib/games/blackjack/state';
 import { type View, view } from '@/lib/games/blackjack/view';
 
@@ -22,7 +16,7 @@ const TIMED_DECISIONS = 10_000;
 const MAX_STANDARD_ERRORS = 3;
 const MAX_P95_MS = 10;
 
-const HOUSE_EDGES: Record<TableName, number> = {
+const HOUSE_EDGES: Record<Variant, number> = {
   classica: classica.houseEdgeFollowingChart,
   cassino: cassino.houseEdgeFollowingChart,
 };
@@ -32,9 +26,9 @@ const PLAYER: Seating = { id: 1, name: 'Bench', bot: null };
 const SEED_DIGITS = 64;
 
 /** A counter will do for a secret, since the engine hashes it into each shoe's seed. */
-function newGame(table: TableName, nth: number): State {
-  const secret = `${TABLE_NAMES.indexOf(table)}${nth.toString(16).padStart(SEED_DIGITS - 1, '0')}`;
-  return start({ table, seats: [PLAYER] }, secret);
+function newGame(variant: Variant, nth: number): State {
+  const secret = `${VARIANTS.indexOf(variant)}${nth.toString(16).padStart(SEED_DIGITS - 1, '0')}`;
+  return start({ variant, seats: [PLAYER] }, secret);
 }
 
 const chipsIn = (state: State): number => state.seats[0]?.chips ?? 0;
@@ -50,7 +44,7 @@ function byTheChart({ round, choices }: View): Move {
   const up = round?.dealer.cards[0];
   if (!round || !hand || up === undefined) return { type: 'decline' };
   const legalMoves = HAND_MOVES.filter((move) => choices.includes(move));
-  return { type: chartMove(round.table, hand.cards.map(cardValue), cardValue(up), legalMoves) };
+  return { type: chartMove(round.variant, hand.cards.map(cardValue), cardValue(up), legalMoves) };
 }
 
 function playRound(before: State, onDecision?: (state: State) => void): State {
@@ -65,28 +59,28 @@ function playRound(before: State, onDecision?: (state: State) => void): State {
 const percent = (share: number): string => `${(100 * share).toFixed(3)}%`;
 
 /** A new game each round, for a fresh shoe and chips enough for any split. */
-function checkEdge(table: TableName, rounds: number): boolean {
+function checkEdge(variant: Variant, rounds: number): boolean {
   const began = performance.now();
   let [sum, sumOfSquares] = [0, 0];
   for (let round = 0; round < rounds; round++) {
-    const loss = (STARTING_CHIPS - chipsIn(playRound(newGame(table, round)))) / MIN_BET;
+    const loss = (STARTING_CHIPS - chipsIn(playRound(newGame(variant, round)))) / MIN_BET;
     sum += loss;
     sumOfSquares += loss ** 2;
   }
   const edge = sum / rounds;
   const deviation = Math.sqrt(sumOfSquares / rounds - edge ** 2);
   const standardError = deviation / Math.sqrt(rounds);
-  const errorsOff = (edge - HOUSE_EDGES[table]) / standardError;
+  const errorsOff = (edge - HOUSE_EDGES[variant]) / standardError;
   console.log(
-    `${table}: edge ${percent(edge)} ± ${percent(standardError)} in ${rounds} rounds,`,
-    `${errorsOff.toFixed(2)} standard errors from ${percent(HOUSE_EDGES[table])};`,
+    `${variant}: edge ${percent(edge)} ± ${percent(standardError)} in ${rounds} rounds,`,
+    `${errorsOff.toFixed(2)} standard errors from ${percent(HOUSE_EDGES[variant])};`,
     `deviation ${deviation.toFixed(4)}; ${((performance.now() - began) / 1000).toFixed(0)} s`,
   );
   return Math.abs(errorsOff) <= MAX_STANDARD_ERRORS;
 }
 
 /** All that a hint costs, view and discards included, in shoes played down to their reshuffle. */
-function checkAdviceTime(table: TableName): boolean {
+function checkAdviceTime(variant: Variant): boolean {
   const times: number[] = [];
   const timeAdvice = (state: State): void => {
     if (state.round?.phase !== 'playing') return;
@@ -95,14 +89,14 @@ function checkAdviceTime(table: TableName): boolean {
     times.push(performance.now() - began);
   };
   for (let game = 0; times.length < TIMED_DECISIONS; game++) {
-    let state = newGame(table, game);
+    let state = newGame(variant, game);
     while (state.shoe.number === 1) state = playRound(state, timeAdvice);
   }
   const sorted = times.toSorted((a, b) => a - b);
   const quantile = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN;
   const ms = (time = Number.NaN): string => `${time.toFixed(2)} ms`;
   console.log(
-    `${table}: advice in ${times.length} decisions: median ${ms(quantile(0.5))}, p95 ${ms(quantile(0.95))},`,
+    `${variant}: advice in ${times.length} decisions: median ${ms(quantile(0.5))}, p95 ${ms(quantile(0.95))},`,
     `p99 ${ms(quantile(0.99))}, max ${ms(quantile(1))}, first call ${ms(times[0])}`,
   );
   return quantile(0.95) <= MAX_P95_MS;
@@ -110,13 +104,13 @@ function checkAdviceTime(table: TableName): boolean {
 
 const rounds = Number(process.argv[2] ?? DEFAULT_ROUNDS);
 if (!Number.isInteger(rounds) || rounds < 2) {
-  console.error('Usage: npm run bench:blackjack [-- <rounds a table, 2 or more>]');
+  console.error('Usage: npm run bench:blackjack [-- <rounds a variant, 2 or more>]');
   process.exit(2);
 }
 
 console.log(`Node ${process.version}, ${cpus()[0]?.model}`);
-// Advice goes first, so that the first table's first call is a cold one.
-const passes = [...TABLE_NAMES.map(checkAdviceTime), ...TABLE_NAMES.map((table) => checkEdge(table, rounds))];
+// Advice goes first, so that the first variant's first call is a cold one.
+const passes = [...VARIANTS.map(checkAdviceTime), ...VARIANTS.map((variant) => checkEdge(variant, rounds))];
 if (passes.includes(false)) {
   console.error(
     `Failed: an edge is over ${MAX_STANDARD_ERRORS} standard errors off, or a p95 is over ${MAX_P95_MS} ms.`,

@@ -6,6 +6,9 @@ import { bytesToHex } from '@noble/hashes/utils';
 /** 256 bits as 64 lower-case hex digits. */
 export type Seed = string;
 
+/** For a game that is only shown: a newcomer's own is shuffled by their first move. */
+export const NO_SEED: Seed = '';
+
 export const SEED_PATTERN = /^[\da-f]{64}$/;
 
 /** A game's nth seed. Revealing one tells nothing about the game's secret or its other seeds. */

@@ -1,5 +1,8 @@
 import type { Day } from '../calendar/day';
+import { type Game, type Progress, resume, start } from '../games/soletra/game';
+import { isSameHive } from '../games/soletra/letters';
 import type { Puzzle } from '../games/soletra/puzzle';
+import { bankWords } from './bank';
 import { dailyPuzzle } from './daily';
 
 /** A puzzle with what names it: its date, or the id and title of one that somebody made. */
@@ -11,4 +14,14 @@ let latest: Source | undefined;
 export function dailySource(day: Day): Source {
   if (latest?.day !== day) latest = { id: day, day, puzzle: dailyPuzzle(day) };
   return latest;
+}
+
+export function gameOn({ puzzle }: Source, progress: Progress | undefined): Game {
+  if (!progress) return start(puzzle);
+  // If the day's file was swapped under the player, their hive plays on with the bank's words.
+  const { letters } = progress;
+  return resume(
+    isSameHive(letters, puzzle.letters) ? puzzle : { letters, words: bankWords(letters) },
+    progress,
+  );
 }

@@ -1,116 +1,65 @@
-// The two card games behind one face, so that the table needs to know neither.
-import { z } from 'zod';
+// A card game under way, the same around one phone and at a table.
+import type { CardGame, MoveKind } from '../cards/card-game';
 import type { SeatId, Seating } from '../cards/seating';
-import type { Seed } from '../cards/shuffle';
-import { playCoached } from '../games/blackjack/coach';
-import * as blackjack from '../games/blackjack/game';
-import { withNewShoe } from '../games/blackjack/round';
-import { MAX_SEATS, TABLE_NAMES } from '../games/blackjack/rules';
-import { blackjackSchema } from '../games/blackjack/schema';
-import * as trinta from '../games/trinta-e-um/game';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../games/trinta-e-um/rules';
-import { matchSchema } from '../games/trinta-e-um/state';
+import { CARD_GAMES } from '../games/list';
 import { accept, type Result, refuse } from '../result';
+import { type Standing, standingsOf } from './standings';
+import type { Table } from './state';
 
-/** `state` is null until the host starts. */
-export const tableMatchSchema = z.discriminatedUnion('game', [
-  z.object({ game: z.literal('blackjack'), table: z.enum(TABLE_NAMES), state: blackjackSchema.nullable() }),
-  z.object({ game: z.literal('trinta-e-um'), state: matchSchema.nullable() }),
-]);
+export type Match = Table['match'];
 
-export type Match = z.infer<typeof tableMatchSchema>;
+export const findGame = (id: string): CardGame | undefined => CARD_GAMES.find((game) => game.id === id);
 
-export type GameMove =
-  { game: 'blackjack'; move: blackjack.Move } | { game: 'trinta-e-um'; move: trinta.Move };
-
-export type GameRefusal = blackjack.Refusal | trinta.Refusal;
-
-export const GAME_LIMITS = {
-  blackjack: { fewest: 1, most: MAX_SEATS, bots: false },
-  'trinta-e-um': { fewest: MIN_PLAYERS, most: MAX_PLAYERS, bots: true },
-};
-
-export const startMatch = (match: Match, seats: Seating[], seed: Seed): Match =>
-  match.game === 'blackjack'
-    ? { ...match, state: blackjack.start({ table: match.table, seats }, seed) }
-    : { ...match, state: trinta.start({ seats }, seed) };
-
-export function waitingFor(match: Match): SeatId[] {
-  if (!match.state) return [];
-  return match.game === 'blackjack' ? blackjack.waitingFor(match.state) : trinta.waitingFor(match.state);
+export function gameOf(id: string): CardGame {
+  const game = findGame(id);
+  if (!game) throw new RangeError('No such card game.');
+  return game;
 }
 
-export const isOver = (match: Match): boolean =>
-  match.game === 'trinta-e-um' && match.state?.phase === 'ended';
+export const withState = (match: Match, change: (state: unknown) => unknown): Match =>
+  match.state === null ? match : { ...match, state: change(match.state) };
 
-/** A seat's chips or points, if the game has it seated. */
-export const stackOf = (match: Match, seat: SeatId): number | undefined =>
-  match.game === 'blackjack'
-    ? match.state?.seats.find(({ id }) => id === seat)?.chips
-    : match.state?.seats.find(({ id }) => id === seat)?.points;
+export const waitingFor = ({ game, state }: Match): SeatId[] =>
+  state === null ? [] : gameOf(game).waitingFor(state);
 
-export function playMatch(
-  match: Match,
+export const isOver = ({ game, state }: Match): boolean => state !== null && gameOf(game).isOver(state);
+
+/** A form is read as a move only once it is known which game it reached. Undefined: it is none of that game's. */
+export type MoveCommand = { type: 'move'; read(game: string): unknown };
+
+type AtTable = { options: unknown; seating: Seating[]; isHost: boolean };
+
+/** The path of every card move. `table` is null around one phone. */
+export function playMove<State>(
+  game: CardGame<State>,
+  before: State | null,
   seat: SeatId,
-  chosen: GameMove,
-  seating: Seating[],
-): Result<Match, GameRefusal> {
-  if (match.game === 'blackjack' && chosen.game === 'blackjack' && match.state) {
-    // The host chose the rules, so a bet cannot.
-    const move = chosen.move.type === 'bet' ? { ...chosen.move, table: match.table } : chosen.move;
-    const result = playCoached(match.state, seat, move);
-    return result.ok ? accept({ ...match, state: result.state }) : result;
-  }
-  if (match.game === 'trinta-e-um' && chosen.game === 'trinta-e-um' && match.state) {
-    // Seats change only at the deal, so a showdown or a final table stays as it was played.
-    const isDeal = chosen.move.type === 'next-round' || chosen.move.type === 'rematch';
-    const state = isDeal ? trinta.reseat(match.state, seating) : match.state;
-    const result = trinta.play(
-      state,
-      chosen.move.type === 'end' ? (state.seats[0]?.id ?? seat) : seat,
-      chosen.move,
-    );
-    return result.ok ? accept({ ...match, state: result.state }) : result;
-  }
-  return refuse('not-allowed');
+  { read }: MoveCommand,
+  table: AtTable | null,
+): Result<{ state: State; kind: MoveKind }, string> {
+  const move = read(game.id);
+  if (move === undefined || before === null) return refuse('not-allowed');
+  const kind = game.kindOf(move);
+  if (kind === 'end' && table?.isHost === false) return refuse('not-host');
+  const isDeal = table !== null && (kind === 'deal' || kind === 'rematch');
+  const state = isDeal ? game.reseat(before, table.seating) : before;
+  // A host may end a match into which they have not been dealt yet.
+  const mover = kind === 'end' ? (game.seats(state)[0]?.id ?? seat) : seat;
+  const result = game.play(state, mover, move, table?.options ?? null);
+  if (result.ok) return accept({ state: result.state, kind });
+  // Two people may ask for the same deal at once, and the second has done nothing wrong.
+  return isDeal && result.refusal === 'not-allowed' ? refuse('stale') : result;
 }
 
-/** Null while chips are at stake. Otherwise the last shoe is put away, so that it too can be checked. */
-export function closeMatch(match: Match): Match | null {
-  if (match.game !== 'blackjack' || !match.state) return match;
-  return blackjack.roundUnderWay(match.state)
-    ? null
-    : { ...match, state: { ...match.state, ...withNewShoe(match.state) } };
-}
+export type MatchView<View = unknown> = { view: View; standings: Standing[]; isOver: boolean };
 
-/** Blackjack takes newcomers as soon as bets are open. */
-export const admit = (match: Match, seating: Seating[]): Match =>
-  match.game === 'blackjack' && match.state
-    ? { ...match, state: blackjack.reseat(match.state, seating) }
-    : match;
-
-/** What is played for someone absent: nothing that risks a chip or a card. */
-function safeMove(match: Match): GameMove {
-  if (match.game === 'trinta-e-um') return { game: match.game, move: { type: 'keep' } };
-  const phase = match.state?.round?.phase ?? 'settled';
-  return {
-    game: match.game,
-    move: { type: ({ settled: 'pass', insurance: 'decline', playing: 'stand' } as const)[phase] },
-  };
-}
-
-/** Plays a seat's whole turn safely, all of its split hands included. */
-export function playSafely(match: Match, seat: SeatId): Match {
-  const safe = safeMove(match);
-  // Not `playCoached`: the coach should not judge a move that the player did not make.
-  if (match.game === 'blackjack' && safe.game === 'blackjack' && match.state) {
-    const result = blackjack.play(match.state, seat, safe.move);
-    if (!result.ok) return match;
-    const next = { ...match, state: result.state };
-    return safe.move.type === 'stand' && result.state.round?.phase === 'playing'
-      ? playSafely(next, seat)
-      : next;
-  }
-  const result = playMatch(match, seat, safe, []);
-  return result.ok ? result.state : match;
-}
+export const matchView = <State, View>(
+  game: CardGame<State, unknown, View>,
+  state: State,
+  seat: SeatId | null,
+  withHint: boolean,
+): MatchView<View> => ({
+  view: game.view(state, seat, withHint),
+  standings: standingsOf(game.scores(state)),
+  isOver: game.isOver(state),
+});

@@ -7,7 +7,7 @@ import {
   tidyName,
 } from '../cards/seating';
 import { accept, type Result, refuse } from '../result';
-import { GAME_LIMITS, isOver } from './match';
+import { gameOf, isOver } from './match';
 import { type Member, memberOf, seatedAt, type Table } from './state';
 
 export type SeatRefusal = NameFault | 'full' | 'ended';
@@ -20,7 +20,8 @@ export const changeMember = (table: Table, id: SeatId, changes: Partial<Member>)
   members: table.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
 });
 
-export const isFull = (table: Table): boolean => seatedAt(table).length >= GAME_LIMITS[table.match.game].most;
+export const isFull = (table: Table): boolean =>
+  seatedAt(table).length >= gameOf(table.match.game).seatLimits.most;
 
 export const hasEnded = (table: Table): boolean => table.closed || isOver(table.match);
 

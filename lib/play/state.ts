@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { seedSchema } from '../cards/schema';
 import { BOT_LEVELS, type Seating } from '../cards/seating';
-import { tableMatchSchema } from './match';
 
 const member = z.object({
   id: z.int(),
@@ -24,7 +23,8 @@ const member = z.object({
 });
 
 export const tableSchema = z.object({
-  match: tableMatchSchema,
+  /** `game` is its id. The game's own schemas check the other two, and `state` is null until the host starts. */
+  match: z.object({ game: z.string(), options: z.unknown(), state: z.unknown() }),
   seed: seedSchema,
   /** A player's id. Null once everyone has left. */
   host: z.string().nullable(),

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { moveIn } from '@/e2e/support/commands';
 import { codeFrom, readCode, spacedCode } from './code';
 import { type Match, waitingFor } from './match';
 import { memberOf, seatedAt, type Table, tableSchema } from './state';
 import { command, handOver, openTable } from './table';
 import { tableView } from './view';
 
-const BLACKJACK: Match = { game: 'blackjack', table: 'cassino', state: null };
-const TRINTA: Match = { game: 'trinta-e-um', state: null };
+const BLACKJACK: Match = { game: 'blackjack', options: { variant: 'cassino' }, state: null };
+const TRINTA: Match = { game: 'trinta-e-um', options: { drawOrder: false }, state: null };
 const MINUTE = 60_000;
 
 const attempt = (table: Table, who: string, given, now = 0) =>
@@ -29,8 +30,8 @@ const lobby = (match: Match, ...people: string[]) =>
   people.reduce(join, openTable(match, people[0], '07'.repeat(32), 0));
 const started = (match: Match, ...people: string[]) =>
   run(lobby(match, ...people), people[0], { type: 'start' });
-const trinta = (type: string) => ({ type: 'move', game: 'trinta-e-um', move: { type } });
-const blackjack = (type: string) => ({ type: 'move', game: 'blackjack', move: { type, amount: 100 } });
+const trinta = (type: string) => moveIn('trinta-e-um', { type });
+const blackjack = (type: string) => moveIn('blackjack', { type, amount: 100 });
 const names = (table: Table) => seatedAt(table).map(({ name }) => name);
 
 test('a code is read as people type it', () => {
@@ -81,12 +82,7 @@ test('a latecomer sees no hand and is dealt in at the next round', () => {
 
 test('after a minute an absent turn is played safely, and an absent host is replaced', () => {
   const table = run(started(BLACKJACK, 'a', 'b'), 'b', blackjack('bet'));
-  const toggled = run(
-    table,
-    'a',
-    { ...blackjack('training'), move: { type: 'training', on: true } },
-    MINUTE - 2,
-  );
+  const toggled = run(table, 'a', moveIn('blackjack', { type: 'training', on: true }), MINUTE - 2);
   expect(attempt(toggled, 'b', { type: 'unstall' }, MINUTE - 1).refusal).toBe('too-soon');
   const skipped = run(toggled, 'b', { type: 'unstall' }, MINUTE);
   expect(skipped).toMatchObject({

@@ -1,19 +1,8 @@
 import type { BotLevel, SeatId } from '../cards/seating';
 import type { Seed } from '../cards/shuffle';
 import { accept, type Result, refuse } from '../result';
-import {
-  admit,
-  closeMatch,
-  GAME_LIMITS,
-  type GameMove,
-  type GameRefusal,
-  type Match,
-  playMatch,
-  playSafely,
-  stackOf,
-  startMatch,
-  waitingFor,
-} from './match';
+import { countDecision } from './decisions';
+import { gameOf, type Match, type MoveCommand, playMove, waitingFor, withState } from './match';
 import { changeMember, moveUp, reassign, type SeatRefusal, seat, unseat } from './members';
 import { ABSENCE_MS, isBarred, type Member, memberOf, seatedAt, seatingOf, type Table } from './state';
 
@@ -23,20 +12,14 @@ type HostCommand =
   | { type: 'start' | 'close' };
 
 /** `unstall` plays for whoever is absent, and takes the host's role if it is the host. */
-export type SeatCommand = HostCommand | ({ type: 'move' } & GameMove) | { type: 'leave' | 'unstall' };
+export type SeatCommand = HostCommand | MoveCommand | { type: 'leave' | 'unstall' };
 
 export type Command =
   { type: 'join'; typedName: string; stem: string } | (SeatCommand & { decisions: number });
 
-export type Refusal =
-  | GameRefusal
-  | SeatRefusal
-  | 'stale'
-  | 'not-seated'
-  | 'not-host'
-  | 'removed'
-  | 'round-under-way'
-  | 'too-soon';
+/** The table's own refusals. A game's refusals pass through beside them. */
+export type TableRefusal =
+  SeatRefusal | 'not-seated' | 'not-host' | 'removed' | 'round-under-way' | 'too-soon' | 'too-few-players';
 
 export const openTable = (match: Match, host: string, seed: Seed, now: number): Table => ({
   match,
@@ -48,7 +31,7 @@ export const openTable = (match: Match, host: string, seed: Seed, now: number): 
   closed: false,
 });
 
-export function command(table: Table, player: string, given: Command, now: number): Result<Table, Refusal> {
+export function command(table: Table, player: string, given: Command, now: number): Result<Table, string> {
   const result =
     given.type === 'join' ? join(table, player, given, now) : fromSeat(table, player, given, now);
   if (!result.ok) return result;
@@ -73,7 +56,7 @@ function join(
   player: string,
   given: Command & { type: 'join' },
   now: number,
-): Result<Table, Refusal> {
+): Result<Table, string> {
   const member = memberOf(table, player);
   if (isBarred(member, now)) return refuse('removed');
   // The host has been waiting for guests, and gets a minute to notice a new one.
@@ -86,12 +69,13 @@ function fromSeat(
   player: string,
   given: SeatCommand & { decisions: number },
   now: number,
-): Result<Table, Refusal> {
+): Result<Table, string> {
   const member = memberOf(table, player);
   if (!member?.seated) return refuse('not-seated');
-  if (member.decisions !== given.decisions) return refuse('stale');
+  const decisions = countDecision(member.decisions, given.decisions);
+  if (!decisions.ok) return decisions;
   if (table.closed) return refuse('ended');
-  const counted = changeMember(table, member.id, { decisions: member.decisions + 1, skipped: false });
+  const counted = changeMember(table, member.id, { decisions: decisions.state, skipped: false });
   switch (given.type) {
     case 'leave':
       return accept(unseat(counted, member.id));
@@ -104,32 +88,28 @@ function fromSeat(
   }
 }
 
-function move(table: Table, member: Member, chosen: GameMove, now: number): Result<Table, Refusal> {
-  const { type } = chosen.move;
-  if (type === 'end' && table.host !== member.owner) return refuse('not-host');
-  const result = playMatch(table.match, member.id, chosen, seatingOf(table));
-  // Two people may ask for the same deal at once, and the second has done nothing wrong.
-  if (!result.ok)
-    return (type === 'next-round' || type === 'rematch') && result.refusal === 'not-allowed'
-      ? refuse('stale')
-      : result;
-  const members = type === 'rematch' ? table.members.map((one) => ({ ...one, stack: null })) : table.members;
+function move(table: Table, member: Member, given: MoveCommand, now: number): Result<Table, string> {
+  const { match } = table;
+  const atTable = { options: match.options, seating: seatingOf(table), isHost: table.host === member.owner };
+  const played = playMove(gameOf(match.game), match.state, member.id, given, atTable);
+  if (!played.ok) return played;
+  const { state, kind } = played.state;
   return accept({
     ...table,
-    members,
-    match: result.state,
-    movedAt: type === 'training' ? table.movedAt : now,
+    members: kind === 'rematch' ? table.members.map((one) => ({ ...one, stack: null })) : table.members,
+    match: { ...match, state },
+    movedAt: kind === 'setting' ? table.movedAt : now,
   });
 }
 
-function fromHost(table: Table, given: HostCommand, now: number): Result<Table, Refusal> {
+function fromHost(table: Table, given: HostCommand, now: number): Result<Table, string> {
   const { match } = table;
-  const limits = GAME_LIMITS[match.game];
+  const game = gameOf(match.game);
   // Before the start the table waits for the host, so the host's work counts as a move.
   const active = match.state ? table : { ...table, movedAt: now };
   switch (given.type) {
     case 'add-bot':
-      return limits.bots
+      return game.seatLimits.bots
         ? seat(active, { typedName: '', stem: given.stem, owner: null, bot: given.level })
         : refuse('not-allowed');
     case 'remove':
@@ -139,16 +119,23 @@ function fromHost(table: Table, given: HostCommand, now: number): Result<Table, 
       return accept(unseat(changeMember(active, given.seat, { removedAt: now }), given.seat));
     case 'start':
       if (match.state) return refuse('stale');
-      if (seatedAt(table).length < limits.fewest) return refuse('too-few-players');
-      return accept({ ...active, match: startMatch(match, seatingOf(table), table.seed) });
+      if (seatedAt(table).length < game.seatLimits.fewest) return refuse('too-few-players');
+      return accept({
+        ...active,
+        match: { ...match, state: game.start(seatingOf(table), match.options, table.seed) },
+      });
     case 'close': {
-      const closed = closeMatch(match);
-      return closed ? accept({ ...table, match: closed, closed: true }) : refuse('round-under-way');
+      const closed = withState(match, game.close);
+      const isRefused = match.state !== null && closed.state === null;
+      return isRefused ? refuse('round-under-way') : accept({ ...table, match: closed, closed: true });
     }
   }
 }
 
-function unstall(table: Table, asker: Member, now: number): Result<Table, Refusal> {
+const playSafely = (match: Match, seat: SeatId): Match =>
+  withState(match, (state) => gameOf(match.game).playSafely(state, seat));
+
+function unstall(table: Table, asker: Member, now: number): Result<Table, string> {
   if (now - table.movedAt < ABSENCE_MS) return refuse('too-soon');
   const waited = waitingFor(table.match);
   const absent = waited.filter((id) => id !== asker.id);
@@ -165,13 +152,18 @@ function unstall(table: Table, asker: Member, now: number): Result<Table, Refusa
 
 /** Brings the game in line with the seats: whoever has left is played for, and newcomers are let in. */
 function settle(table: Table): Table {
-  if (table.closed) return table;
+  if (table.closed || table.match.state === null) return table;
+  const game = gameOf(table.match.game);
+  const playing = game.seats(table.match.state);
   const members = table.members.map((member) => ({
     ...member,
-    stack: stackOf(table.match, member.id) ?? member.stack,
+    stack: playing.find(({ id }) => id === member.id)?.stack ?? member.stack,
   }));
   const seating = seatingOf({ ...table, members });
-  const match = admit(table.match, seating);
+  const match =
+    game.seatsChange === 'between-rounds'
+      ? withState(table.match, (state) => game.reseat(state, seating))
+      : table.match;
   const gone = waitingFor(match).find((id) => !seating.some((one) => one.id === id));
   return gone === undefined
     ? { ...table, members, match }

@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
+import { moveOnPhone, savedGame } from '@/e2e/support/commands';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
+import { blackjack } from '../games/blackjack/card-game';
 import { roundUnderWay } from '../games/blackjack/game';
 import { openEmbeddedStore } from '../store/embedded';
-import { BLACKJACK, playBlackjack, seatBlackjack } from './blackjack';
-import { savedIn } from './phone-game';
-import { readPlayer } from './player';
+import { playOnPhone } from './phone-game';
 
 const store = await openEmbeddedStore(temporaryDataDir());
+
+const seatBlackjack = (player, decisions: number, seats) =>
+  playOnPhone(player, blackjack, { type: 'seat', seats, options: {}, decisions });
 
 test('around one phone, a seat follows its name', async () => {
   const player = { store, cookie: randomToken() };
@@ -17,7 +20,7 @@ test('around one phone, a seat follows its name', async () => {
       decisions,
       names.map((name, id) => ({ id, name, bot: null })),
     );
-    return savedIn(await readPlayer(player, 'all'), BLACKJACK).state.seats.map(({ id }) => id);
+    return (await savedGame(player, blackjack)).state.seats.map(({ id }) => id);
   }
   const [ana, bia, caio] = await idsAfter(0, 'Ana', 'Bia', 'Caio');
   const [first, second, third] = await idsAfter(1, 'Aninha', 'caio', 'Duda');
@@ -27,7 +30,7 @@ test('around one phone, a seat follows its name', async () => {
 
 test('someone who sits out gets their chips and statistics back', async () => {
   const player = { store, cookie: randomToken() };
-  const saved = async () => savedIn(await readPlayer(player, 'all'), BLACKJACK);
+  const saved = async () => await savedGame(player, blackjack);
   const next = async () => (await saved())?.decisions ?? 0;
   const seat = async (...names: string[]) =>
     seatBlackjack(
@@ -36,8 +39,9 @@ test('someone who sits out gets their chips and statistics back', async () => {
       names.map((name, id) => ({ id, name, bot: null })),
     );
   await seat('Ana', 'Bia');
-  for (const amount of [30, 70]) await playBlackjack(player, await next(), { type: 'bet', amount });
-  while (roundUnderWay((await saved()).state)) await playBlackjack(player, await next(), { type: 'stand' });
+  for (const amount of [30, 70]) await moveOnPhone(player, blackjack, await next(), { type: 'bet', amount });
+  while (roundUnderWay((await saved()).state))
+    await moveOnPhone(player, blackjack, await next(), { type: 'stand' });
   const { seats } = (await saved()).state;
   await seat('Bia');
   await seat('Ana');

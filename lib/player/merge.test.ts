@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { moveOnPhone, savedGame } from '@/e2e/support/commands';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
 import { dailyPuzzle } from '../content/daily';
 import { dailySource } from '../content/source';
+import { blackjack } from '../games/blackjack/card-game';
 import { statistics } from '../games/soletra/statistics';
 import { openEmbeddedStore } from '../store/embedded';
-import { BLACKJACK, playBlackjack } from './blackjack';
 import { mergePlayers } from './merge';
-import { savedIn } from './phone-game';
 import { erasePlayer, type Player, readPlayer } from './player';
 import { historyIn, playSoletra, soletraView } from './soletra';
 import { readTransferCode, transferCode } from './transfer';
@@ -72,12 +72,12 @@ test('a transfer code hides the cookie, and lasts ten minutes', async () => {
 
 test('the newer card game wins a merge, and chips are never added', async () => {
   const [a, b] = [newPlayer(), newPlayer()];
-  await playBlackjack(a, 0, { type: 'bet', amount: 10 });
+  await moveOnPhone(a, blackjack, 0, { type: 'bet', amount: 10 });
   await sleep(5);
-  await playBlackjack(b, 0, { type: 'bet', amount: 500 });
-  const stateOf = async (player: Player) => savedIn(await readPlayer(player, 'all'), BLACKJACK).state;
+  await moveOnPhone(b, blackjack, 0, { type: 'bet', amount: 500 });
+  const stateOf = async (player: Player) => (await savedGame(player, blackjack)).state;
   const newer = await stateOf(b);
   await mergePlayers(a, b);
   expect(await stateOf(a)).toEqual(newer);
-  expect(await playBlackjack(a, 1, { type: 'stand' })).toBe('stale');
+  expect(await moveOnPhone(a, blackjack, 1, { type: 'stand' })).toBe('stale');
 });

@@ -1,25 +1,9 @@
-import { type Changes, type Fields, StoreError } from '../store/store';
-import { BLACKJACK } from './blackjack';
-import { mergePhoneGame } from './phone-game';
+import { StoreError } from '../store/store';
+import { mergedFields } from './fields';
 import { forwardPlayer, type Player, snapshotPlayer, updatePlayer } from './player';
-import { mergeRecent } from './recent';
-import { mergeSoletra } from './soletra';
-import { carrySeats, OPEN_TABLES } from './tables';
-import { TRINTA_E_UM } from './trinta-e-um';
+import { carrySeats } from './tables';
 
 const MAX_ATTEMPTS = 5;
-
-/** The changes that give `kept` all that `joining` has. Each game settles the fields that both have. */
-function mergedFields(kept: Fields, joining: Fields): Changes {
-  const onlyJoining = Object.fromEntries(Object.entries(joining).filter(([name]) => !(name in kept)));
-  return {
-    ...onlyJoining,
-    ...mergeSoletra(kept, joining),
-    ...mergeRecent(OPEN_TABLES, kept, joining),
-    ...mergePhoneGame(BLACKJACK, kept, joining),
-    ...mergePhoneGame(TRINTA_E_UM, kept, joining),
-  };
-}
 
 /**
  * Makes two players one, under `kept`'s cookie. The copy comes first and is safe to repeat, so a crash

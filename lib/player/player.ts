@@ -41,7 +41,7 @@ const keyOf = ({ cookie }: Player): string => keyOfId(playerId(cookie));
 
 /** All that is left of a merged player: the new cookie, sealed with the old one. */
 const MOVED_FIELD = 'moved';
-const movedRecord = recordFormat('forwarding', 1, z.string());
+const movedRecord = recordFormat({ kind: 'forwarding', schema: z.string() });
 
 const withMoved = (names: Names): Names => (names === 'all' ? names : [...names, MOVED_FIELD]);
 

@@ -1,34 +1,51 @@
 import { z } from 'zod';
 import { recordFormat } from '../store/record';
 import type { Changes, Fields } from '../store/store';
+import { type PlayerField, playerField } from './field';
 import { type Player, updatePlayer } from './player';
 
 export type RecentEntry = { id: string; title: string; day?: string };
 
-/** A bounded list in one field, newest first. An entry that falls off takes the field that it owns with it. */
-export type RecentList = { field: string; limit: number; ownedField?: (id: string) => string };
+/** An entry that falls off the list takes the field that it owns with it. */
+type Bound = { limit: number; ownedField?: (id: string) => string };
 
-export const recentRecord = recordFormat(
-  'recent list',
-  1,
-  z.array(z.object({ id: z.string(), title: z.string(), day: z.iso.date().optional() })),
-);
+/** A bounded list in one field, newest first. */
+export type RecentList = PlayerField<RecentEntry[]> & Bound;
 
-export const recentIn = (fields: Fields, { field }: RecentList): RecentEntry[] =>
-  recentRecord.decode(fields[field]) ?? [];
+const record = recordFormat({
+  kind: 'recent list',
+  schema: z.array(z.object({ id: z.string(), title: z.string(), day: z.iso.date().optional() })),
+});
 
-function listOf({ field, limit, ownedField }: RecentList, entries: RecentEntry[]): Changes {
-  const distinct = entries.filter(({ id }, at) => entries.findIndex((other) => other.id === id) === at);
-  const dropped = ownedField ? distinct.slice(limit).map(({ id }) => [ownedField(id), null]) : [];
-  return { [field]: recentRecord.encode(distinct.slice(0, limit)), ...Object.fromEntries(dropped) };
-}
-
-export const withRecent = (fields: Fields, list: RecentList, entry: RecentEntry): Changes =>
-  listOf(list, [entry, ...recentIn(fields, list)]);
+const distinct = (entries: RecentEntry[]): RecentEntry[] =>
+  entries.filter(({ id }, at) => entries.findIndex((other) => other.id === id) === at);
 
 /** The undated come last, so they are the first to fall off. */
 const newestFirst = (entries: RecentEntry[]): RecentEntry[] =>
   entries.sort((a, b) => (b.day ?? '').localeCompare(a.day ?? ''));
+
+function listOf({ set, limit, ownedField }: RecentList, entries: RecentEntry[]): Changes {
+  const all = distinct(entries);
+  const dropped = ownedField ? all.slice(limit).map(({ id }) => [ownedField(id), null]) : [];
+  return { ...set(all.slice(0, limit)), ...Object.fromEntries(dropped) };
+}
+
+export function recentList(name: string, bound: Bound): RecentList {
+  const list: RecentList = {
+    ...bound,
+    ...playerField(name, {
+      record,
+      merge: (kept, joining) => distinct(newestFirst([...kept, ...joining])),
+      afterMerge: (merged) => listOf(list, recentIn(merged, list)),
+    }),
+  };
+  return list;
+}
+
+export const recentIn = (fields: Fields, list: RecentList): RecentEntry[] => list.in(fields) ?? [];
+
+export const withRecent = (fields: Fields, list: RecentList, entry: RecentEntry): Changes =>
+  listOf(list, [entry, ...recentIn(fields, list)]);
 
 /** Undefined when the entry is not there. */
 export function withUndated(fields: Fields, list: RecentList, id: string): Changes | undefined {
@@ -40,13 +57,8 @@ export function withUndated(fields: Fields, list: RecentList, id: string): Chang
   );
 }
 
-export const mergeRecent = (list: RecentList, kept: Fields, joining: Fields): Changes =>
-  list.field in joining
-    ? listOf(list, newestFirst([...recentIn(kept, list), ...recentIn(joining, list)]))
-    : {};
-
 export const rememberRecent = (player: Player, list: RecentList, entry: RecentEntry): Promise<null> =>
-  updatePlayer(player, [list.field], (fields) => ({
+  updatePlayer(player, [list.name], (fields) => ({
     outcome: null,
     changes: withRecent(fields, list, entry),
   }));

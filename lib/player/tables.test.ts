@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
+import { moveIn } from '@/e2e/support/commands';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
 import { dayAt } from '../calendar/day';
 import { tableView } from '../play/view';
 import { readTable } from '../records/table';
 import { openEmbeddedStore } from '../store/embedded';
+import { OPEN_TABLES } from './card-fields';
 import { mergePlayers } from './merge';
 import { readPlayer } from './player';
 import { rememberRecent } from './recent';
-import { hostTable, idAtTable, OPEN_TABLES, openTablesIn, playAtTable } from './tables';
+import { hostTable, idAtTable, openTablesIn, playAtTable } from './tables';
 
 const store = await openEmbeddedStore(temporaryDataDir());
 const newPlayer = () => ({ store, cookie: randomToken() });
-const trinta = (type: string) => ({ type: 'move', game: 'trinta-e-um', move: { type } });
+const trinta = (type: string) => moveIn('trinta-e-um', { type });
 const listed = async (player) =>
   openTablesIn(await readPlayer(player, 'all'), dayAt(Date.now())).map(({ id }) => id);
 
@@ -28,7 +30,7 @@ async function send(player, code: string, given) {
 
 async function tableOfTwo() {
   const [host, guest] = [newPlayer(), newPlayer()];
-  const code = await hostTable(host, 'nonce', { game: 'trinta-e-um', state: null });
+  const code = await hostTable(host, 'nonce', { game: 'trinta-e-um', options: {}, state: null });
   for (const player of [host, guest])
     await send(player, code, { type: 'join', typedName: '', stem: 'Jogador' });
   return { host, guest, code };

@@ -5,14 +5,12 @@ import { codeFrom } from '../play/code';
 import type { Match } from '../play/match';
 import { changeMember, hasEnded } from '../play/members';
 import { memberOf, type Table } from '../play/state';
-import { type Command, command, handOver, openTable, type Refusal } from '../play/table';
+import { type Command, command, handOver, openTable } from '../play/table';
 import { TABLE_DAYS, updateTable } from '../records/table';
 import type { Fields, Store } from '../store/store';
+import { OPEN_TABLES } from './card-fields';
 import { type Player, playerId, snapshotPlayer, updatePlayerById } from './player';
-import { type RecentEntry, type RecentList, recentIn, rememberRecent, withUndated } from './recent';
-
-/** An entry's id is the table's code, and its title the game. */
-export const OPEN_TABLES: RecentList = { field: 'tables', limit: 10 };
+import { type RecentEntry, recentIn, rememberRecent, withUndated } from './recent';
 
 export const openTablesIn = (fields: Fields, today: Day): RecentEntry[] =>
   recentIn(fields, OPEN_TABLES).filter(({ day = '' }) => day >= addDays(today, -TABLE_DAYS));
@@ -50,19 +48,13 @@ export async function hostTable(player: Player, nonce: string, match: Match): Pr
 const unlistForAll = (store: Store, code: string, { members }: Table): Promise<unknown>[] =>
   members.flatMap(({ owner }) =>
     owner
-      ? updatePlayerById(store, owner, [OPEN_TABLES.field], (fields) =>
-          withUndated(fields, OPEN_TABLES, code),
-        )
+      ? updatePlayerById(store, owner, [OPEN_TABLES.name], (fields) => withUndated(fields, OPEN_TABLES, code))
       : [],
   );
 
-type Played = { refusal: Refusal | 'expired' } | { table: Table; listing: 'add' | 'drop' | null };
+type Played = { refusal: string } | { table: Table; listing: 'add' | 'drop' | null };
 
-export async function playAtTable(
-  player: Player,
-  code: string,
-  given: Command,
-): Promise<Refusal | 'expired' | null> {
+export async function playAtTable(player: Player, code: string, given: Command): Promise<string | null> {
   const id = given.type === 'join' ? await currentId(player) : playerId(player.cookie);
   const now = Date.now();
   const played = await updateTable<Played>(player.store, code, (before) => {

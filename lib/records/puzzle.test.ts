@@ -3,7 +3,7 @@ import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
 import { readPlayer } from '../player/player';
 import { playSoletra } from '../player/soletra';
-import { CUSTOM_PUZZLES, progressField } from '../player/soletra-records';
+import { CUSTOM_PUZZLES, progressField } from '../player/soletra-fields';
 import { openEmbeddedStore } from '../store/embedded';
 import { createPuzzle, customSource, markPlayed } from './puzzle';
 
@@ -37,5 +37,5 @@ test('a player keeps their latest custom puzzles only, and no streak from them',
   }
   const names = Object.keys(await readPlayer(player, 'all'));
   expect(names).toHaveLength(CUSTOM_PUZZLES.limit + 1);
-  expect(names).not.toContain(progressField('p0'));
+  expect(names).not.toContain(progressField('p0').name);
 });

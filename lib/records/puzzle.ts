@@ -24,7 +24,7 @@ const storedPuzzle = z.object({
 
 type Stored = z.infer<typeof storedPuzzle>;
 
-export const puzzleRecord = recordFormat('puzzle', 1, storedPuzzle);
+export const puzzleRecord = recordFormat({ kind: 'puzzle', schema: storedPuzzle });
 
 export const isCustomId = (id: string): boolean => /^desafio-[\da-f]{16}$/.test(id);
 

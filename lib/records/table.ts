@@ -1,13 +1,55 @@
+import { z } from 'zod';
+import type { CardGame } from '../cards/card-game';
+import { findGame } from '../play/match';
 import { type Table, tableSchema } from '../play/state';
-import { recordFormat } from '../store/record';
-import { DAY_SECONDS, type Store } from '../store/store';
+import { upgradeFrom } from '../record-shape';
+import { convertedRecord, envelopeSchema, fromEnvelope, recordFormat, toEnvelope } from '../store/record';
+import { DAY_SECONDS, type Store, StoreError } from '../store/store';
 import { update } from '../store/update';
 
 export const TABLE_DAYS = 7;
 
 const FIELD = 'table';
 
-export const tableRecord = recordFormat('table', 1, tableSchema);
+/** Format 1 has the options beside the game's name, and the game's state bare. */
+const wrapTheState = upgradeFrom(
+  z.looseObject({ match: z.looseObject({ game: z.string(), state: z.unknown() }) }),
+  ({ match: { game, state, ...options }, ...table }) => ({
+    ...table,
+    match: { game, options, state: state && { v: 1, data: state } },
+  }),
+);
+
+const storedTable = tableSchema.extend({
+  match: tableSchema.shape.match.extend({ state: envelopeSchema.nullable() }),
+});
+
+function knownGame(id: string): CardGame {
+  const game = findGame(id);
+  if (!game) throw new StoreError('newer', 'a table is of a game that this build does not have');
+  return game;
+}
+
+/** The game's state has a format of its own, so a game changes its record without touching this one. */
+export const tableRecord = convertedRecord(
+  recordFormat({ kind: 'table', schema: storedTable, upgrades: [wrapTheState] }),
+  {
+    open({ match, ...table }): Table {
+      const game = knownGame(match.game);
+      const options = game.options.safeParse(match.options);
+      if (!options.success) throw new StoreError('corrupt', 'a table record is faulty at its options');
+      const state = match.state && fromEnvelope(game.record, match.state);
+      return { ...table, match: { game: game.id, options: options.data, state } };
+    },
+    close: ({ match, ...table }) => ({
+      ...table,
+      match: {
+        ...match,
+        state: match.state === null ? null : toEnvelope(knownGame(match.game).record, match.state),
+      },
+    }),
+  },
+);
 
 const keyOf = (code: string): string => `table:${code}`;
 

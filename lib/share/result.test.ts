@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { readResult, signResult } from './result';
 
 const result = {
-  game: 'soletra',
   dayNumber: 20812,
   rank: 5,
   score: 96,
@@ -13,19 +12,21 @@ const result = {
   streak: 3,
   hinted: 0,
 } as const;
-const token = signResult('secret', result);
+const layout = { tag: 'soletra', names: Object.keys(result) };
+const token = signResult('secret', layout, result);
 
 test('a link gives its result back, under its own secret only', () => {
   expect(token).toMatch(/^soletra-20812-5-96-9-41-1-3-0-[\da-f]{20}$/);
-  expect(readResult('secret', token)).toEqual(result);
-  expect(readResult('another', token)).toBeNull();
+  expect(readResult('secret', layout, token)).toEqual(result);
+  expect(readResult('another', layout, token)).toBeNull();
+  expect(readResult('secret', { ...layout, tag: 'trinta' }, token)).toBeNull();
 });
 
 test('no edit of a link opens', () => {
   fc.assert(
     fc.property(fc.nat(token.length), fc.nat(2), fc.stringMatching(/^[\da-f-]{0,2}$/), (at, cut, added) => {
       const edited = token.slice(0, at) + added + token.slice(at + cut);
-      expect(readResult('secret', edited)).toEqual(edited === token ? result : null);
+      expect(readResult('secret', layout, edited)).toEqual(edited === token ? result : null);
     }),
     { numRuns: 1000 },
   );

@@ -1,18 +1,21 @@
 // What a release stored must open, whole, in every later one. The samples never change.
+
 import { readFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
+import { SOLETRA_RESULT } from '@/app/soletra/_parts/summary';
+import { moveIn, moveOnPhone, savedGame } from '@/e2e/support/commands';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { dailySource } from '../content/source';
+import { blackjack } from '../games/blackjack/card-game';
 import { statistics } from '../games/soletra/statistics';
-import { BLACKJACK, playBlackjack } from '../player/blackjack';
-import { savedIn } from '../player/phone-game';
+import { trintaEUm } from '../games/trinta-e-um/card-game';
+import { playOnPhone } from '../player/phone-game';
 import { readPlayer } from '../player/player';
 import { recentIn } from '../player/recent';
 import { historyIn, soletraView } from '../player/soletra';
-import { CUSTOM_PUZZLES } from '../player/soletra-records';
+import { CUSTOM_PUZZLES } from '../player/soletra-fields';
 import { openTablesIn, playAtTable } from '../player/tables';
-import { playTrintaEUm, TRINTA_E_UM } from '../player/trinta-e-um';
 import { customSource } from '../records/puzzle';
 import { readTable } from '../records/table';
 import { readResult } from '../share/result';
@@ -43,24 +46,31 @@ test('format 1: Soletra days, history and a custom puzzle', async () => {
 test('format 1: a merged player and a signed link', async () => {
   expect(await readPlayer(merged, 'all')).toEqual(fields);
   expect(
-    readResult(await readSecret(store), 'soletra-20812-3-54-2-41-1-2-1-1a706386a1548b0c5b95'),
+    readResult(await readSecret(store), SOLETRA_RESULT, 'soletra-20812-3-54-2-41-1-2-1-1a706386a1548b0c5b95'),
   ).toMatchObject({ score: 54, streak: 2 });
 });
 
 test('format 1: card games on a phone open whole and play on', async () => {
-  for (const game of [BLACKJACK, TRINTA_E_UM])
-    expect(savedIn(fields, game)).toMatchObject(JSON.parse(fields[game.field]).data);
-  expect(await playBlackjack(player, 70, { type: 'hit' })).toBeNull();
-  expect(await playTrintaEUm(player, 8, { type: 'pass-on' })).toBeNull();
+  const stored = (name: string) => JSON.parse(fields[name]).data;
+  const renamed = JSON.parse(JSON.stringify(stored('blackjack')).replaceAll('"table":', '"variant":'));
+  expect(await savedGame(player, blackjack)).toEqual({ ...renamed, holder: null });
+  const { state, ...counts } = stored('trinta-e-um');
+  expect(await savedGame(player, trintaEUm)).toEqual({ ...counts, holder: state.holder, state: state.match });
+  expect(await readPlayer(player, 'all'), 'reading writes nothing').toEqual(fields);
+  expect(await moveOnPhone(player, blackjack, 70, { type: 'hit' })).toBeNull();
+  expect(await playOnPhone(player, trintaEUm, { type: 'pass-on', decisions: 8 })).toBeNull();
+  expect(JSON.parse((await readPlayer(player, 'all')).blackjack)).toMatchObject({
+    v: 2,
+    data: { state: { v: 2 } },
+  });
 });
 
 test('format 1: both kinds of table play on', async () => {
-  const [trinta, blackjack] = openTablesIn(fields, DAY).map(({ id }) => id);
-  const turn = { type: 'move', decisions: 0 } as const;
-  await playAtTable(friend, trinta, { ...turn, game: 'trinta-e-um', move: { type: 'keep' } });
-  await playAtTable(friend, blackjack, { ...turn, game: 'blackjack', move: { type: 'bet', amount: 30 } });
+  const [trinta, bets] = openTablesIn(fields, DAY).map(({ id }) => id);
+  await playAtTable(friend, trinta, { ...moveIn('trinta-e-um', { type: 'keep' }), decisions: 0 });
+  await playAtTable(friend, bets, { ...moveIn('blackjack', { type: 'bet', amount: 30 }), decisions: 0 });
   expect((await readTable(store, trinta)).table.match.state.phase).toBe('showdown');
   expect(
-    (await readTable(store, blackjack)).table.match.state.round.boxes.map(({ hands }) => hands[0].bet),
+    (await readTable(store, bets)).table.match.state.round.boxes.map(({ hands }) => hands[0].bet),
   ).toEqual([20, 30]);
 });

@@ -7,7 +7,7 @@ import { update } from './update';
 const KEY = 'site';
 const FIELD = 'secret';
 
-export const secretRecord = recordFormat('site secret', 1, z.string().min(43));
+export const secretRecord = recordFormat({ kind: 'site secret', schema: z.string().min(43) });
 
 // Values and not promises: on the edge, one request may not wait for another's.
 const known = new WeakMap<Store, string>();

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import type { Venue } from '@/app/_cards/venue';
-import { BET_STEP, MIN_BET, STARTING_CHIPS, type TableName } from '@/lib/games/blackjack/rules';
+import { BET_STEP, MIN_BET, STARTING_CHIPS, type Variant } from '@/lib/games/blackjack/rules';
 import type { Choice, Seat } from '@/lib/games/blackjack/state';
 import { BetField } from './bet-field';
 import { CHOICES, chipsText } from './words';
 
 const CHIPS = [10, 20, 50, 100, 200, 500];
 
-type BettingProps = { venue: Venue; me: Seat; table: TableName; maySitOut: boolean };
+type BettingProps = { venue: Venue; me: Seat; variant: Variant; maySitOut: boolean };
 
-export function BettingControls({ venue, me, table, maySitOut }: BettingProps): ReactNode {
+export function BettingControls({ venue, me, variant, maySitOut }: BettingProps): ReactNode {
   const sitOut = maySitOut && <MoveButton name="pular">Ficar fora</MoveButton>;
   if (me.chips < MIN_BET) {
     return (
@@ -30,7 +30,7 @@ export function BettingControls({ venue, me, table, maySitOut }: BettingProps): 
   const { aposta, aviso } = venue.query;
   return (
     <MovesForm venue={venue}>
-      <input type="hidden" name="mesa" value={table} />
+      {!venue.friends && <input type="hidden" name="mesa" value={variant} />}
       <BetField
         initial={aposta ?? String(affordable)}
         chips={CHIPS.filter((chip) => chip <= me.chips)}

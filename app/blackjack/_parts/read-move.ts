@@ -1,17 +1,18 @@
 import 'server-only';
 import { z } from 'zod';
-import type { ReadMove } from '@/app/_cards/card-action';
+import type { Draft } from '@/app/_cards/card-face';
 import { readForm, typedText } from '@/app/_server/action';
+import type { Options } from '@/lib/games/blackjack/card-game';
 import type { Move } from '@/lib/games/blackjack/game';
 import { HAND_MOVES } from '@/lib/games/blackjack/rules';
-import { askedTable } from './table-tabs';
+import { askedVariant } from './variant-tabs';
 import { CHOICES } from './words';
 
 const moveForm = z.object({
   acao: typedText(20),
   aposta: typedText(20),
   ficha: typedText(3),
-  mesa: askedTable,
+  mesa: askedVariant,
 });
 
 const MOVES = new Map<string, Move>([
@@ -33,14 +34,18 @@ function readAmount(typed: string): number {
     : Number.NaN;
 }
 
-/** The move that a form asks for, and what to hand back if it is refused. A tapped chip is no move yet. */
-export function readBlackjackMove(form: FormData): ReadMove<Move> {
-  const { acao, aposta, ficha, mesa } = readForm(form, moveForm);
-  const typed = { mesa, aposta: ficha || aposta };
-  if (ficha) return { move: 'none', typed };
-  const isBet = acao === 'apostar' || (!acao && aposta !== '');
-  return {
-    move: isBet ? { type: 'bet', amount: readAmount(aposta), table: mesa } : (MOVES.get(acao) ?? 'unknown'),
-    typed,
-  };
+/** A tapped chip is no move yet. */
+export function readDraft(form: FormData): Draft {
+  const { aposta, ficha, mesa } = readForm(form, moveForm);
+  return { typed: { mesa, aposta: ficha || aposta }, isEdit: ficha !== '' };
 }
+
+export function readMove(form: FormData): Move | undefined {
+  const { acao, aposta, mesa } = readForm(form, moveForm);
+  const isBet = acao === 'apostar' || (!acao && aposta !== '');
+  return isBet ? { type: 'bet', amount: readAmount(aposta), variant: mesa } : MOVES.get(acao);
+}
+
+export const readOptions = (form: FormData): Options => ({
+  variant: readForm(form, moveForm).mesa ?? 'classica',
+});

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Scene } from '@/app/_cards/card-face';
+import { type Venue, venueAddress } from '@/app/_cards/venue';
 import { Figures } from '@/app/_components/figures';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { sharePanel } from '@/app/_share/share-panel';
@@ -6,10 +8,10 @@ import { formatNumber } from '@/app/_text/format';
 import type { Seat } from '@/lib/games/blackjack/state';
 import type { View } from '@/lib/games/blackjack/view';
 import { ChipChart } from './chip-chart';
-import { accuracy, blackjackResult } from './summary';
+import { accuracy, BLACKJACK_RESULT, blackjackResult } from './summary';
 import { signed } from './words';
 
-function Standings({ seats }: { seats: Seat[] }): ReactNode {
+function Scoreboard({ view, standings }: Scene<View>): ReactNode {
   return (
     <table>
       <thead>
@@ -21,8 +23,8 @@ function Standings({ seats }: { seats: Seat[] }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {[...seats]
-          .sort((a, b) => b.chips - a.chips)
+        {standings
+          .flatMap(({ seat }) => view.seats.filter(({ id }) => id === seat))
           .map(({ id, name, chips, tally }) => (
             <tr key={id}>
               <th scope="row">
@@ -64,24 +66,50 @@ async function ownFigures(view: View, seat: Seat): Promise<ReactNode> {
         />
       </div>
       {rounds > 0 && <ChipChart trail={chipTrail} />}
-      {rounds > 0 && (await sharePanel(blackjackResult(view.table, seat)))}
+      {rounds > 0 && (await sharePanel(BLACKJACK_RESULT, blackjackResult(view.variant, seat)))}
     </>
   );
 }
 
-/** `seat` is whose figures and share link to show; `footer` offers the ways on. */
-export async function summaryScreen(
-  view: View,
-  seat: Seat | null | undefined,
-  footer: ReactNode,
-): Promise<ReactNode> {
+function WaysOn({ venue }: { venue: Venue }): ReactNode {
+  const { friends, path } = venue;
+  if (friends?.isClosed) {
+    return (
+      <a className="button" href={venueAddress(venue, { ver: 'sapato' })}>
+        Conferir o embaralhamento
+      </a>
+    );
+  }
+  if (friends) {
+    return (
+      <a className="button primary docked" href={venueAddress(venue)}>
+        Voltar à mesa
+      </a>
+    );
+  }
+  return (
+    <div className="row">
+      <a className="button" href="/">
+        Outros jogos
+      </a>
+      <a className="button primary" href={path}>
+        Voltar à mesa
+      </a>
+    </div>
+  );
+}
+
+export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
+  const { view, venue } = scene;
+  const seat = venue.friends ? view.me : view.seats[0];
   return (
     <>
+      {venue.friends?.isClosed && venue.friends.afterwards()}
       <FocusedHeading>Resumo</FocusedHeading>
-      {view.seats.length > 1 && <Standings seats={view.seats} />}
+      {view.seats.length > 1 && <Scoreboard {...scene} />}
       {seat && (await ownFigures(view, seat))}
       <p className="soft">{`Saldo da banca: ${signed(view.reserve)}`}</p>
-      {footer}
+      <WaysOn venue={venue} />
     </>
   );
 }

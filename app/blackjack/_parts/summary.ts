@@ -1,23 +1,26 @@
 import { scoreBar } from '@/app/_share/score-bar';
-import type { Summary } from '@/app/_share/summary';
+import type { ResultKind, Summary } from '@/app/_share/summary';
 import { count } from '@/app/_text/format';
-import { STARTING_CHIPS, type TableName } from '@/lib/games/blackjack/rules';
+import { STARTING_CHIPS, type Variant } from '@/lib/games/blackjack/rules';
 import type { Seat } from '@/lib/games/blackjack/state';
-import type { ResultOf } from '@/lib/share/result';
-import { chipsText, TABLE_TITLES } from './words';
+import type { SharedResult } from '@/lib/share/result';
+import { chipsText, VARIANT_TITLES } from './words';
+
+const NUMBERS = ['cassino', 'chips', 'rounds', 'wins', 'restarts', 'judged', 'right'] as const;
+
+type Result = SharedResult<(typeof NUMBERS)[number]>;
 
 export const ACE_AND_KING = [0, 25];
 
 export const accuracy = ({ right, judged }: { right: number; judged: number }): string =>
   judged > 0 ? `${Math.floor((100 * right) / judged)}%` : '—';
 
-export function blackjackResult(table: TableName, { chips, tally }: Seat): ResultOf<'blackjack'> {
+export function blackjackResult(variant: Variant, { chips, tally }: Seat): Result {
   const { rounds, wins, restarts, judged, right, chipTrail } = tally;
   // The trail still counts a stake that is on the table.
   const settledChips = Math.max(chips, chipTrail.at(-1) ?? 0);
   return {
-    game: 'blackjack',
-    cassino: Number(table === 'cassino'),
+    cassino: Number(variant === 'cassino'),
     chips: settledChips,
     rounds,
     wins,
@@ -27,13 +30,13 @@ export function blackjackResult(table: TableName, { chips, tally }: Seat): Resul
   };
 }
 
-export function blackjackSummary(result: ResultOf<'blackjack'>): Summary {
+function blackjackSummary(result: Result): Summary {
   const { chips, rounds, wins, restarts, judged } = result;
-  const table = result.cassino ? 'cassino' : 'classica';
+  const variant = result.cassino ? 'cassino' : 'classica';
   return {
     game: 'Blackjack',
     accent: 'felt',
-    occasion: `Mesa ${TABLE_TITLES[table]}`,
+    occasion: `Mesa ${VARIANT_TITLES[variant]}`,
     headline: chips > STARTING_CHIPS * (restarts + 1) ? 'Na frente da banca' : 'Na briga',
     figure: chipsText(chips),
     details: [
@@ -43,6 +46,12 @@ export function blackjackSummary(result: ResultOf<'blackjack'>): Summary {
     ].flat(),
     emoji: `${scoreBar('🟩', wins / rounds)}🃏`,
     picture: { cards: ACE_AND_KING },
-    play: { href: `/blackjack?mesa=${table}`, label: 'Jogar Blackjack' },
+    play: { href: `/blackjack?mesa=${variant}`, label: 'Jogar Blackjack' },
   };
 }
+
+export const BLACKJACK_RESULT: ResultKind<keyof Result> = {
+  tag: 'blackjack',
+  names: NUMBERS,
+  summarise: blackjackSummary,
+};

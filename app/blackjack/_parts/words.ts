@@ -2,11 +2,11 @@ import { TURN_REFUSALS } from '@/app/_cards/refusals';
 import { count, formatDecimal, formatNumber } from '@/app/_text/format';
 import type { Total } from '@/lib/cards/card';
 import type { Refusal } from '@/lib/games/blackjack/game';
-import { BET_STEP, MAX_BET, MIN_BET, type TableName, TWENTY_ONE } from '@/lib/games/blackjack/rules';
+import { BET_STEP, MAX_BET, MIN_BET, TWENTY_ONE, type Variant } from '@/lib/games/blackjack/rules';
 import type { Outcome } from '@/lib/games/blackjack/settlement';
 import type { Choice, Verdict } from '@/lib/games/blackjack/state';
 
-export const TABLE_TITLES: Record<TableName, string> = { classica: 'Clássica', cassino: 'Cassino' };
+export const VARIANT_TITLES: Record<Variant, string> = { classica: 'Clássica', cassino: 'Cassino' };
 
 /** `name` is what the button posts. */
 export const CHOICES: Record<Choice, { name: string; label: string; shortcut: string }> = {

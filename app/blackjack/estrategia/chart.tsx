@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { valueText } from '@/lib/cards/card';
 import { CHARTS, type ChartCell, type ChartRow, UP_CARDS } from '@/lib/games/blackjack/chart';
-import type { TableName } from '@/lib/games/blackjack/rules';
+import type { Variant } from '@/lib/games/blackjack/rules';
 
 const CELLS: Record<ChartCell, { mark: string; meaning: string }> = {
   H: { mark: 'P', meaning: 'pedir' },
@@ -51,8 +51,8 @@ function Section({
   );
 }
 
-export function Chart({ table }: { table: TableName }): ReactNode {
-  const { hard, soft, pairs = [] } = CHARTS[table];
+export function Chart({ variant }: { variant: Variant }): ReactNode {
+  const { hard, soft, pairs = [] } = CHARTS[variant];
   const used = new Set<string>([...hard, ...soft, ...pairs].flatMap(({ cells }) => cells));
   return (
     <section className="stack">

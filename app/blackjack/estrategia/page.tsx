@@ -8,9 +8,9 @@ import { Styles } from '@/app/_styles/styles';
 import { withQuery } from '@/app/_text/url';
 import { readValues } from '@/lib/cards/card';
 import { adviseFresh, type HandFault } from '@/lib/games/blackjack/coach';
-import type { TableName } from '@/lib/games/blackjack/rules';
+import type { Variant } from '@/lib/games/blackjack/rules';
 import { bestLabel, OptionList } from '../_parts/advice';
-import { askedTable, TableTabs } from '../_parts/table-tabs';
+import { askedVariant, VariantTabs } from '../_parts/variant-tabs';
 import { Chart } from './chart';
 
 export const metadata: Metadata = { title: 'Estratégia do Blackjack' };
@@ -25,10 +25,14 @@ const FAULTS: Record<HandFault | 'hand' | 'up', string> = {
   impossible: 'O sapato não tem tantas cartas iguais.',
 };
 
-function answer(table: TableName, mao: string, banca: string): ReactNode {
+function answer(variant: Variant, mao: string, banca: string): ReactNode {
   const hand = readValues(mao);
   const [up, ...more] = readValues(banca) ?? [];
-  const options = !hand ? 'hand' : up === undefined || more.length > 0 ? 'up' : adviseFresh(table, hand, up);
+  const options = !hand
+    ? 'hand'
+    : up === undefined || more.length > 0
+      ? 'up'
+      : adviseFresh(variant, hand, up);
   if (typeof options === 'string') {
     return <Fault>{FAULTS[options]}</Fault>;
   }
@@ -38,7 +42,7 @@ function answer(table: TableName, mao: string, banca: string): ReactNode {
       <h2>{`Melhor jogada: ${bestLabel(advice)}`}</h2>
       <p className="soft">
         Em média, a cada 100 fichas apostadas, com o sapato novo
-        {table === 'cassino' && ' e a banca sem blackjack'}:
+        {variant === 'cassino' && ' e a banca sem blackjack'}:
       </p>
       <OptionList advice={advice} />
     </section>
@@ -46,11 +50,11 @@ function answer(table: TableName, mao: string, banca: string): ReactNode {
 }
 
 export default guardedPage(async ({ query: { mesa, mao = '', banca = '' } }) => {
-  const table = askedTable.parse(mesa) ?? 'classica';
+  const variant = askedVariant.parse(mesa) ?? 'classica';
   return (
     <Shell title="Blackjack" subtitle="Estratégia" accent="felt">
       <Styles sheet="charts" />
-      <TableTabs current={table} path={withQuery(PATH, { mao, banca })} />
+      <VariantTabs current={variant} path={withQuery(PATH, { mao, banca })} />
       <CalculatorForm
         path={PATH}
         fields={[
@@ -58,11 +62,11 @@ export default guardedPage(async ({ query: { mesa, mao = '', banca = '' } }) => 
           { label: 'Carta da banca', name: 'banca', value: banca, example: 'A' },
         ]}
       >
-        <input type="hidden" name="mesa" value={table} />
+        <input type="hidden" name="mesa" value={variant} />
       </CalculatorForm>
-      {(mao || banca) && answer(table, mao, banca)}
-      <Chart table={table} />
-      <a className="button" href={`/blackjack?mesa=${table}`}>
+      {(mao || banca) && answer(variant, mao, banca)}
+      <Chart variant={variant} />
+      <a className="button" href={`/blackjack?mesa=${variant}`}>
         Voltar à mesa
       </a>
     </Shell>

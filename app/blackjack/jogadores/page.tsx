@@ -2,18 +2,20 @@ import type { Metadata } from 'next';
 import { SeatFields } from '@/app/_cards/seats-form';
 import { Form } from '@/app/_components/form';
 import { Shell } from '@/app/_components/shell';
+import { loadPhoneGame } from '@/app/_phone/phone-page';
 import { guardedPage } from '@/app/_server/page';
+import { blackjack } from '@/lib/games/blackjack/card-game';
 import { MAX_SEATS, STARTING_CHIPS } from '@/lib/games/blackjack/rules';
-import { loadBlackjack } from '../_parts/load';
 import { chipsText } from '../_parts/words';
 import { chooseSeats } from '../actions';
 
 export const metadata: Metadata = { title: 'Blackjack neste celular' };
 
 export default guardedPage(async ({ query }) => {
-  const { decisions, view } = await loadBlackjack();
-  const seated = Object.fromEntries(view.seats.map(({ name }, place) => [`nome${place + 1}`, name]));
-  const values = query.jogadores ? query : { ...seated, jogadores: String(Math.max(2, view.seats.length)) };
+  const { decisions, match } = await loadPhoneGame(blackjack);
+  const { seats = [], choices = [] } = match?.view ?? {};
+  const seated = Object.fromEntries(seats.map(({ name }, place) => [`nome${place + 1}`, name]));
+  const values = query.jogadores ? query : { ...seated, jogadores: String(Math.max(2, seats.length)) };
   return (
     <Shell title="Blackjack" subtitle="Vários neste celular" accent="felt">
       <div>
@@ -23,7 +25,7 @@ export default guardedPage(async ({ query }) => {
           {chipsText(STARTING_CHIPS)}. Para voltar a jogar só, escolha 1 jogador.
         </p>
       </div>
-      {view.choices.length > 0 ? (
+      {choices.length > 0 ? (
         <p className="note">Termine a rodada antes de mudar os jogadores.</p>
       ) : (
         <Form action={chooseSeats} fields={{ jogada: String(decisions) }} className="stack">

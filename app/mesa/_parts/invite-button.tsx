@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_components/form';
+import type { Query } from '@/app/_text/url';
 import { randomToken } from '@/lib/bytes';
-import type { TableName } from '@/lib/games/blackjack/rules';
-import type { Match } from '@/lib/play/match';
 import { openNewTable } from '../actions';
 
-type Props = { game: Match['game']; table?: TableName; label?: string };
+type Props = { game: string; options?: Query; label?: string };
 
-export function InviteButton({ game, table, label }: Props): ReactNode {
+export function InviteButton({ game, options, label }: Props): ReactNode {
   return (
     <Form
       action={openNewTable}
-      fields={{ jogo: game, mesa: table, rascunho: randomToken() }}
+      fields={{ ...options, jogo: game, rascunho: randomToken() }}
       className={label && 'stack'}
     >
       <button className={label ? 'button primary' : 'button quiet'} type="submit">

@@ -1,24 +1,19 @@
 import type { ReactNode } from 'react';
 import { moveFields, type Venue } from '@/app/_cards/venue';
 import { Form } from '@/app/_components/form';
+import { cardFace } from '@/app/_faces';
 import type { TableView } from '@/lib/play/view';
 import { joinTable } from '../actions';
 import { InviteButton } from './invite-button';
 import { TABLE_REFUSALS } from './words';
 
-export function NewTableButton({ table: { match } }: { table: TableView }): ReactNode {
-  return (
-    <InviteButton
-      game={match.game}
-      table={match.game === 'blackjack' ? match.table : undefined}
-      label="Criar nova mesa"
-    />
-  );
+export function NewTableButton({ table: { game, options } }: { table: TableView }): ReactNode {
+  return <InviteButton game={game} options={cardFace(game).optionFields(options)} label="Criar nova mesa" />;
 }
 
 /** For a spectator: a way in, or why there is none. */
 export function Join({ venue, table }: { venue: Venue; table: TableView }): ReactNode {
-  if (table.standing === 'removed') return <p className="waiting">{TABLE_REFUSALS.removed}</p>;
+  if (table.watching === 'removed') return <p className="waiting">{TABLE_REFUSALS.removed}</p>;
   if (table.isFull) {
     return (
       <>
@@ -30,7 +25,7 @@ export function Join({ venue, table }: { venue: Venue; table: TableView }): Reac
   return (
     <Form action={joinTable} fields={moveFields(venue)} className="with-button">
       <label className="field">
-        {table.standing === 'host' ? 'A mesa é sua! Seu nome' : 'Seu nome, para jogar'}
+        {table.watching === 'host' ? 'A mesa é sua! Seu nome' : 'Seu nome, para jogar'}
         <input
           className="input"
           name="nome"

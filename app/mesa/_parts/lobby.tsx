@@ -1,28 +1,27 @@
 import type { ReactNode } from 'react';
 import { MoveButton } from '@/app/_cards/buttons';
 import { isolated } from '@/app/_cards/names';
+import { TURN_REFUSALS, tooFewText } from '@/app/_cards/refusals';
 import { type Venue, venueAddress } from '@/app/_cards/venue';
 import { Fault } from '@/app/_components/fault';
+import { cardFace } from '@/app/_faces';
 import { siteOrigin } from '@/app/_server/origin';
 import { QrCode } from '@/app/_share/qr-code';
 import { ShareText } from '@/app/_share/share-text';
 import { textFor } from '@/app/_text/codes';
-import { REFUSAL_TEXT } from '@/app/trinta-e-um/_parts/words';
 import { spacedCode } from '@/lib/play/code';
-import { GAME_LIMITS } from '@/lib/play/match';
 import type { TableView } from '@/lib/play/view';
 import { CommandForm } from './command-form';
 import { Join } from './join';
 import { AutoRefresh, RefreshButton } from './refresh';
 import { Unstall } from './unstall';
-import { GAMES } from './words';
 
 type Props = { venue: Venue; table: TableView };
 
 const BOT_TAGS = { easy: 'fácil', strong: 'forte' };
 
-function Seats({ venue, table: { seats, me, match, isFull } }: Props): ReactNode {
-  const { most, bots } = GAME_LIMITS[match.game];
+function Seats({ venue, table: { seats, me, game, isFull } }: Props): ReactNode {
+  const { most, bots } = cardFace(game).game.seatLimits;
   const tool = (name: string, label: string, symbol: string): ReactNode => (
     <button className="tool" type="submit" name="acao" value={name} aria-label={label} title={label}>
       {symbol}
@@ -64,11 +63,13 @@ function Seats({ venue, table: { seats, me, match, isFull } }: Props): ReactNode
 /** Who is at the table and how to join it: the whole page before the start, and a side screen after. */
 export async function Lobby({ venue, table, code }: Props & { code: string }): Promise<ReactNode> {
   const { me, match, seats } = table;
-  const hasStarted = match.view !== null;
+  const { title, game } = cardFace(table.game);
+  const hasStarted = match !== null;
   const isAlone = me !== null && seats.length === 1 && !hasStarted;
   const address = `${await siteOrigin()}/mesa/${code}`;
-  const invitationText = `Vem jogar ${GAMES[match.game].title} comigo!\n${address}`;
-  const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
+  const invitationText = `Vem jogar ${title} comigo!\n${address}`;
+  const refusals = { ...TURN_REFUSALS, 'too-few-players': tooFewText(game.seatLimits.fewest) };
+  const refusal = textFor(refusals, venue.query.aviso);
   return (
     <>
       <section className="cloth table-code">

@@ -8,7 +8,7 @@ import { paceAfter, REFRESH_SECONDS } from './poll-pace';
 function isWaiting({ me, waitingFor, isFull, hasEnded, match }: TableView): boolean {
   if (hasEnded) return false;
   if (!me) return isFull;
-  const isHostBetweenRounds = me.isHost && match.view !== null && waitingFor.length === 0;
+  const isHostBetweenRounds = me.isHost && match !== null && waitingFor.length === 0;
   return !waitingFor.includes(me.id) && !isHostBetweenRounds;
 }
 

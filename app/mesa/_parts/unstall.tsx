@@ -26,7 +26,7 @@ export function Unstall({
         msLeft={ABSENCE_MS - idleMs}
         before={
           isForHost
-            ? match.view
+            ? match
               ? null
               : 'Sem resposta, você pode assumir em'
             : 'Se demorar, dá para pular a vez em'

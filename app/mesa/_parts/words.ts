@@ -1,14 +1,8 @@
 import { NAME_FAULT_TEXT } from '@/app/_cards/names';
-import type { Accent } from '@/app/_components/shell';
-import type { Match } from '@/lib/play/match';
-
-export const GAMES: Record<Match['game'], { title: string; accent: Accent }> = {
-  blackjack: { title: 'Blackjack', accent: 'felt' },
-  'trinta-e-um': { title: 'Trinta e Um', accent: 'wine' },
-};
+import type { TableRefusal } from '@/lib/play/table';
 
 /** The table's own refusals. Each game words its own. */
-export const TABLE_REFUSALS = {
+export const TABLE_REFUSALS: Record<Exclude<TableRefusal, 'too-few-players'>, string> = {
   ...NAME_FAULT_TEXT,
   full: 'A mesa está cheia.',
   ended: 'Esta mesa já foi encerrada.',

@@ -1,7 +1,7 @@
 import { ImageResponse } from 'next/og';
 import { report } from '@/app/_server/report';
 import { PREVIEW_SIZE } from '@/app/_share/preview';
-import { signedSummary } from '@/app/_share/signed-summary';
+import { signedSummary } from '@/app/r/signed-summary';
 import { POSTER_FONT } from '@/content/generated/font';
 import { INVITATIONS } from './invitations';
 import { poster } from './poster';

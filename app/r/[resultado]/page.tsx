@@ -1,12 +1,12 @@
 import type { Metadata } from 'next';
 import { Cards } from '@/app/_cards/cards';
+import { HivePicture } from '@/app/_components/hive-picture';
 import { MessagePage } from '@/app/_components/message-page';
 import { Shell } from '@/app/_components/shell';
 import { guardedPage, type RouteProps } from '@/app/_server/page';
 import { previewOf } from '@/app/_share/preview';
-import { signedSummary } from '@/app/_share/signed-summary';
 import { Styles } from '@/app/_styles/styles';
-import { HivePicture } from '@/app/soletra/_parts/hive-picture';
+import { signedSummary } from '@/app/r/signed-summary';
 
 export async function generateMetadata({ params }: RouteProps): Promise<Metadata> {
   const { resultado = '' } = await params;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
+import { HivePicture } from '@/app/_components/hive-picture';
 import { formatNumber } from '@/app/_text/format';
 import type { View } from '@/lib/games/soletra/view';
-import { HivePicture } from './hive-picture';
 import { RankBar } from './rank-bar';
 import { WordList } from './word-list';
 

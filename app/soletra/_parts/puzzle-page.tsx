@@ -10,7 +10,7 @@ import { type Query, withQuery } from '@/app/_text/url';
 import type { Source } from '@/lib/content/source';
 import { readPlayer } from '@/lib/player/player';
 import { historyFields, soletraView } from '@/lib/player/soletra';
-import { progressField } from '@/lib/player/soletra-records';
+import { progressField } from '@/lib/player/soletra-fields';
 import { Banner } from './banner';
 import { Board } from './board';
 import { ComeBack } from './come-back';
@@ -36,7 +36,7 @@ const verdictIn = z.enum(VERDICTS).optional().catch(undefined);
 export async function puzzlePage(source: Source, query: Query): Promise<ReactNode> {
   const { id } = source;
   const player = await currentPlayer();
-  const stored = await readPlayer(player, [progressField(id), ...historyFields(today())]);
+  const stored = await readPlayer(player, [progressField(id).name, ...historyFields(today())]);
   const view = soletraView(stored, source);
   const fields = { dia: id, hoje: id === today() ? '1' : undefined, ordem: query.ver && query.ordem };
   // The date keeps a link on this puzzle if midnight passes meanwhile.

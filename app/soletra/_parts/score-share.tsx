@@ -10,15 +10,16 @@ import type { View } from '@/lib/games/soletra/view';
 import { historyIn } from '@/lib/player/soletra';
 import type { Fields } from '@/lib/store/store';
 import { puzzlePath } from './paths';
-import { soletraResult, soletraSummary } from './summary';
+import { SOLETRA_RESULT, soletraResult } from './summary';
 
 /** A day's score links to its signed result. A custom puzzle's links to the puzzle itself. */
 export async function scoreShare(source: Source, view: View, stored: Fields): Promise<ReactNode> {
   if (source.day !== null) {
     return sharePanel(
+      SOLETRA_RESULT,
       soletraResult(source.day, view, statistics(historyIn(stored, today()), today()).streak),
     );
   }
-  const summary = { ...soletraSummary(soletraResult(today(), view, 0)), occasion: source.title };
+  const summary = { ...SOLETRA_RESULT.summarise(soletraResult(today(), view, 0)), occasion: source.title };
   return <ShareText text={`${summaryText(summary)}\n${await siteOrigin()}${puzzlePath(source.id)}`} />;
 }

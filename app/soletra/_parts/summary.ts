@@ -1,16 +1,28 @@
 import { scoreBar } from '@/app/_share/score-bar';
-import type { Summary } from '@/app/_share/summary';
+import type { ResultKind, Summary } from '@/app/_share/summary';
 import { shortDate } from '@/app/_text/dates';
 import { count } from '@/app/_text/format';
 import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
 import { dailyPuzzle } from '@/lib/content/daily';
 import { PERFECT_RANK } from '@/lib/games/soletra/ranks';
 import type { View } from '@/lib/games/soletra/view';
-import type { ResultOf } from '@/lib/share/result';
+import type { SharedResult } from '@/lib/share/result';
 import { rankName } from './rank-names';
 
-export const soletraResult = (day: Day, view: View, streak: number): ResultOf<'soletra'> => ({
-  game: 'soletra',
+const NUMBERS = [
+  'dayNumber',
+  'rank',
+  'score',
+  'found',
+  'totalWords',
+  'pangrams',
+  'streak',
+  'hinted',
+] as const;
+
+type Result = SharedResult<(typeof NUMBERS)[number]>;
+
+export const soletraResult = (day: Day, view: View, streak: number): Result => ({
   dayNumber: dayNumber(day),
   rank: view.rank,
   score: view.score,
@@ -21,7 +33,7 @@ export const soletraResult = (day: Day, view: View, streak: number): ResultOf<'s
   hinted: Number(view.hints !== null),
 });
 
-export function soletraSummary(result: ResultOf<'soletra'>): Summary {
+function soletraSummary(result: Result): Summary {
   const { rank, streak } = result;
   const day = dayFromNumber(result.dayNumber);
   return {
@@ -41,3 +53,9 @@ export function soletraSummary(result: ResultOf<'soletra'>): Summary {
     play: { href: `/soletra/${day}`, label: 'Jogar este Soletra' },
   };
 }
+
+export const SOLETRA_RESULT: ResultKind<keyof Result> = {
+  tag: 'soletra',
+  names: NUMBERS,
+  summarise: soletraSummary,
+};

@@ -10,7 +10,7 @@ import { TROUBLE_TEXT } from '@/app/_text/trouble';
 import { bankWords } from '@/lib/content/bank';
 import { decodeText, MAX_FILE_BYTES, readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
 import { rememberRecent } from '@/lib/player/recent';
-import { CUSTOM_PUZZLES } from '@/lib/player/soletra-records';
+import { CUSTOM_PUZZLES } from '@/lib/player/soletra-fields';
 import { createPuzzle } from '@/lib/records/puzzle';
 import { puzzlePath } from '../_parts/paths';
 import { faultText, NO_BANK_WORDS } from './faults';

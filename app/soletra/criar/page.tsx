@@ -10,7 +10,7 @@ import { randomToken } from '@/lib/bytes';
 import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/games/soletra/puzzle-file';
 import { readPlayer } from '@/lib/player/player';
 import { recentIn } from '@/lib/player/recent';
-import { CUSTOM_PUZZLES } from '@/lib/player/soletra-records';
+import { CUSTOM_PUZZLES } from '@/lib/player/soletra-fields';
 import { puzzlePath } from '../_parts/paths';
 import { PuzzleForm } from './puzzle-form';
 
@@ -21,7 +21,7 @@ const PUZZLES_LISTED = 20;
 /** The form must show even when the store is down, for it may be holding a long list to try again. */
 async function ownPuzzles(): Promise<{ href: string; label: string }[]> {
   try {
-    const recent = recentIn(await readPlayer(await currentPlayer(), [CUSTOM_PUZZLES.field]), CUSTOM_PUZZLES);
+    const recent = recentIn(await readPlayer(await currentPlayer(), [CUSTOM_PUZZLES.name]), CUSTOM_PUZZLES);
     return recent.slice(0, PUZZLES_LISTED).map(({ id, title }) => ({ href: puzzlePath(id), label: title }));
   } catch (error) {
     report(error);

@@ -1,3 +1,5 @@
+import { pressedButton } from '@/app/_cards/card-action';
+import type { Options } from '@/lib/games/trinta-e-um/card-game';
 import 'server-only';
 import { z } from 'zod';
 import { readForm, typedText } from '@/app/_server/action';
@@ -11,8 +13,8 @@ const MOVES = new Map<string, Move>([
   ['revanche', { type: 'rematch' }],
 ]);
 
-export const pressedButton = (form: FormData): string =>
-  readForm(form, z.object({ acao: typedText(20) })).acao;
+export const readMove = (form: FormData): Move | undefined => MOVES.get(pressedButton(form));
 
-export const readTrintaMove = (form: FormData): Move | 'unknown' =>
-  MOVES.get(pressedButton(form)) ?? 'unknown';
+export const readOptions = (form: FormData): Options => ({
+  drawOrder: readForm(form, z.object({ sortear: typedText(3) })).sortear !== '',
+});

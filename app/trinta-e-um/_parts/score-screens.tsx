@@ -1,35 +1,48 @@
 import type { ReactNode } from 'react';
 import { MoveButton, MovesForm } from '@/app/_cards/buttons';
-import { isSpectator, type Venue } from '@/app/_cards/venue';
+import type { Scene } from '@/app/_cards/card-face';
+import { isSpectator, venueAddress } from '@/app/_cards/venue';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { sharePanel } from '@/app/_share/share-panel';
 import { textFor } from '@/app/_text/codes';
 import type { View } from '@/lib/games/trinta-e-um/view';
 import { Showdown } from './hands';
-import { ScoreTable } from './score-table';
-import { trintaResult } from './summary';
+import { Scoreboard } from './scoreboard';
+import { TRINTA_RESULT, trintaResult } from './summary';
+import { OtherWays } from './welcome';
 import { matchResultText, REFUSAL_TEXT } from './words';
 
-export function ScoreScreen({ view, back }: { view: View; back: string }): ReactNode {
+export function ScoreScreen(scene: Scene<View>): ReactNode {
+  const { view, venue } = scene;
   return (
     <>
       <FocusedHeading>Placar</FocusedHeading>
-      <ScoreTable view={view} />
+      <Scoreboard {...scene} />
       {view.previous.length > 0 && (
         <section className="cloth final">
           <h3>Rodada anterior</h3>
           <Showdown shown={view.previous} seats={view.seats} />
         </section>
       )}
-      <a className="button primary docked" href={back}>
+      <a className="button primary docked" href={venueAddress(venue)}>
         Voltar à mesa
       </a>
     </>
   );
 }
 
-export async function finalScreen(view: View, venue: Venue, footer: ReactNode): Promise<ReactNode> {
-  const outcome = matchResultText(view);
+export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
+  const { venue, standings } = scene;
+  if (venue.friends?.isClosed) {
+    return (
+      <>
+        {venue.friends.afterwards()}
+        <FocusedHeading>Placar</FocusedHeading>
+        <Scoreboard {...scene} />
+      </>
+    );
+  }
+  const outcome = matchResultText(standings);
   const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
   return (
     <>
@@ -41,7 +54,7 @@ export async function finalScreen(view: View, venue: Venue, footer: ReactNode): 
         <p>{outcome}</p>
         {refusal && <p className="remark refusal">{refusal}</p>}
       </section>
-      <ScoreTable view={view} />
+      <Scoreboard {...scene} />
       {!isSpectator(venue) && (
         <MovesForm venue={venue}>
           <MoveButton name="revanche" look="primary">
@@ -49,8 +62,8 @@ export async function finalScreen(view: View, venue: Venue, footer: ReactNode): 
           </MoveButton>
         </MovesForm>
       )}
-      {await sharePanel(trintaResult(view), outcome.replace(/^Você venceu/, 'Venci'))}
-      {footer}
+      {await sharePanel(TRINTA_RESULT, trintaResult(scene), outcome.replace(/^Você venceu/, 'Venci'))}
+      {venue.friends?.afterwards() ?? <OtherWays venue={venue} />}
     </>
   );
 }

@@ -1,21 +1,25 @@
 import { scoreBar } from '@/app/_share/score-bar';
-import type { Summary } from '@/app/_share/summary';
+import type { ResultKind, Summary } from '@/app/_share/summary';
 import { count } from '@/app/_text/format';
 import { POINTS_FOR_A_WIN } from '@/lib/games/trinta-e-um/rules';
-import { leaders, type View } from '@/lib/games/trinta-e-um/view';
-import type { ResultOf } from '@/lib/share/result';
+import type { View } from '@/lib/games/trinta-e-um/view';
+import type { MatchView } from '@/lib/play/match';
+import type { SharedResult } from '@/lib/share/result';
+
+const NUMBERS = ['players', 'rounds', 'points', 'place'] as const;
+
+type Result = SharedResult<(typeof NUMBERS)[number]>;
 
 export const PERFECT_HAND = [0, 35, 25];
 
 /** A shared phone has no seat of its own, so it reports the winner's score, with place 0. */
-export function trintaResult(view: View): ResultOf<'trinta'> {
-  const own = view.seats.find(({ id }) => id === view.me);
-  const points = (own ?? leaders(view)[0])?.points ?? 0;
-  const place = own ? 1 + view.seats.filter((seat) => seat.points > points).length : 0;
-  return { game: 'trinta', players: view.seats.length, rounds: view.round, points, place };
+export function trintaResult({ view, standings }: MatchView<View>): Result {
+  const own = standings.find(({ seat }) => seat === view.me);
+  const points = (own ?? standings[0])?.score ?? 0;
+  return { players: standings.length, rounds: view.round, points, place: own?.place ?? 0 };
 }
 
-export function trintaSummary({ players, rounds, points, place }: ResultOf<'trinta'>): Summary {
+function trintaSummary({ players, rounds, points, place }: Result): Summary {
   const wins = points / POINTS_FOR_A_WIN;
   return {
     game: 'Trinta e Um',
@@ -29,3 +33,9 @@ export function trintaSummary({ players, rounds, points, place }: ResultOf<'trin
     play: { href: '/trinta-e-um', label: 'Jogar Trinta e Um' },
   };
 }
+
+export const TRINTA_RESULT: ResultKind<keyof Result> = {
+  tag: 'trinta',
+  names: NUMBERS,
+  summarise: trintaSummary,
+};

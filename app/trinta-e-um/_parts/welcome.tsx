@@ -4,9 +4,20 @@ import { Cards } from '@/app/_cards/cards';
 import type { Venue } from '@/app/_cards/venue';
 import { PERFECT_HAND } from './summary';
 
-export function Welcome({ venue, extras }: { venue: Venue; extras: ReactNode }): ReactNode {
+export function OtherWays({ venue }: { venue: Venue }): ReactNode {
   return (
-    <div className="card-table">
+    <div className="row extras">
+      {venue.invite?.()}
+      <a className="button quiet" href="/trinta-e-um/jogadores">
+        Escolher jogadores
+      </a>
+    </div>
+  );
+}
+
+export function Welcome({ venue }: { venue: Venue }): ReactNode {
+  return (
+    <div className="felt-screen">
       <section className="cloth trinta welcome">
         <Cards cards={PERFECT_HAND} entrance={{ kind: 'dealt', beats: [0, 1, 2] }} />
         <h2>Três cartas, uma troca</h2>
@@ -17,7 +28,7 @@ export function Welcome({ venue, extras }: { venue: Venue; extras: ReactNode }):
           Jogar
         </MoveButton>
       </MovesForm>
-      <div className="row extras">{extras}</div>
+      <OtherWays venue={venue} />
     </div>
   );
 }

@@ -1,15 +1,16 @@
 import { isolated, listOfNames } from '@/app/_cards/names';
 import type { Headline } from '@/app/_cards/news';
-import { TURN_REFUSALS } from '@/app/_cards/refusals';
+import { TURN_REFUSALS, tooFewText } from '@/app/_cards/refusals';
 import { count } from '@/app/_text/format';
 import { cardText } from '@/lib/cards/card';
 import type { Refusal } from '@/lib/games/trinta-e-um/game';
-import { POINTS_FOR_A_WIN, winningHands } from '@/lib/games/trinta-e-um/rules';
-import { type HandView, leaders, type View } from '@/lib/games/trinta-e-um/view';
+import { MIN_PLAYERS, POINTS_FOR_A_WIN, winningHands } from '@/lib/games/trinta-e-um/rules';
+import type { HandView, View } from '@/lib/games/trinta-e-um/view';
+import { leadersOf, type Standing } from '@/lib/play/standings';
 
 export const REFUSAL_TEXT: Record<Refusal, string> = {
   ...TURN_REFUSALS,
-  'too-few-players': 'É preciso ter pelo menos 2 jogadores.',
+  'too-few-players': tooFewText(MIN_PLAYERS),
 };
 
 export const swapText = ({ cards, swap }: HandView): string =>
@@ -33,8 +34,8 @@ export function showdownHeadline(shown: HandView[], me: number | null): Headline
 }
 
 /** "Ana venceu a partida com 6 pontos." */
-export function matchResultText(view: View): string {
-  const best = leaders(view);
+export function matchResultText(standings: Standing[]): string {
+  const best = leadersOf(standings);
   const names = listOfNames(best.map(({ name }) => name));
-  return `${names} ${best.length > 1 ? 'dividem a vitória' : 'venceu a partida'} com ${count(best[0]?.points ?? 0, 'ponto')}.`;
+  return `${names} ${best.length > 1 ? 'dividem a vitória' : 'venceu a partida'} com ${count(best[0]?.score ?? 0, 'ponto')}.`;
 }

@@ -3,11 +3,12 @@ import { BOT_KINDS } from '@/app/_cards/read-seats';
 import { SeatFields } from '@/app/_cards/seats-form';
 import { Form } from '@/app/_components/form';
 import { Shell } from '@/app/_components/shell';
+import { loadPhoneGame } from '@/app/_phone/phone-page';
 import { guardedPage } from '@/app/_server/page';
 import type { Query } from '@/app/_text/url';
 import type { Seating } from '@/lib/cards/seating';
+import { trintaEUm } from '@/lib/games/trinta-e-um/card-game';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/games/trinta-e-um/rules';
-import { loadMatch } from '../_parts/load';
 import { startMatch } from '../actions';
 
 export const metadata: Metadata = { title: 'Nova partida de Trinta e Um' };
@@ -22,7 +23,7 @@ function valuesOf(seats: Seating[]): Query {
 }
 
 export default guardedPage(async ({ query }) => {
-  const { decisions, match } = await loadMatch();
+  const { decisions, match } = await loadPhoneGame(trintaEUm);
   const values = query.jogadores ? query : valuesOf(match?.view.seats ?? []);
   return (
     <Shell title="Trinta e Um" subtitle="Nova partida" accent="wine">

@@ -10,11 +10,11 @@ const asText = (rows) => Object.fromEntries(rows.map(({ row, cells }) => [nameOf
 test.each([
   ['classica', classica],
   ['cassino', cassino],
-])('the %s chart is the reference chart', (table, { chart }) => {
+])('the %s chart is the reference chart', (variant, { chart }) => {
   const { columns, legend: _, ...sections } = chart;
   expect(UP_CARDS.map(nameOf).join(' ')).toBe(columns);
   expect(
-    Object.fromEntries(Object.entries(CHARTS[table]).map(([name, rows]) => [name, asText(rows)])),
+    Object.fromEntries(Object.entries(CHARTS[variant]).map(([name, rows]) => [name, asText(rows)])),
   ).toEqual(sections);
 });
 
@@ -37,6 +37,6 @@ test.each([
   ['cassino', [1, 1], 1, HAND_MOVES, 'split'],
   ['cassino', [5, 5], 6, HAND_MOVES, 'double'],
   ['cassino', [10, 10], 6, HAND_MOVES, 'stand'],
-])('at %s, %j against %i with %j is a %s', (table, hand, up, legalMoves, move) => {
-  expect(chartMove(table, hand, up, legalMoves)).toBe(move);
+])('at %s, %j against %i with %j is a %s', (variant, hand, up, legalMoves, move) => {
+  expect(chartMove(variant, hand, up, legalMoves)).toBe(move);
 });

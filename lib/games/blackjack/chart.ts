@@ -1,5 +1,5 @@
 // Basic strategy for four decks, computed with Eric Farmer's analyser (github.com/possibly-wrong/blackjack).
-import { type HandMove, type TableName, totalOf } from './rules';
+import { type HandMove, totalOf, type Variant } from './rules';
 
 /** Hit, stand, split, double or else hit, double or else stand, surrender or else hit, and see the total's row. */
 export type ChartCell = 'H' | 'S' | 'P' | 'Dh' | 'Ds' | 'Rh' | '-';
@@ -27,7 +27,7 @@ const isCell = (text: string): text is ChartCell => text in CELL_MOVES;
 const rowsOf = (lines: [number, string][]): ChartRow[] =>
   lines.map(([row, line]) => ({ row, cells: line.split(' ').filter(isCell) }));
 
-export const CHARTS: Record<TableName, Chart> = {
+export const CHARTS: Record<Variant, Chart> = {
   classica: {
     hard: rowsOf([
       [4, 'H  H  H  H  H  H  H  H  H  H'],
@@ -111,12 +111,12 @@ export const CHARTS: Record<TableName, Chart> = {
 };
 
 export function chartMove(
-  table: TableName,
+  variant: Variant,
   hand: readonly number[],
   up: number,
   legalMoves: readonly HandMove[],
 ): HandMove {
-  const chart = CHARTS[table];
+  const chart = CHARTS[variant];
   const moveIn = (rows: ChartRow[] | undefined, wanted: number | undefined): HandMove | undefined => {
     const cell = rows?.find(({ row }) => row === wanted)?.cells[UP_CARDS.indexOf(up)] ?? '-';
     return CELL_MOVES[cell].find((move) => legalMoves.includes(move));

@@ -7,9 +7,9 @@ import classica from './fixtures/classica.json';
 test.each([
   ['classica', classica],
   ['cassino', cassino],
-] as const)("the calculator gives every reference case's moves and values: %s", (table, { cases }) => {
+] as const)("the calculator gives every reference case's moves and values: %s", (variant, { cases }) => {
   for (const { hand, up, ev, best } of cases) {
-    const options = adviseFresh(table, readValues(hand.join()), readValues(up)[0]);
+    const options = adviseFresh(variant, readValues(hand.join()), readValues(up)[0]);
     expect(options.map(({ choice }) => choice).sort()).toEqual(Object.keys(ev).sort());
     expect(options[0].choice).toBe(best);
     for (const { choice, value } of options)

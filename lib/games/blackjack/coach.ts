@@ -10,9 +10,9 @@ import {
   type HandMove,
   NATURAL_PAYS,
   RULES,
-  type TableName,
   TWENTY_ONE,
   totalOf,
+  type Variant,
 } from './rules';
 import { INSURANCE_PAYS } from './settlement';
 import type { Choice, State, Verdict } from './state';
@@ -59,7 +59,7 @@ export function advise({ round, me, choices }: View, discards: Card[]): Advice |
     ];
     return { bet: box.insurancePrice, options: ranked(options) };
   }
-  const rules = RULES[round.table];
+  const rules = RULES[round.variant];
   const stakesLeft = Math.floor(me.chips / hand.bet);
   const values = expectedValues({
     hand: hand.cards.map(cardValue),
@@ -80,8 +80,8 @@ export const adviceFor = (state: State, seat: SeatId): Advice | null =>
 export type HandFault = 'too-few-cards' | 'bust' | 'impossible';
 
 /** The calculator: a hand against an up card, from a fresh shoe and with chips to spare. */
-export function adviseFresh(table: TableName, hand: number[], up: number): Advice['options'] | HandFault {
-  const rules = RULES[table];
+export function adviseFresh(variant: Variant, hand: number[], up: number): Advice['options'] | HandFault {
+  const rules = RULES[variant];
   const unseen = unseenAfter([...hand, up]);
   const { total } = totalOf(hand);
   if (hand.length < 2) return 'too-few-cards';

@@ -23,7 +23,7 @@ type Draws = {
 type Run = { end: number; cardCount: number; standsOn: number };
 
 /** A row for each multiset, in flat columns: the loop over them is most of the coach's time. Row 0 is no cards. */
-export type DrawTable = {
+export type DrawRows = {
   runs: Run[];
   /** The row of the multiset without its last card. */
   parent: Uint16Array;
@@ -63,7 +63,7 @@ function runsOf(rows: Draws[]): Run[] {
   });
 }
 
-function newTable(up: number): DrawTable {
+function newDrawRows(up: number): DrawRows {
   const rows: Draws[] = [];
   let sameSize: Draws[] = [{ key: 0, cards: [], value: 0, orders: 1, standsOn: 0 }];
   for (; sameSize.length > 0; sameSize = oneCardMore(up, sameSize)) rows.push(...sameSize);
@@ -79,13 +79,13 @@ function newTable(up: number): DrawTable {
   };
 }
 
-const tables = new Map<number, DrawTable>();
+const rowsByUpCard = new Map<number, DrawRows>();
 
 /** Built on first use, so that importing costs nothing. */
-export function drawTableFor(up: number): DrawTable {
-  const known = tables.get(up);
+export function drawRowsFor(up: number): DrawRows {
+  const known = rowsByUpCard.get(up);
   if (known) return known;
-  const table = newTable(up);
-  tables.set(up, table);
-  return table;
+  const built = newDrawRows(up);
+  rowsByUpCard.set(up, built);
+  return built;
 }

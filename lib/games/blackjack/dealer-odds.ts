@@ -1,5 +1,5 @@
 import { ACE, TEN } from '@/lib/cards/card';
-import { drawTableFor } from './dealer-draws';
+import { drawRowsFor } from './dealer-draws';
 import { DEALER_STANDS_ON, TWENTY_ONE } from './rules';
 
 /** Cards counted by value, the aces first. */
@@ -14,12 +14,12 @@ export function ruledOutByPeek(up: number): number | null {
   return up === TEN ? ACE : null;
 }
 
-/** Working space, longer than any table: in how many ways the shoe can deal each row in one given order. */
+/** Working space, longer than any list of rows: in how many ways the shoe can deal each row in one given order. */
 const ways = new Float64Array(2048);
 
 /** `unseen` includes the hole card. A dealer who runs out of cards before 17 counts as bust. */
 export function dealerChances(up: number, unseen: Counts, ruledOut: number | null): DealerChances {
-  const { runs, parent, valueIndex, sameBefore, orders } = drawTableFor(up);
+  const { runs, parent, valueIndex, sameBefore, orders } = drawRowsFor(up);
   const size = unseen.reduce((sum, count) => sum + count, 0);
   const chances = [0, 0, 0, 0, 0];
   // In how many ways the shoe can deal any `dealt` cards.

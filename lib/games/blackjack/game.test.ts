@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { newDecks, RANKS } from '@/lib/cards/card';
 import { adviceFor, playCoached } from './coach';
 import { type Move, play, roundUnderWay, start, waitingFor } from './game';
-import { betFault, TABLE_NAMES, type TableName } from './rules';
-import { blackjackSchema } from './schema';
+import { betFault, VARIANTS, type Variant } from './rules';
+import { blackjackRecord } from './schema';
 import { boxStake } from './settlement';
 import { dealingOrder } from './shoe';
 import type { State } from './state';
@@ -21,7 +21,7 @@ const ranks = (text: string) =>
 
 /** One seat's round from a stacked shoe: its two cards, the dealer's two, then whatever is drawn. */
 function stacked(
-  table: TableName,
+  variant: Variant,
   own: string,
   dealer: string,
   draws: string,
@@ -30,7 +30,7 @@ function stacked(
 ) {
   const [[a, b], [up, hole]] = [ranks(own), ranks(dealer)];
   const order = [a, up, b, hole, ...ranks(draws)];
-  let state = start({ table, seats: seatsOf(1) }, SECRET);
+  let state = start({ variant, seats: seatsOf(1) }, SECRET);
   state.seats[0].chips = chips;
   for (const move of [
     { type: 'bet', amount: bet },
@@ -47,12 +47,12 @@ function stacked(
   return { state, seen: view(state, 0), gain: state.seats[0].chips - chips };
 }
 
-describe.each(TABLE_NAMES)('%s', (table) => {
+describe.each(VARIANTS)('%s', (variant) => {
   test.each([
     ['5 A', 'A 5'],
     ['A A', '10'],
   ])('%s then %s is a hard 12', (own, draws) => {
-    const { seen } = stacked(table, own, '9 9', draws, 'hit '.repeat(ranks(draws).length));
+    const { seen } = stacked(variant, own, '9 9', draws, 'hit '.repeat(ranks(draws).length));
     expect(seen.round.boxes[0].hands[0]).toMatchObject({ total: 12, soft: false, inPlay: true });
   });
 
@@ -65,7 +65,7 @@ describe.each(TABLE_NAMES)('%s', (table) => {
     ['a bust loses before the dealer can bust', '10 6', '10 6', 'K', 'hit', -100],
     ['21 stands by itself', '10 6', '10 K', '5', 'hit', 100],
   ])('%s', (_name, own, dealer, draws, moves, gain) => {
-    expect(stacked(table, own, dealer, draws, moves)).toMatchObject({
+    expect(stacked(variant, own, dealer, draws, moves)).toMatchObject({
       gain,
       state: { round: { phase: 'settled' } },
     });
@@ -85,8 +85,8 @@ test.each([
   ['cassino', 'insurance evens a blackjack out', '10 9', 'A K', '', 'insure', 0],
   ['cassino', 'insurance is lost without one', '10 9', 'A 7', '', 'insure stand', 50],
   ['cassino', 'surrender returns half', '10 6', '10 6', '', 'surrender', -50],
-] as const)('%s: %s', (table, _name, own, dealer, draws, moves, gain) => {
-  expect(stacked(table, own, dealer, draws, moves)).toMatchObject({
+] as const)('%s: %s', (variant, _name, own, dealer, draws, moves, gain) => {
+  expect(stacked(variant, own, dealer, draws, moves)).toMatchObject({
     gain,
     state: { round: { phase: 'settled' } },
   });
@@ -128,7 +128,7 @@ test('only a broke seat starts afresh', () => {
 });
 
 test('training judges a decision by the advice before it', () => {
-  let state = play(start({ table: 'classica', seats: seatsOf(1) }, SECRET), 0, {
+  let state = play(start({ variant: 'classica', seats: seatsOf(1) }, SECRET), 0, {
     type: 'training',
     on: true,
   }).state;
@@ -142,8 +142,8 @@ test('training judges a decision by the advice before it', () => {
 
 describe('any game', () => {
   /** Every state along the way, each pick choosing one of the waiting seat's legal moves. */
-  function* statesOf(table: TableName, seats: number, secret: string, picks: number[]): Generator<State> {
-    let state = start({ table, seats: seatsOf(seats) }, secret);
+  function* statesOf(variant: Variant, seats: number, secret: string, picks: number[]): Generator<State> {
+    let state = start({ variant, seats: seatsOf(seats) }, secret);
     for (const pick of picks) {
       const [seat] = waitingFor(state);
       const { choices, me } = view(state, seat);
@@ -160,7 +160,7 @@ describe('any game', () => {
     }
   }
   const games = fc.tuple(
-    fc.constantFrom(...TABLE_NAMES),
+    fc.constantFrom(...VARIANTS),
     fc.integer({ min: 1, max: 7 }),
     fc.stringMatching(/^[\da-f]{64}$/),
     fc.array(fc.nat(), { minLength: 150, maxLength: 200 }),
@@ -178,7 +178,7 @@ describe('any game', () => {
           expect(state.seats.reduce((sum, { chips }) => sum + chips, staked + state.reserve)).toBe(
             1000 * game[1],
           );
-          expect(blackjackSchema.safeParse(state).success).toBe(true);
+          expect(blackjackRecord.schema.safeParse(state).success).toBe(true);
           if (!state.round) continue;
           const shoe = state.shoe.dealt > 0 ? state.shoe : state.retired[0];
           expect(cardsOn(state).sort()).toEqual(dealingOrder(shoe, shoe.dealt).slice(shoe.discards).sort());
@@ -208,7 +208,7 @@ describe('any game', () => {
   });
 
   test('refills a shoe that runs out from the discards, then retires it', () => {
-    let state = start({ table: 'classica', seats: seatsOf(7) }, SECRET);
+    let state = start({ variant: 'classica', seats: seatsOf(7) }, SECRET);
     state.shoe.dealt = 200;
     for (const { id } of state.seats) state = play(state, id, { type: 'bet', amount: 10 }).state;
     expect(view(state, 0).shoe).toMatchObject({ refilled: true, left: 192 });

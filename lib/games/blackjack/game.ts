@@ -4,15 +4,15 @@ import type { Seed } from '@/lib/cards/shuffle';
 import { accept, type Result, refuse } from '@/lib/result';
 import { handInPlay, legalMoves } from './hand';
 import { advance, type Draft, dealIfReady, decideInsurance, playHand } from './round';
-import { type BetFault, betFault, FIRST_BET, MIN_BET, RULES, STARTING_CHIPS, type TableName } from './rules';
+import { type BetFault, betFault, FIRST_BET, MIN_BET, RULES, STARTING_CHIPS, type Variant } from './rules';
 import { type NextCard, newShoe, nextCard } from './shoe';
 import type { Choice, Round, Seat, State } from './state';
 
-export type Setup = { table: TableName; seats: Seating[] };
+export type Setup = { variant: Variant; seats: Seating[] };
 
 export type Move =
-  /** The round's first bet may choose the table. */
-  | { type: 'bet'; amount: number; table?: TableName }
+  /** The round's first bet may choose the variant. */
+  | { type: 'bet'; amount: number; variant?: Variant }
   | { type: 'pass' }
   | { type: 'restart' }
   | { type: 'training'; on: boolean }
@@ -33,8 +33,8 @@ const newSeat = ({ id, name, stack = STARTING_CHIPS }: Seating): Seat => ({
   tally: { rounds: 0, wins: 0, losses: 0, restarts: 0, judged: 0, right: 0, chipTrail: [stack] },
 });
 
-export const start = ({ table, seats }: Setup, secret: Seed): State => ({
-  table,
+export const start = ({ variant, seats }: Setup, secret: Seed): State => ({
+  variant,
   secret,
   shoe: newShoe(secret, 1),
   retired: [],
@@ -63,7 +63,7 @@ export function choicesOf(state: State, seat: Seat): Choice[] {
   if (!round || !waitingFor(state).includes(seat.id)) return [];
   const inPlay = handInPlay(round);
   if (!inPlay) return ['decline', 'insure'];
-  return legalMoves(RULES[round.table], {
+  return legalMoves(RULES[round.variant], {
     values: inPlay.hand.cards.map(cardValue),
     handCount: inPlay.box.hands.length,
     canMatchBet: seat.chips >= inPlay.hand.bet,
@@ -111,7 +111,7 @@ function applyBetweenRounds(draft: Draft, seat: Seat, move: Move): Refusal | nul
   if (move.type === 'bet') {
     const fault = betFault(move.amount, seat.chips);
     if (fault) return fault;
-    if (move.table && !state.seats.some(({ nextBet }) => nextBet)) state.table = move.table;
+    if (move.variant && !state.seats.some(({ nextBet }) => nextBet)) state.variant = move.variant;
     Object.assign(seat, { nextBet: move.amount, lastBet: move.amount });
   } else if (move.type === 'pass') seat.nextBet = 0;
   else return 'not-allowed';

@@ -24,9 +24,9 @@ const position = (hand, up, rest = {}): Position => ({
 });
 
 describe.each([
-  { table: 'classica', reference: classica, peeked: false },
-  { table: 'cassino', reference: cassino, peeked: true },
-])('the $table reference', ({ reference, peeked }) => {
+  { variant: 'classica', reference: classica, peeked: false },
+  { variant: 'cassino', reference: cassino, peeked: true },
+])('the $variant reference', ({ reference, peeked }) => {
   test.each(VALUES)('is matched against a dealer showing %i', (up) => {
     // A natural is paid before any decision, so it is not a position.
     const cases = reference.cases.filter((one) => valueNamed(one.up) === up && one.ev.stand !== 1.5);

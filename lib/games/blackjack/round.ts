@@ -33,7 +33,7 @@ export function dealIfReady(draft: Draft): void {
   for (const seat of state.seats) Object.assign(seat, { nextBet: null, verdict: null });
   if (boxes.length === 0) return;
 
-  const round: Round = { table: state.table, phase: 'insurance', dealer: [], boxes };
+  const round: Round = { variant: state.variant, phase: 'insurance', dealer: [], boxes };
   state.round = round;
   state.roundsDealt++;
   state.shoe.discards = state.shoe.dealt;
@@ -41,7 +41,7 @@ export function dealIfReady(draft: Draft): void {
   const piles = [...boxes.flatMap(({ hands }) => hands.map(({ cards }) => cards)), round.dealer];
   for (const pile of [...piles, ...piles]) pile.push(draw(draft));
 
-  if (RULES[round.table].naturals && cardValue(round.dealer[0] ?? 0) === ACE) {
+  if (RULES[round.variant].naturals && cardValue(round.dealer[0] ?? 0) === ACE) {
     const canInsure = (box: Box): boolean =>
       state.seats.some(({ id, chips }) => id === box.seat && chips >= insurancePrice(box));
     for (const box of boxes.filter(canInsure)) box.insurance = null;
@@ -87,10 +87,10 @@ export function advance(draft: Draft, round: Round): void {
   settle(draft.state, round);
 }
 
-const hasHandToBeat = ({ boxes, table }: Round): boolean =>
+const hasHandToBeat = ({ boxes, variant }: Round): boolean =>
   boxes.some(
     (box) =>
-      !hasNatural(box, RULES[table]) &&
+      !hasNatural(box, RULES[variant]) &&
       box.hands.some(({ cards, status }) => status !== 'surrendered' && !isBust(cards)),
   );
 

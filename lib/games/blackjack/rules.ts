@@ -1,7 +1,7 @@
 import { bestTotal, type Total } from '@/lib/cards/card';
 
-export const TABLE_NAMES = ['classica', 'cassino'] as const;
-export type TableName = (typeof TABLE_NAMES)[number];
+export const VARIANTS = ['classica', 'cassino'] as const;
+export type Variant = (typeof VARIANTS)[number];
 
 export const HAND_MOVES = ['stand', 'hit', 'double', 'split', 'surrender'] as const;
 export type HandMove = (typeof HAND_MOVES)[number];
@@ -14,7 +14,7 @@ export type Rules = {
   maxHands: number;
 };
 
-export const RULES: Record<TableName, Rules> = {
+export const RULES: Record<Variant, Rules> = {
   classica: { naturals: false, doubling: false, surrender: false, maxHands: 1 },
   cassino: { naturals: true, doubling: true, surrender: true, maxHands: 4 },
 };

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { cardsSchema, seedSchema } from '@/lib/cards/schema';
-import { HAND_MOVES, TABLE_NAMES } from './rules';
+import { type RecordShape, upgradeFrom } from '@/lib/record-shape';
+import { HAND_MOVES, VARIANTS } from './rules';
 import type { State } from './state';
 
 const count = z.int().nonnegative();
-const table = z.enum(TABLE_NAMES);
+const variant = z.enum(VARIANTS);
 const choice = z.enum([...HAND_MOVES, 'insure', 'decline']);
 const shoe = z.object({ number: count, seed: seedSchema, dealt: count, discards: count });
 const hand = z.object({
@@ -33,7 +34,7 @@ const seat = z.object({
 });
 
 const round = z.object({
-  table,
+  variant,
   phase: z.enum(['insurance', 'playing', 'settled']),
   dealer: cardsSchema,
   boxes: z.array(
@@ -41,8 +42,8 @@ const round = z.object({
   ),
 });
 
-export const blackjackSchema: z.ZodType<State> = z.object({
-  table,
+const schema: z.ZodType<State> = z.object({
+  variant,
   secret: seedSchema,
   shoe,
   retired: z.array(shoe),
@@ -52,3 +53,14 @@ export const blackjackSchema: z.ZodType<State> = z.object({
   bench: z.array(seat),
   round: round.nullable(),
 });
+
+const withTable = z.looseObject({ table: variant });
+
+/** Format 1 calls the variant `table`. */
+const nameTheVariant = upgradeFrom(withTable.extend({ round: withTable.nullable() }), (state) => ({
+  ...state,
+  variant: state.table,
+  round: state.round && { ...state.round, variant: state.round.table },
+}));
+
+export const blackjackRecord: RecordShape<State> = { kind: 'Blackjack', schema, upgrades: [nameTheVariant] };

@@ -19,13 +19,13 @@ export type Outcome = keyof typeof PAYS;
 export const INSURANCE_PAYS = 2;
 const CHIP_TRAIL_LENGTH = 100;
 
-export const dealerHasNatural = ({ table, dealer }: Round): boolean =>
-  RULES[table].naturals && isTwoCard21(dealer);
+export const dealerHasNatural = ({ variant, dealer }: Round): boolean =>
+  RULES[variant].naturals && isTwoCard21(dealer);
 
 export function outcomeOf(round: Round, box: Box, hand: Hand): Outcome {
   if (hand.status === 'surrendered') return 'surrendered';
   if (isBust(hand.cards)) return 'bust';
-  const isNatural = hasNatural(box, RULES[round.table]);
+  const isNatural = hasNatural(box, RULES[round.variant]);
   if (dealerHasNatural(round)) return isNatural ? 'push' : 'dealer-natural';
   if (isNatural) return 'natural';
   if (isBust(round.dealer)) return 'dealer-bust';

@@ -1,7 +1,7 @@
 import type { Card } from '@/lib/cards/card';
 import type { SeatId } from '@/lib/cards/seating';
 import type { Seed } from '@/lib/cards/shuffle';
-import type { HandMove, TableName } from './rules';
+import type { HandMove, Variant } from './rules';
 import type { Shoe } from './shoe';
 
 export type Hand = { cards: Card[]; bet: number; status: 'open' | 'stood' | 'doubled' | 'surrendered' };
@@ -16,7 +16,7 @@ export type Box = {
 };
 
 export type Round = {
-  table: TableName;
+  variant: Variant;
   phase: 'insurance' | 'playing' | 'settled';
   dealer: Card[];
   boxes: Box[];
@@ -53,7 +53,7 @@ export type Seat = {
 };
 
 export type State = {
-  table: TableName;
+  variant: Variant;
   secret: Seed;
   shoe: Shoe;
   /** The latest shoes to be put away, newest first. Their seeds are public. */

@@ -1,10 +1,10 @@
 import type { Card, Total } from '@/lib/cards/card';
 import type { SeatId } from '@/lib/cards/seating';
-import { seedHash } from '@/lib/cards/shuffle';
+import { NO_SEED, seedHash } from '@/lib/cards/shuffle';
 import { choicesOf, waitingFor } from './game';
 import { handInPlay, handTotal, isTwoCard21 } from './hand';
 import { insurancePrice } from './round';
-import type { TableName } from './rules';
+import type { Variant } from './rules';
 import { boxGain, handGain, insuranceGain, type Outcome, outcomeOf } from './settlement';
 import { cardsLeft, dealingOrder, type Shoe, wasRefilled } from './shoe';
 import type { Box, Choice, Hand, Round, Seat, State } from './state';
@@ -22,7 +22,7 @@ export type BoxView = {
 
 export type RoundView = {
   number: number;
-  table: TableName;
+  variant: Variant;
   phase: Round['phase'];
   /** Without the hole card until the round is settled. */
   dealer: Total & { cards: Card[] };
@@ -39,7 +39,7 @@ export type ShoeView = {
 };
 
 export type View = {
-  table: TableName;
+  variant: Variant;
   reserve: number;
   shoe: ShoeView;
   retired: Shoe[];
@@ -86,7 +86,7 @@ function roundView(round: Round, number: number): RoundView {
   );
   return {
     number,
-    table: round.table,
+    variant: round.variant,
     phase: round.phase,
     dealer: { cards, ...handTotal(cards) },
     boxes: round.boxes.map((box) => boxView(round, box)),
@@ -99,11 +99,11 @@ export function view(state: State, seatId: SeatId | null): View {
   const { shoe } = state;
   const me = state.seats.find(({ id }) => id === seatId) ?? null;
   return {
-    table: state.table,
+    variant: state.variant,
     reserve: state.reserve,
     shoe: {
       number: shoe.number,
-      hash: seedHash(shoe.seed),
+      hash: state.secret === NO_SEED ? '' : seedHash(shoe.seed),
       left: cardsLeft(shoe),
       refilled: wasRefilled(shoe),
       justShuffled: shoe.dealt === 0 && shoe.number > 1,

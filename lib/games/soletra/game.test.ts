@@ -5,7 +5,7 @@ import cases from './fixtures/cases.json';
 import { type Game, play, resume, start } from './game';
 import { quickRefusal } from './guess';
 import { packDay, unpackYear } from './history';
-import { PERFECT_RANK, standing, TOP_RANK } from './ranks';
+import { PERFECT_RANK, rankProgress, TOP_RANK } from './ranks';
 import { view } from './view';
 
 const today = '2026-12-25';
@@ -93,10 +93,10 @@ test('found words and a finished day survive a change of the list', () => {
 });
 
 test('the top named rank takes 60% of the points, and the last step takes them all', () => {
-  expect(standing(0, 200)).toMatchObject({ rank: 0, pointsToNext: 6 });
-  expect(standing(119, 200)).toMatchObject({ rank: TOP_RANK - 1, pointsToNext: 1 });
-  expect(standing(120, 200)).toMatchObject({ rank: TOP_RANK, pointsToNext: 80 });
-  expect(standing(200, 200)).toMatchObject({ rank: PERFECT_RANK, pointsToNext: null });
+  expect(rankProgress(0, 200)).toMatchObject({ rank: 0, pointsToNext: 6 });
+  expect(rankProgress(119, 200)).toMatchObject({ rank: TOP_RANK - 1, pointsToNext: 1 });
+  expect(rankProgress(120, 200)).toMatchObject({ rank: TOP_RANK, pointsToNext: 80 });
+  expect(rankProgress(200, 200)).toMatchObject({ rank: PERFECT_RANK, pointsToNext: null });
 });
 
 test('the day turns at midnight in São Paulo', () => {

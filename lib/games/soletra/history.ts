@@ -36,3 +36,15 @@ export function unpackYear(year: number, packedYear: string): [Day, DaySummary][
     ];
   });
 }
+
+/** One year as played on two devices: each day has the better rank, and every flag that either has. */
+export function mergeYears(a: string, b: string): string {
+  return Array.from({ length: Math.max(a.length, b.length) / WIDTH }, (_, day) => {
+    const cells = [a, b]
+      .map((year) => year.slice(day * WIDTH, (day + 1) * WIDTH))
+      .filter((cell) => /^\d/.test(cell));
+    if (cells.length === 0) return UNTOUCHED;
+    const flags = cells.reduce((bits, cell) => bits | Number.parseInt(cell.charAt(1), 16), 0);
+    return `${Math.max(...cells.map((cell) => Number(cell.charAt(0))))}${flags.toString(16)}`;
+  }).join('');
+}

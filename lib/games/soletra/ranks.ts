@@ -5,12 +5,12 @@ export const TOP_RANK = RANK_THRESHOLDS.length - 1;
 /** One step above the ladder: every word found. */
 export const PERFECT_RANK = TOP_RANK + 1;
 
-export type Standing = { rank: number; pointsToNext: number | null; shareOfNextRank: number };
+export type RankProgress = { rank: number; pointsToNext: number | null; shareOfNextRank: number };
 
 export const rankPoints = (totalPoints: number): number[] =>
   RANK_THRESHOLDS.map((percent) => Math.ceil((percent * totalPoints) / 100));
 
-export function standing(score: number, totalPoints: number): Standing {
+export function rankProgress(score: number, totalPoints: number): RankProgress {
   if (score >= totalPoints) return { rank: PERFECT_RANK, pointsToNext: null, shareOfNextRank: 0 };
   const steps = [...rankPoints(totalPoints), totalPoints];
   const rank = steps.findLastIndex((points) => points <= score);

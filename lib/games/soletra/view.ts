@@ -1,11 +1,11 @@
 import { foundAnswers, type Game } from './game';
 import { type Hints, hintsFor } from './hints';
 import type { Answer } from './puzzle';
-import { type Standing, standing } from './ranks';
+import { type RankProgress, rankProgress } from './ranks';
 
 export type ListEntry = { status: 'found' | 'missed'; answer: Answer } | { status: 'hidden'; length: number };
 
-export type View = Standing & {
+export type View = RankProgress & {
   letters: string;
   ended: boolean;
   score: number;
@@ -42,6 +42,6 @@ export function view(game: Game): View {
     extras: progress.extras,
     list,
     hints: progress.hinted ? hintsFor(game) : null,
-    ...standing(score, totalPoints),
+    ...rankProgress(score, totalPoints),
   };
 }

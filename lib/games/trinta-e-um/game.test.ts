@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { commandOnPhone, phoneView } from '@/lib/play/phone';
+import { trintaEUm } from './card-game';
 import { type Move, pileOf, play, start, waitingFor } from './game';
-import { type Passing, passingView, playPassing } from './passing';
 import { totalOf } from './rules';
 import { matchSchema, type State } from './state';
 import { view } from './view';
@@ -92,19 +93,26 @@ test('a table of bots plays itself, and a rematch starts from nothing with new c
 });
 
 test('around one phone, cards show only between taking it and passing it on', () => {
-  let passing: Passing = { match: start({ seats: seatsOf([null, 'easy', null]) }, SECRET), holder: null };
-  const steps = [{ type: 'look' }, moveOf(3), { type: 'look' }, moveOf(1), { type: 'pass-on' }] as const;
-  expect(playPassing(passing, moveOf(0)).ok).toBe(false);
-  const seen = steps.map((move) => {
-    passing = playPassing(passing, move).state;
-    const { screen, view: shown } = passingView(passing);
-    return [screen, shown.own?.seat];
+  let saved = {
+    decisions: 0,
+    playedAt: 0,
+    state: start({ seats: seatsOf([null, 'easy', null]) }, SECRET),
+    holder: null,
+  };
+  const move = (pick: number) => ({ type: 'move', read: () => moveOf(pick) });
+  const press = (given) =>
+    commandOnPhone(trintaEUm, saved, { ...given, decisions: saved.decisions }, { seed: SECRET, now: 0 });
+  expect(press(move(0)).ok).toBe(false);
+  const seen = [{ type: 'look' }, move(3), { type: 'look' }, move(1), { type: 'pass-on' }].map((given) => {
+    saved = press(given).state;
+    const { passing, match } = phoneView(trintaEUm, saved);
+    return [passing, match.view.own?.seat];
   });
   expect(seen).toEqual([
-    ['table', 0],
+    ['open', 0],
     ['cover', undefined],
-    ['table', 2],
+    ['open', 2],
     ['drawn', 2],
-    ['table', undefined],
+    ['open', undefined],
   ]);
 });

@@ -50,8 +50,3 @@ export function view(state: State, seat: SeatId | null): View {
     previous: state.previous.map(handView),
   };
 }
-
-export function leaders({ seats }: View): Seat[] {
-  const best = Math.max(...seats.map(({ points }) => points));
-  return seats.filter(({ points }) => points === best);
-}

@@ -2,8 +2,8 @@
 
 import { useEffect } from 'react';
 
-/** A card table's listeners: a key presses the button whose `aria-keyshortcuts` names it, and Back is kept honest. */
-export function TableEvents(): null {
+/** The felt's listeners: a key presses the button whose `aria-keyshortcuts` names it, and Back is kept honest. */
+export function FeltEvents(): null {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const isTyping = event.target instanceof HTMLInputElement;

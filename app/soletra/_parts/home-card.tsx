@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
+import { GameCard, unlessUnreadable } from '@/app/_components/game-card';
+import { HivePicture } from '@/app/_components/hive-picture';
+import { count } from '@/app/_text/format';
 import type { Day } from '@/lib/calendar/day';
 import { dailySource } from '@/lib/content/source';
 import { statistics } from '@/lib/games/soletra/statistics';
 import type { View } from '@/lib/games/soletra/view';
 import { historyIn, soletraView } from '@/lib/player/soletra';
 import type { Fields } from '@/lib/store/store';
-import { count } from '../_text/format';
-import { HivePicture } from '../soletra/_parts/hive-picture';
-import { rankName } from '../soletra/_parts/rank-names';
-import { GameCard, unlessUnreadable } from './game-card';
+import { rankName } from './rank-names';
 
-function progressOf({ ended, found, rank, score, totalWords }: View): { standing: string; call: string } {
+function progressOf({ ended, found, rank, score, totalWords }: View): { status: string; call: string } {
   if (!ended && found.length === 0)
-    return { standing: `Hoje são ${count(totalWords, 'palavra')}.`, call: 'Jogar' };
+    return { status: `Hoje são ${count(totalWords, 'palavra')}.`, call: 'Jogar' };
   return {
-    standing: `${rankName(rank)} · ${count(score, 'ponto')} · ${found.length}/${totalWords} palavras`,
+    status: `${rankName(rank)} · ${count(score, 'ponto')} · ${found.length}/${totalWords} palavras`,
     call: ended ? 'Ver resultado' : 'Continuar',
   };
 }
@@ -30,7 +30,7 @@ export function SoletraCard({ fields, day }: { fields: Fields; day: Day }): Reac
       title="Soletra"
       about={streak > 1 ? `🔥 ${streak} dias seguidos` : 'O desafio do dia.'}
       picture={<HivePicture letters={(view ?? source.puzzle).letters} />}
-      {...(view ? progressOf(view) : { standing: null, call: 'Abrir' })}
+      {...(view ? progressOf(view) : { status: null, call: 'Abrir' })}
     />
   );
 }

@@ -1,33 +1,24 @@
 import type { ReactNode } from 'react';
 import { HintButton, MoveButton, MovesForm } from '@/app/_cards/buttons';
+import type { Scene } from '@/app/_cards/card-face';
+import { FeltEvents } from '@/app/_cards/felt-events';
 import { type Headline, News } from '@/app/_cards/news';
-import { TableEvents } from '@/app/_cards/table-events';
 import { isSpectator, type Venue, venueAddress, wantsHint } from '@/app/_cards/venue';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { textFor } from '@/app/_text/codes';
 import { cardText, cardValue } from '@/lib/cards/card';
-import type { Screen } from '@/lib/games/trinta-e-um/passing';
 import type { View } from '@/lib/games/trinta-e-um/view';
+import type { Passing } from '@/lib/play/phone';
 import { Chances } from './chances';
 import { OwnHand, SeatList, Showdown } from './hands';
 import { nameOf, REFUSAL_TEXT, showdownHeadline, swapText } from './words';
 
-type Props = {
-  view: View;
-  screen?: Screen;
-  venue: Venue;
-  mayEnd?: boolean;
-  /** In the place of the buttons, while others decide. */
-  waiting?: ReactNode;
-  extras?: ReactNode;
-};
-
-function headlineOf(view: View, screen: Screen, venue: Venue): Headline {
+function headlineOf(view: View, passing: Passing, venue: Venue): Headline {
   const { own, turn, me } = view;
-  if (screen === 'drawn' && own) return { title: 'Esta é a sua nova mão', detail: `Você ${swapText(own)}.` };
+  if (passing === 'drawn' && own) return { title: 'Esta é a sua nova mão', detail: `Você ${swapText(own)}.` };
   if (view.phase !== 'playing') return showdownHeadline(view.shown, me);
   const title = `Vez de ${nameOf(view, turn)}`;
-  if (screen === 'cover')
+  if (passing === 'cover')
     return { title, detail: 'Passe o celular. Ninguém mais pode olhar!', tone: 'your-turn' };
   if (turn !== me) return { title, detail: own?.decided ? `Você ${swapText(own)}.` : undefined };
   const isAlone = venue.friends || view.seats.filter(({ bot }) => !bot).length === 1;
@@ -38,7 +29,7 @@ function headlineOf(view: View, screen: Screen, venue: Venue): Headline {
   };
 }
 
-function buttonsOf({ own, phase, turn, me }: View, screen: Screen, venue: Venue, mayEnd: boolean): ReactNode {
+function buttonsOf({ own, phase, turn, me }: View, passing: Passing, venue: Venue): ReactNode {
   const only = (name: string, label: string): ReactNode => (
     <div className="row tall">
       <MoveButton name={name} look="primary" shortcut="C">
@@ -46,8 +37,8 @@ function buttonsOf({ own, phase, turn, me }: View, screen: Screen, venue: Venue,
       </MoveButton>
     </div>
   );
-  if (screen === 'cover') return only('ver', 'Ver minhas cartas');
-  if (screen === 'drawn')
+  if (passing === 'cover') return only('ver', 'Ver minhas cartas');
+  if (passing === 'drawn')
     return only('passar', phase === 'playing' ? 'Esconder e passar' : 'Ver o resultado');
   if (isSpectator(venue)) return null;
   if (phase === 'showdown') {
@@ -56,7 +47,7 @@ function buttonsOf({ own, phase, turn, me }: View, screen: Screen, venue: Venue,
         <MoveButton name="nova-rodada" look="primary" shortcut="N">
           Nova rodada
         </MoveButton>
-        {mayEnd && <MoveButton name="encerrar">Encerrar partida</MoveButton>}
+        {venue.friends?.me?.isHost !== false && <MoveButton name="encerrar">Encerrar partida</MoveButton>}
       </div>
     );
   }
@@ -75,22 +66,16 @@ function buttonsOf({ own, phase, turn, me }: View, screen: Screen, venue: Venue,
   );
 }
 
-export function TrintaEUmTable({
-  view,
-  screen = 'table',
-  venue,
-  mayEnd = true,
-  waiting,
-  extras,
-}: Props): ReactNode {
+export function TrintaEUmFelt({ view, passing, venue }: Scene<View>): ReactNode {
   const { own, turn, me } = view;
-  const isShowdown = view.phase !== 'playing' && screen === 'table';
-  const isDeciding = screen === 'table' && turn !== null && turn === me;
+  const isShowdown = view.phase !== 'playing' && passing === 'open';
+  const isDeciding = passing === 'open' && turn !== null && turn === me;
   const hinted = isDeciding && wantsHint(venue) ? own : null;
   const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
-  const buttons = buttonsOf(view, screen, venue, mayEnd);
+  const buttons = buttonsOf(view, passing, venue);
+  const waiting = venue.friends?.waiting(own !== null);
   return (
-    <div className={isShowdown ? 'card-table' : 'card-table deciding'}>
+    <div className={isShowdown ? 'felt-screen' : 'felt-screen deciding'}>
       <section className="cloth trinta" aria-label="Mesa">
         {!isShowdown && !hinted && <SeatList seats={view.seats} turn={turn} />}
         {hinted ? (
@@ -103,7 +88,7 @@ export function TrintaEUmTable({
             />
           </div>
         ) : (
-          <News venue={venue} headline={headlineOf(view, screen, venue)}>
+          <News venue={venue} headline={headlineOf(view, passing, venue)}>
             {refusal && <p className="remark refusal">{refusal}</p>}
             {venue.friends && !isShowdown && view.previous.length > 0 && (
               <p className="remark">
@@ -130,9 +115,9 @@ export function TrintaEUmTable({
         <a className="button quiet" href={venueAddress(venue, { ver: 'placar' })}>
           Placar
         </a>
-        {isDeciding ? <HintButton venue={venue} /> : extras}
+        {isDeciding ? <HintButton venue={venue} /> : (venue.friends?.refresh() ?? venue.invite?.())}
       </div>
-      <TableEvents />
+      <FeltEvents />
     </div>
   );
 }

@@ -1,34 +1,57 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { HintButton, MoveButton } from '@/app/_cards/buttons';
+import type { Scene } from '@/app/_cards/card-face';
+import { FeltEvents } from '@/app/_cards/felt-events';
 import { isolated } from '@/app/_cards/names';
 import { News } from '@/app/_cards/news';
-import { TableEvents } from '@/app/_cards/table-events';
-import { moveFields, type Venue, venueAddress } from '@/app/_cards/venue';
+import { moveFields, venueAddress } from '@/app/_cards/venue';
 import { Form } from '@/app/_components/form';
 import { textFor } from '@/app/_text/codes';
 import { count, formatNumber } from '@/app/_text/format';
-import type { Advice } from '@/lib/games/blackjack/coach';
-import { RULES, type TableName } from '@/lib/games/blackjack/rules';
+import type { CoachedView } from '@/lib/games/blackjack/card-game';
+import { RULES, type Variant } from '@/lib/games/blackjack/rules';
 import type { View } from '@/lib/games/blackjack/view';
 import { AdvicePanel } from './advice';
 import { BettingControls, ChoiceControls } from './controls';
 import { DealerHand, OtherSeats, OwnHands } from './hands';
 import { headlineOf } from './headline';
-import { REFUSAL_TEXT, verdictText } from './words';
+import { askedVariant, VariantTabs } from './variant-tabs';
+import { REFUSAL_TEXT, VARIANT_TITLES, verdictText } from './words';
 
-type Props = {
-  view: View;
-  venue: Venue;
-  /** The table at which the next round would be dealt. */
-  table: TableName;
-  advice: Advice | null;
-  /** Beside the chips. */
-  top: ReactNode;
-  /** In the place of the buttons, while others decide. */
-  waiting?: ReactNode;
-  /** The bottom row, when there is no hand to play. */
-  extras: ReactNode;
-};
+type Props = Scene<CoachedView>;
+
+const isCommitted = ({ choices, seats }: View): boolean =>
+  choices.length > 0 || seats.some(({ nextBet }) => nextBet);
+
+/** The variant in which the next round would be dealt. */
+export const nextVariant = ({ view, venue }: Props): Variant =>
+  (venue.friends || isCommitted(view) ? undefined : askedVariant.parse(venue.query.mesa)) ?? view.variant;
+
+function Top(scene: Props): ReactNode {
+  const { friends, path } = scene.venue;
+  if (friends)
+    return <p className="own-name">{friends.me ? <bdi>{friends.me.name}</bdi> : 'Você está assistindo'}</p>;
+  if (isCommitted(scene.view))
+    return <p className="soft">{`Rodada na mesa ${VARIANT_TITLES[scene.view.variant]}`}</p>;
+  return <VariantTabs current={nextVariant(scene)} path={path} />;
+}
+
+/** The bottom row, when there is no hand to play. */
+function Extras(scene: Props): ReactNode {
+  const { venue } = scene;
+  const summary = (
+    <a className="button quiet" href={venueAddress(venue, { ver: 'resumo' })}>
+      {venue.friends ? 'Resumo' : 'Sair da mesa'}
+    </a>
+  );
+  if (venue.friends) return venue.friends.refresh(summary);
+  return (
+    <>
+      {venue.invite?.({ mesa: nextVariant(scene) })}
+      {summary}
+    </>
+  );
+}
 
 /** What the player would otherwise take for a fault, or has asked to be told. */
 function Remarks({
@@ -49,7 +72,7 @@ function Remarks({
         round.boxes.some(({ seat, insured }) => insured && seat === view.me?.id) && (
           <p className="remark">A banca não tem blackjack: o seguro se perdeu.</p>
         )}
-      {round?.hasTwoCard21 && !RULES[round.table].naturals && (
+      {round?.hasTwoCard21 && !RULES[round.variant].naturals && (
         <p className="remark">
           Aqui, 21 com duas cartas é um 21 comum. Blackjack vale mais na{' '}
           {venue.friends ? 'mesa Cassino' : <a href="/blackjack?mesa=cassino">mesa Cassino</a>}.
@@ -63,17 +86,20 @@ function Remarks({
   );
 }
 
-export function BlackjackTable({ view, venue, table, advice, top, waiting, extras }: Props): ReactNode {
-  const { round, me, seats, shoe, choices } = view;
+export function BlackjackFelt(scene: Props): ReactNode {
+  const { venue } = scene;
+  const variant = nextVariant(scene);
+  const view = variant === scene.view.variant ? scene.view : { ...scene.view, round: null };
+  const { round, me, seats, shoe, choices, advice } = view;
   const passingPhone = !venue.friends && seats.length > 1;
   const isBetting = !round || round.phase === 'settled';
   const large = passingPhone && isBetting ? null : me;
   const small = seats.filter((seat) => seat !== large);
   const beats = round?.phase === 'settled' ? round.dealer.cards.length - 1 : 0;
   return (
-    <div className="card-table blackjack" style={{ '--beats': beats } as CSSProperties}>
-      <div className="table-top">
-        {top}
+    <div className="felt-screen blackjack" style={{ '--beats': beats } as CSSProperties}>
+      <div className="felt-top">
+        <Top {...scene} />
         {me && (
           <p className={beats > 0 ? 'purse after-turning' : 'purse'}>{`Fichas: ${formatNumber(me.chips)}`}</p>
         )}
@@ -102,9 +128,9 @@ export function BlackjackTable({ view, venue, table, advice, top, waiting, extra
       </section>
       {choices.length > 0 && <ChoiceControls venue={venue} choices={choices} />}
       {me && isBetting && me.nextBet === null ? (
-        <BettingControls venue={venue} me={me} table={table} maySitOut={seats.length > 1} />
+        <BettingControls venue={venue} me={me} variant={variant} maySitOut={seats.length > 1} />
       ) : (
-        choices.length === 0 && <div className="moves">{waiting}</div>
+        choices.length === 0 && <div className="moves">{venue.friends?.waiting(me !== null)}</div>
       )}
       <div className="row extras">
         {me && choices.length > 0 ? (
@@ -117,11 +143,11 @@ export function BlackjackTable({ view, venue, table, advice, top, waiting, extra
             </Form>
           </>
         ) : (
-          extras
+          <Extras {...scene} />
         )}
       </div>
       <p className="small-print">As fichas são de brincadeira e não têm valor.</p>
-      <TableEvents />
+      <FeltEvents />
     </div>
   );
 }

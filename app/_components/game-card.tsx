@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Accent } from '../_components/shell';
 import { report } from '../_server/report';
+import type { Accent } from './shell';
 
 type Props = {
   href: string;
@@ -8,7 +8,7 @@ type Props = {
   title: string;
   about: string;
   /** Where the player stands; null if their record cannot be read. */
-  standing: string | null;
+  status: string | null;
   call: string;
   picture: ReactNode;
 };
@@ -23,13 +23,13 @@ export function unlessUnreadable<Value>(read: () => Value): Value | null {
   }
 }
 
-export function GameCard({ href, accent, title, about, standing, call, picture }: Props): ReactNode {
+export function GameCard({ href, accent, title, about, status, call, picture }: Props): ReactNode {
   return (
     <a className={`game-card ${accent}`} href={href}>
       <div className="game-text">
         <h2>{title}</h2>
         <p className="soft">{about}</p>
-        <p className="standing">{standing ?? 'Não conseguimos ler este jogo.'}</p>
+        <p className="status">{status ?? 'Não conseguimos ler este jogo.'}</p>
         <span className="button primary">{call}</span>
       </div>
       <div className="game-picture" aria-hidden="true">

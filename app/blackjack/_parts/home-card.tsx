@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
+import { Cards } from '@/app/_cards/cards';
+import { GameCard, unlessUnreadable } from '@/app/_components/game-card';
+import { blackjack } from '@/lib/games/blackjack/card-game';
 import { roundUnderWay } from '@/lib/games/blackjack/game';
 import { STARTING_CHIPS } from '@/lib/games/blackjack/rules';
-import { BLACKJACK } from '@/lib/player/blackjack';
-import { savedIn } from '@/lib/player/phone-game';
+import { phoneGameField } from '@/lib/player/card-fields';
 import type { Fields } from '@/lib/store/store';
-import { Cards } from '../_cards/cards';
-import { ACE_AND_KING } from '../blackjack/_parts/summary';
-import { chipsText } from '../blackjack/_parts/words';
-import { GameCard, unlessUnreadable } from './game-card';
+import { ACE_AND_KING } from './summary';
+import { chipsText } from './words';
 
 export function BlackjackCard({ fields }: { fields: Fields }): ReactNode {
-  const state = unlessUnreadable(() => savedIn(fields, BLACKJACK)?.state);
+  const state = unlessUnreadable(() => phoneGameField(blackjack).in(fields)?.state);
   const chips = chipsText(state?.seats[0]?.chips ?? STARTING_CHIPS);
   return (
     <GameCard
@@ -18,7 +18,7 @@ export function BlackjackCard({ fields }: { fields: Fields }): ReactNode {
       accent="felt"
       title="Blackjack"
       about="Chegue perto de 21."
-      standing={
+      status={
         state === null ? null : state && roundUnderWay(state) ? 'Rodada em andamento.' : `Você tem ${chips}.`
       }
       call={state ? 'Continuar' : 'Jogar'}

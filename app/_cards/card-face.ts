@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { CardGame } from '@/lib/cards/card-game';
+import type { Seating } from '@/lib/cards/seating';
+import type { MatchView } from '@/lib/play/match';
+import type { Passing } from '@/lib/play/phone';
+import type { Tool } from '../_components/shell';
+import type { Face } from '../_share/face';
+import { textFor } from '../_text/codes';
+import type { Query } from '../_text/url';
+import type { Venue } from './venue';
+
+/** All that a screen is drawn from. */
+export type Scene<View = unknown> = MatchView<View> & { venue: Venue; passing: Passing };
+
+type Show<View> = { show(scene: Scene<View>): ReactNode | Promise<ReactNode> }['show'];
+
+/** What a form holds that is worth handing back. With `isEdit`, the button only filled in a field. */
+export type Draft = { typed: Query; isEdit: boolean };
+
+/** All that shared pages know of a card game. */
+export type CardFace<State = unknown, Move = unknown, View = unknown, Options = unknown> = Face & {
+  game: CardGame<State, Move, View, Options>;
+  /** Who plays when `Jogar` is pressed. */
+  quickSeats?: Seating[];
+  /** The bar's links around one phone. */
+  tools: Tool[];
+  subtitle(scene: Scene<View>): string;
+
+  readMove(form: FormData): Move | undefined;
+  readDraft?(form: FormData): Draft;
+  readOptions(form: FormData): Options;
+  /** The fields from which `readOptions` reads these back. */
+  optionFields(options: Options): Query;
+  optionsTitle?(options: Options): string;
+
+  screens: {
+    /** Before a first game on the phone, unless the rules have `soloSeats`. */
+    welcome?(venue: Venue): ReactNode;
+    felt: Show<View>;
+    /** Once the match is over, or its table closed. */
+    final: Show<View>;
+    /** By `?ver=`. */
+    sides: Record<string, { show: Show<View>; outlastsMatch?: true }>;
+  };
+};
+
+export type Screen = { content: ReactNode; layout: 'play' | 'read' };
+
+export async function screenOf<View>(
+  { screens }: Pick<CardFace<unknown, unknown, View>, 'screens'>,
+  scene: Scene<View>,
+): Promise<Screen> {
+  const hasEnded = scene.isOver || scene.venue.friends?.isClosed;
+  const side = textFor(screens.sides, scene.venue.query.ver);
+  if (side && (!hasEnded || side.outlastsMatch)) return { content: await side.show(scene), layout: 'read' };
+  return hasEnded
+    ? { content: await screens.final(scene), layout: 'read' }
+    : { content: await screens.felt(scene), layout: 'play' };
+}

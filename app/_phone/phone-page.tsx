@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { CardGame } from '@/lib/cards/card-game';
+import { type PhoneView, phoneView } from '@/lib/play/phone';
+import { phoneGameField } from '@/lib/player/card-fields';
+import { readPlayer } from '@/lib/player/player';
+import { type CardFace, screenOf } from '../_cards/card-face';
+import { hintAskedFor, type Venue } from '../_cards/venue';
+import type { FormAction } from '../_components/resilient-form';
+import { Shell } from '../_components/shell';
+import { guardedPage, type RouteProps } from '../_server/page';
+import { currentPlayer } from '../_server/session';
+import { InviteButton } from '../mesa/_parts/invite-button';
+
+/** Only the view leaves this function. */
+export async function loadPhoneGame<State, View>(
+  game: CardGame<State, unknown, View>,
+  hintFor?: number,
+): Promise<PhoneView<View>> {
+  const field = phoneGameField(game);
+  return phoneView(game, field.in(await readPlayer(await currentPlayer(), [field.name])), hintFor);
+}
+
+/** A card game's own page, where it is played on one phone. */
+export const phonePage = (face: CardFace, action: FormAction): ((props: RouteProps) => Promise<ReactNode>) =>
+  guardedPage(async ({ query }) => {
+    const { decisions, passing, match } = await loadPhoneGame(face.game, hintAskedFor(query));
+    const venue: Venue = {
+      path: `/${face.id}`,
+      query,
+      action,
+      decisions,
+      invite: (options) => <InviteButton game={face.id} options={options} />,
+    };
+    const scene = match && { ...match, venue, passing };
+    const { content, layout } = scene
+      ? await screenOf(face, scene)
+      : { content: face.screens.welcome?.(venue), layout: 'play' as const };
+    return (
+      <Shell
+        title={face.title}
+        subtitle={scene ? face.subtitle(scene) : undefined}
+        accent={face.accent}
+        tools={face.tools}
+        layout={layout}
+      >
+        {content}
+      </Shell>
+    );
+  });

@@ -1,0 +1,51 @@
+import { blackjack, type CoachedView, type Options } from '@/lib/games/blackjack/card-game';
+import type { Move } from '@/lib/games/blackjack/game';
+import type { State } from '@/lib/games/blackjack/state';
+import type { CardFace } from '../_cards/card-face';
+import { venueAddress } from '../_cards/venue';
+import { BlackjackFelt, nextVariant } from './_parts/felt';
+import { BlackjackCard } from './_parts/home-card';
+import { readDraft, readMove, readOptions } from './_parts/read-move';
+import { ShoeScreen } from './_parts/shoe-screen';
+import { ACE_AND_KING, BLACKJACK_RESULT } from './_parts/summary';
+import { summaryScreen } from './_parts/summary-screen';
+import { VARIANT_TITLES } from './_parts/words';
+
+export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
+  id: blackjack.id,
+  game: blackjack,
+  title: 'Blackjack',
+  description: 'Uma rodada em um toque, com um treinador que faz as contas. Sem dinheiro de verdade.',
+  accent: 'felt',
+  sheet: 'blackjack',
+  homeFields: () => [blackjack.id],
+  HomeCard: BlackjackCard,
+  results: [BLACKJACK_RESULT],
+  poster: {
+    occasion: 'Só fichas de brincadeira',
+    figure: 'Pedir ou parar?',
+    picture: { cards: ACE_AND_KING },
+  },
+  tools: [
+    { href: '/blackjack/jogadores', icon: 'people', label: 'Vários jogadores neste celular' },
+    { href: '/blackjack?ver=resumo', icon: 'chart', label: 'Estatísticas' },
+    { href: '/blackjack/regras', icon: 'help', label: 'Regras e estratégia' },
+  ],
+  subtitle: (scene) => `Mesa ${VARIANT_TITLES[nextVariant(scene)]}`,
+  readMove,
+  readDraft,
+  readOptions,
+  optionFields: ({ variant }) => ({ mesa: variant }),
+  optionsTitle: ({ variant }) => VARIANT_TITLES[variant],
+  screens: {
+    felt: (scene) => <BlackjackFelt {...scene} />,
+    final: summaryScreen,
+    sides: {
+      resumo: { show: summaryScreen },
+      sapato: {
+        show: ({ view, venue }) => <ShoeScreen view={view} back={venueAddress(venue)} />,
+        outlastsMatch: true,
+      },
+    },
+  },
+};

@@ -1,0 +1,49 @@
+import type { Seating } from '@/lib/cards/seating';
+import { type Options, trintaEUm } from '@/lib/games/trinta-e-um/card-game';
+import type { Move } from '@/lib/games/trinta-e-um/game';
+import type { State } from '@/lib/games/trinta-e-um/state';
+import type { View } from '@/lib/games/trinta-e-um/view';
+import type { CardFace } from '../_cards/card-face';
+import { nameStem } from '../_cards/read-seats';
+import { TrintaEUmFelt } from './_parts/felt';
+import { TrintaEUmCard } from './_parts/home-card';
+import { readMove, readOptions } from './_parts/read-move';
+import { finalScreen, ScoreScreen } from './_parts/score-screens';
+import { PERFECT_HAND, TRINTA_RESULT } from './_parts/summary';
+import { Welcome } from './_parts/welcome';
+
+export const trintaEUmFace: CardFace<State, Move, View, Options> = {
+  id: trintaEUm.id,
+  game: trintaEUm,
+  title: 'Trinta e Um',
+  description:
+    'Três cartas e uma troca: quem chega mais perto de 31? De 2 a 10 jogadores, com gente ou robôs.',
+  accent: 'wine',
+  sheet: 'trinta-e-um',
+  homeFields: () => [trintaEUm.id],
+  HomeCard: TrintaEUmCard,
+  results: [TRINTA_RESULT],
+  poster: {
+    occasion: 'Três cartas, uma troca',
+    figure: 'Manter ou trocar?',
+    picture: { cards: PERFECT_HAND },
+  },
+  quickSeats: [
+    { id: 0, name: 'Você', bot: null },
+    ...[1, 2, 3].map((id): Seating => ({ id, name: `${nameStem('strong')} ${id}`, bot: 'strong' })),
+  ],
+  tools: [
+    { href: '/trinta-e-um/jogadores', icon: 'people', label: 'Nova partida' },
+    { href: '/trinta-e-um/regras', icon: 'help', label: 'Regras e estratégia' },
+  ],
+  subtitle: ({ view }) => `Rodada ${view.round}`,
+  readMove,
+  readOptions,
+  optionFields: ({ drawOrder }) => ({ sortear: drawOrder ? 'sim' : undefined }),
+  screens: {
+    welcome: (venue) => <Welcome venue={venue} />,
+    felt: (scene) => <TrintaEUmFelt {...scene} />,
+    final: finalScreen,
+    sides: { placar: { show: (scene) => <ScoreScreen {...scene} /> } },
+  },
+};

@@ -1,0 +1,21 @@
+import type { CardGame } from '@/lib/cards/card-game';
+import type { MoveCommand } from '@/lib/play/match';
+import { phoneGameField } from '@/lib/player/card-fields';
+import { playOnPhone } from '@/lib/player/phone-game';
+import { type Player, readPlayer } from '@/lib/player/player';
+
+/** A move that only `game` can read. */
+export const moveIn = (game: string, move: unknown): MoveCommand => ({
+  type: 'move',
+  read: (asked) => (asked === game ? move : undefined),
+});
+
+export const moveOnPhone = (
+  player: Player,
+  game: CardGame,
+  decisions: number,
+  move: unknown,
+): Promise<string | null> => playOnPhone(player, game, { ...moveIn(game.id, move), decisions });
+
+export const savedGame = async <State>(player: Player, game: CardGame<State>) =>
+  phoneGameField(game).in(await readPlayer(player, 'all'));

@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import type { RecordShape } from '../record-shape';
+import type { Result } from '../result';
+import type { SeatId, Seating } from './seating';
+import type { Seed } from './shuffle';
+
+/** All that shared code may know about a move. */
+export type MoveKind =
+  /** A decision in a round. */
+  | 'turn'
+  /** A turn that brings a secret card, which its player must see before the phone is passed on. */
+  | 'draw'
+  /** Begins the next round, or a new match. Anyone seated may ask. */
+  | 'deal'
+  | 'rematch'
+  /** Ends the match. At a table only the host may. */
+  | 'end'
+  /** A seat's own preference, which does not move the game on. */
+  | 'setting';
+
+/** How a seat is doing. More is better. */
+export type Score = { seat: SeatId; name: string; score: number };
+
+/** The rules of a card game, as pure functions over plain JSON. `lib/play` needs nothing else to host it. */
+export type CardGame<State = unknown, Move = unknown, View = unknown, Options = unknown> = {
+  /** Names its route, its field in a player's record, and its tables. It can never change. */
+  id: string;
+  record: RecordShape<State>;
+  /** What is chosen before the start. Every option has a default, so `{}` is valid. */
+  options: z.ZodType<Options>;
+  seatLimits: { fewest: number; most: number; bots: boolean };
+  /** With these, a newcomer's first move starts the game by itself. */
+  soloSeats?: Seating[];
+  /** Whether people around one phone must hide their cards from each other. */
+  hasHiddenHands: boolean;
+  /** When a table's newcomers are let in, and its leavers out. */
+  seatsChange: 'between-rounds' | 'at-the-deal';
+
+  start(seats: Seating[], options: Options, seed: Seed): State;
+  /** `hostsChoice` is null around one phone. A refusal is a code that the game's face puts into words. */
+  play(state: State, seat: SeatId, move: Move, hostsChoice: Options | null): Result<State, string>;
+  kindOf(move: Move): MoveKind;
+  /** All that a seat may see, or a spectator for null. A hint may be costly, so it is there only if asked for. */
+  view(state: State, seat: SeatId | null, withHint: boolean): View;
+  /** The seats that must decide something, in order. */
+  waitingFor(state: State): SeatId[];
+  /** Plays an absent seat's whole turn, risking nothing. */
+  playSafely(state: State, seat: SeatId): State;
+  /** Who is playing, each with their chips or points as `stack`. */
+  seats(state: State): Seating[];
+  /** Changes who is playing. It has no effect during a round. */
+  reseat(state: State, seating: Seating[]): State;
+  /** Changes who is around the phone and carries on; null during a round. Without it, new seats mean a new match. */
+  regroup?(state: State, seating: Seating[]): State | null;
+  scores(state: State): Score[];
+  isOver(state: State): boolean;
+  /** The state in which a closed table is left, or null while it cannot be closed. */
+  close(state: State): State | null;
+};

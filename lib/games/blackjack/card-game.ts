@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { CardGame } from '@/lib/cards/card-game';
+import type { SeatId } from '@/lib/cards/seating';
+import { type Advice, adviceFor, playCoached } from './coach';
+import { type Move, play, reseat, roundUnderWay, start, waitingFor } from './game';
+import { regroup } from './regroup';
+import { withNewShoe } from './round';
+import { MAX_SEATS, VARIANTS } from './rules';
+import { blackjackRecord } from './schema';
+import type { State } from './state';
+import { type View, view } from './view';
+
+const options = z
+  // Tables opened in format 1 call the variant `table`.
+  .object({ variant: z.enum(VARIANTS).optional(), table: z.enum(VARIANTS).default('classica') })
+  .transform(({ variant, table }) => ({ variant: variant ?? table }));
+
+export type Options = z.output<typeof options>;
+
+export type CoachedView = View & { advice: Advice | null };
+
+const SAFE_MOVES = { settled: 'pass', insurance: 'decline', playing: 'stand' } as const;
+
+/** Not through the coach, who should not judge a move that the player did not make. */
+function playSafely(state: State, seat: SeatId): State {
+  const type = SAFE_MOVES[state.round?.phase ?? 'settled'];
+  const result = play(state, seat, { type });
+  if (!result.ok) return state;
+  const mayHaveSplitHands = type === 'stand' && result.state.round?.phase === 'playing';
+  return mayHaveSplitHands ? playSafely(result.state, seat) : result.state;
+}
+
+/** One screen has room for the latest verdict only. */
+const withoutVerdicts = (state: State): State => ({
+  ...state,
+  seats: state.seats.map((seat) => ({ ...seat, verdict: null })),
+});
+
+export const blackjack: CardGame<State, Move, CoachedView, Options> = {
+  id: 'blackjack',
+  record: blackjackRecord,
+  options,
+  seatLimits: { fewest: 1, most: MAX_SEATS, bots: false },
+  soloSeats: [{ id: 0, name: '', bot: null }],
+  hasHiddenHands: false,
+  seatsChange: 'between-rounds',
+  start: (seats, { variant }, seed) => start({ variant, seats }, seed),
+  play: (state, seat, move, hostsChoice) =>
+    hostsChoice
+      ? playCoached(state, seat, move.type === 'bet' ? { ...move, ...hostsChoice } : move)
+      : playCoached(withoutVerdicts(state), seat, move),
+  kindOf: ({ type }) => (type === 'training' ? 'setting' : 'turn'),
+  view: (state, seat, withHint) => ({
+    ...view(state, seat),
+    advice: withHint && seat !== null ? adviceFor(state, seat) : null,
+  }),
+  waitingFor,
+  playSafely,
+  seats: ({ seats }) => seats.map(({ id, name, chips }) => ({ id, name, bot: null, stack: chips })),
+  reseat,
+  regroup,
+  scores: ({ seats }) => seats.map(({ id, name, chips }) => ({ seat: id, name, score: chips })),
+  isOver: () => false,
+  // The last shoe is put away, so that it too can be checked.
+  close: (state) => (roundUnderWay(state) ? null : { ...state, ...withNewShoe(state) }),
+};

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { CardGame, MoveKind } from '@/lib/cards/card-game';
+import { type Move, play, reseat, start, waitingFor } from './game';
+import { MAX_PLAYERS, MIN_PLAYERS } from './rules';
+import { matchSchema, type State } from './state';
+import { type View, view } from './view';
+
+const options = z.object({ drawOrder: z.boolean().default(false) });
+
+export type Options = z.output<typeof options>;
+
+const KINDS: Record<Move['type'], MoveKind> = {
+  keep: 'turn',
+  swap: 'draw',
+  'next-round': 'deal',
+  rematch: 'rematch',
+  end: 'end',
+};
+
+export const trintaEUm: CardGame<State, Move, View, Options> = {
+  id: 'trinta-e-um',
+  record: { kind: 'Trinta e Um', schema: matchSchema },
+  options,
+  seatLimits: { fewest: MIN_PLAYERS, most: MAX_PLAYERS, bots: true },
+  hasHiddenHands: true,
+  // So a showdown or a final score stays as it was played.
+  seatsChange: 'at-the-deal',
+  start: (seats, { drawOrder }, seed) => start({ seats, drawOrder }, seed),
+  play,
+  kindOf: ({ type }) => KINDS[type],
+  view,
+  waitingFor,
+  playSafely(state, seat) {
+    const result = play(state, seat, { type: 'keep' });
+    return result.ok ? result.state : state;
+  },
+  seats: ({ seats }) => seats.map(({ id, name, bot, points }) => ({ id, name, bot, stack: points })),
+  reseat,
+  scores: ({ seats }) => seats.map(({ id, name, points }) => ({ seat: id, name, score: points })),
+  isOver: ({ phase }) => phase === 'ended',
+  close: (state) => state,
+};

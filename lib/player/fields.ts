@@ -1,0 +1,39 @@
+import { CARD_GAMES } from '../games/list';
+import { type Changes, type Fields, StoreError } from '../store/store';
+import { OPEN_TABLES, phoneGameField } from './card-fields';
+import type { PlayerField } from './field';
+import { CUSTOM_PUZZLES, progressField, yearField } from './soletra-fields';
+
+/** Every field that a player can own. Some come in families, named `family:id`. */
+function fieldNamed(name: string): PlayerField {
+  const id = name.slice(name.indexOf(':') + 1);
+  const declared: PlayerField[] = [
+    progressField(id),
+    yearField(Number(id)),
+    CUSTOM_PUZZLES,
+    OPEN_TABLES,
+    ...CARD_GAMES.map(phoneGameField),
+  ];
+  const field = declared.find((candidate) => candidate.name === name);
+  // Dropping one side would lose it for good.
+  if (!field) throw new StoreError('newer', 'a player has a field that this build cannot merge');
+  return field;
+}
+
+/** The changes that give `kept` all that `joining` has. */
+export function mergedFields(kept: Fields, joining: Fields): Changes {
+  const shared = Object.keys(joining).flatMap((name) => (name in kept ? fieldNamed(name) : []));
+  const pairs = shared.map((field) => ({ field, ours: field.in(kept), theirs: field.in(joining) }));
+  const changes: Changes = { ...joining };
+  const merged = { ...kept, ...joining };
+  function change(some: Changes): void {
+    Object.assign(changes, some);
+    for (const [name, text] of Object.entries(some)) {
+      if (text === null) delete merged[name];
+      else merged[name] = text;
+    }
+  }
+  for (const { field, ours, theirs } of pairs) change(field.set(field.merge(ours, theirs)));
+  for (const { field, ours, theirs } of pairs) change(field.afterMerge?.(merged, ours, theirs) ?? {});
+  return changes;
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { type Day, isDay } from '../calendar/day';
+import { dailySource, gameOn } from '../content/source';
+import type { Game, Progress } from '../games/soletra/game';
+import { mergeYears, packDay, summarise, yearOf } from '../games/soletra/history';
+import { HIVE_SIZE } from '../games/soletra/letters';
+import { mergeProgress } from '../games/soletra/merge';
+import { recordFormat } from '../store/record';
+import type { Fields } from '../store/store';
+import { type PlayerField, playerField } from './field';
+import { recentList } from './recent';
+
+const progressRecord = recordFormat<Progress>({
+  kind: 'Soletra progress',
+  schema: z.object({
+    letters: z.string().length(HIVE_SIZE),
+    found: z.array(z.string()),
+    extras: z.array(z.string()),
+    firstWordOn: z.iso.date().nullable(),
+    ended: z.boolean(),
+    hinted: z.boolean(),
+    clues: z.array(z.string()),
+  }),
+});
+
+const yearRecord = recordFormat({
+  kind: 'Soletra year',
+  schema: z.string().regex(/^(\.\.|[0-8][\da-f]){0,366}$/),
+});
+
+/** A field a year keeps a move's cost the same however long the history is. */
+export const yearField = (year: number): PlayerField<string> =>
+  playerField(`days:${year}`, { record: yearRecord, merge: mergeYears });
+
+export function withDaySummary(fields: Fields, day: Day, game: Game): Fields {
+  const year = yearField(yearOf(day));
+  return year.set(packDay(year.in(fields) ?? '', day, summarise(game, day)));
+}
+
+export const progressField = (puzzleId: string): PlayerField<Progress> =>
+  playerField(`soletra:${puzzleId}`, {
+    record: progressRecord,
+    merge: mergeProgress,
+    // Together, the words may reach a rank that neither device had.
+    afterMerge: (merged, kept, joining) =>
+      isDay(puzzleId)
+        ? withDaySummary(merged, puzzleId, gameOn(dailySource(puzzleId), mergeProgress(kept, joining)))
+        : {},
+  });
+
+/** Days are bounded by the calendar; custom puzzles need a limit of their own. */
+export const CUSTOM_PUZZLES = recentList('puzzles', {
+  limit: 200,
+  ownedField: (id) => progressField(id).name,
+});
