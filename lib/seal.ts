@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { concatBytes } from '@noble/hashes/utils';
+import { base64urlnopad } from '@scure/base';
 import { randomBytes, toBase64Url } from './bytes';
 
 const IV_BYTES = 12;
@@ -24,10 +25,7 @@ export async function seal(secret: string, text: string): Promise<string> {
 /** Null for anything that `seal` did not make with this secret. */
 export async function unseal(secret: string, sealed: string): Promise<string | null> {
   try {
-    const bytes = Uint8Array.from(atob(sealed.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
-      byte.charCodeAt(0),
-    );
-    if (toBase64Url(bytes) !== sealed) return null;
+    const bytes = Uint8Array.from(base64urlnopad.decode(sealed));
     const cipher = { name: 'AES-GCM', iv: bytes.subarray(0, IV_BYTES) };
     return new TextDecoder().decode(
       await crypto.subtle.decrypt(cipher, await keyFrom(secret), bytes.subarray(IV_BYTES)),

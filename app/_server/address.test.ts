@@ -18,3 +18,13 @@ test.each([
 ])('%j, edge build %s', (env, isEdgeBuild, address) => {
   expect(clientAddress(sent, env, isEdgeBuild)).toBe(address);
 });
+
+test.each([
+  ['2001:0DB8:0:00a:1:2:3:4', '2001:db8:0:a'],
+  ['fe80::1%eth0', 'fe80:0:0:0'],
+  ['::1', '0:0:0:0'],
+  ['::ffff:c000:205', '192.0.2.5'],
+  ['hidden', 'hidden'],
+])('%s counts as %s', (peer, address) => {
+  expect(clientAddress(new Headers({ peer }), { VARANDA_PEER_HEADER: 'peer' }, false)).toBe(address);
+});

@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 
 type Environment = Record<string, string | undefined>;
@@ -6,13 +7,10 @@ const proxyCount = z.coerce.number().int().positive().catch(0);
 
 /** One household holds a whole IPv6 /64, so that is one address. */
 function network(address: string): string {
-  if (!address.includes(':') || address.includes('.')) return address.replace(/^::ffff:/, '');
-  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
-  const groups = [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(':');
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const parsed = ipaddr.IPv6.parse(address);
+  if (parsed.isIPv4MappedAddress()) return parsed.toIPv4Address().toString();
+  return parsed.toNormalizedString().split(':', 4).join(':');
 }
 
 /** Who is asking, from a header that the client cannot have written. With no such header, everyone is one address. */

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
+import QuickLRU from 'quick-lru';
 import { z } from 'zod';
 import type { Day } from '../calendar/day';
 import type { Source } from '../content/source';
@@ -12,6 +13,7 @@ import { update } from '../store/update';
 /** Renewed once a day, so a day more than the 400 that are promised. */
 const TTL_SECONDS = 401 * DAY_SECONDS;
 const FIELD = 'puzzle';
+/** The cache keeps at least this many, and at most twice as many. */
 const CACHED_PUZZLES = 100;
 const CACHE_MS = 3_600_000;
 
@@ -31,26 +33,19 @@ export const isCustomId = (id: string): boolean => /^desafio-[\da-f]{16}$/.test(
 const keyOf = (id: string): string => `puzzle:${id}`;
 
 // A puzzle never changes, so a class playing one costs the store what a daily puzzle does.
-const cache = new Map<string, { stored: Stored; until: number }>();
-
-function remember(id: string, stored: Stored): void {
-  cache.delete(id);
-  cache.set(id, { stored, until: Date.now() + CACHE_MS });
-  const [oldest] = cache.keys();
-  if (oldest && cache.size > CACHED_PUZZLES) cache.delete(oldest);
-}
+const cache = new QuickLRU<string, Stored>({ maxSize: CACHED_PUZZLES, maxAge: CACHE_MS });
 
 async function save(store: Store, id: string, stored: Stored): Promise<void> {
   const write = { fields: { [FIELD]: puzzleRecord.encode(stored) }, ttlSeconds: TTL_SECONDS };
   await update(store, keyOf(id), [], () => ({ outcome: null, write }));
-  remember(id, stored);
+  cache.set(id, stored);
 }
 
 async function load(store: Store, id: string): Promise<Stored | undefined> {
   const cached = cache.get(id);
-  if (cached && cached.until > Date.now()) return cached.stored;
+  if (cached) return cached;
   const stored = puzzleRecord.decode((await store.read(keyOf(id), [FIELD])).fields[FIELD]);
-  if (stored) remember(id, stored);
+  if (stored) cache.set(id, stored);
   return stored;
 }
 

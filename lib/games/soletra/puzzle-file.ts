@@ -1,15 +1,15 @@
-import { announcedKind, type BinaryKind, decodeText, looksLikeText } from './decode';
+import { decodeText } from './decode';
+import { announcedKind, type BinaryKind } from './document-kind';
 import { fold, HIVE_SIZE, type ShapeFault, shapeFault, wordKey } from './letters';
 import type { Puzzle } from './puzzle';
 import { isPlainLetters, type Line, layOut, lettersOf, meaningfulLines } from './puzzle-layout';
-
-export { decodeText } from './decode';
 
 export const MAX_FILE_BYTES = 100_000;
 export const MAX_WORDS = 2_000;
 export const MAX_WORD_LENGTH = 30;
 export const MAX_TITLE_LENGTH = 60;
 const MAX_QUOTE_LENGTH = 80;
+const CONTROL_CHARACTER = /[^\P{Cc}\t\n\v\f\r\u0085]/u;
 
 /** What is wrong with the file as a whole. Such a fault comes alone. */
 export type FileFault =
@@ -68,18 +68,21 @@ const spellingOf = (line: Line): string =>
     .normalize('NFC')
     .replace(/[,;.]$/, '');
 
+const plainText = (text: string | null): string | FileFault =>
+  text === null || CONTROL_CHARACTER.test(text) ? { code: 'not-text', kind: 'other' } : text;
+
 function textOf(input: Uint8Array | string): string | FileFault {
   const tooLarge: FileFault = { code: 'too-large', limit: MAX_FILE_BYTES };
   if (typeof input === 'string') {
     if (input.length > MAX_FILE_BYTES) return tooLarge;
     if (new TextEncoder().encode(input).length > MAX_FILE_BYTES) return tooLarge;
-    return looksLikeText(input) ? input : { code: 'not-text', kind: 'other' };
+    return plainText(input);
   }
   // The kind comes before the size: a smaller photo would not help.
   const kind = announcedKind(input);
   if (kind) return { code: 'not-text', kind };
   if (input.length > MAX_FILE_BYTES) return tooLarge;
-  return decodeText(input) ?? { code: 'not-text', kind: 'other' };
+  return plainText(decodeText(input));
 }
 
 const refuse = (fault: FileFault): PuzzleReading => ({ ok: false, faults: [fault] });
