@@ -12,3 +12,7 @@ export function contentSecurityPolicy(nonce: string): string {
     "frame-ancestors 'none'",
   ].join('; ');
 }
+
+/** The nonce in the request's copy of the policy, where Next finds it too. */
+export const nonceOf = (headers: Pick<Headers, 'get'>): string | undefined =>
+  /'nonce-([^']+)'/.exec(headers.get('content-security-policy') ?? '')?.[1];

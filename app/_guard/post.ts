@@ -1,5 +1,6 @@
 // Next answers a bare 500 to a POST that it cannot decode, so those are refused here first.
 import { isFile } from './files';
+import { isOurForm } from './next-protocol';
 import type { RefusalStatus } from './refusal';
 
 /** Under Next's own limit of 1 MiB, and room enough for a puzzle's 100 kB to be refused in its own words. */
@@ -30,32 +31,6 @@ async function boundedBody(request: Request): Promise<Blob | null> {
   return new Blob(chunks);
 }
 
-/** One argument of plain JSON: in React's encoding, a string that starts with a single $ is a reference. */
-function isPlainState(text: FormDataEntryValue | null): boolean {
-  let isPlain = true;
-  const parsed: unknown = JSON.parse(String(text), (_key, value: unknown) => {
-    if (typeof value === 'string' && /^\$(?!\$)/.test(value)) isPlain = false;
-    return value;
-  });
-  return isPlain && Array.isArray(parsed) && parsed.length === 1;
-}
-
-/** The shapes that this site's forms take: a plain one, one with state, and either as script sends it. */
-function isOurForm(form: FormData, isFromScript: boolean): boolean {
-  const names = [...form.keys()];
-  if (isFromScript) {
-    const hasOnlyFields = names.filter((name) => !/^_?1_/.test(name)).length === 1;
-    return hasOnlyFields && /^\[(null,)?"\$K1"\]$/.test(String(form.get('0')));
-  }
-  const [action, another] = new Set(names.filter((name) => /^\$ACTION_(ID|REF)_/.test(name)));
-  if (!action || another) return false;
-  const ref = /^\$ACTION_REF_(\w+)$/.exec(action)?.[1];
-  if (!ref) return action.startsWith('$ACTION_ID_');
-  const isOnce = names.filter((name) => name.startsWith(`$ACTION_${ref}:`)).length === 2;
-  const namesAction = /^\{"id":"[\da-f]+","bound":"\$@1"\}$/.test(String(form.get(`$ACTION_${ref}:0`)));
-  return isOnce && namesAction && isPlainState(form.get(`$ACTION_${ref}:1`));
-}
-
 /** Why a request that is not a GET must be refused, or null to let it through. */
 export async function postRefusal(request: Request): Promise<RefusalStatus | null> {
   if (request.method !== 'POST' || isFile(new URL(request.url).pathname)) return 405;
@@ -66,7 +41,7 @@ export async function postRefusal(request: Request): Promise<RefusalStatus | nul
     if (!body) return 413;
     if (!type.startsWith('multipart/form-data')) return 400;
     const form = await new Response(body, { headers: { 'content-type': type } }).formData();
-    return isOurForm(form, request.headers.has('next-action')) ? null : 400;
+    return isOurForm(form, request.headers) ? null : 400;
   } catch {
     return 400;
   }

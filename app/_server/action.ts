@@ -4,6 +4,7 @@ import { refresh } from 'next/cache';
 import { headers } from 'next/headers';
 import { RedirectType, redirect } from 'next/navigation';
 import { z } from 'zod';
+import { isFromScript } from '../_guard/next-protocol';
 import { withQuery } from '../_text/url';
 import { report } from './report';
 
@@ -27,7 +28,7 @@ export const formNonce = z.string().regex(TOKEN_PATTERN).catch(randomToken);
 
 async function isScriptAt(address: string): Promise<boolean> {
   const sent = await headers();
-  return sent.has('next-action') && sent.get('referer') === `${sent.get('origin')}${address}`;
+  return isFromScript(sent) && sent.get('referer') === `${sent.get('origin')}${address}`;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { SHEETS } from '@/content/generated/styles';
+import { nonceOf } from '../_guard/policy';
 import { hasCookie } from '../_server/session';
 import { InlineStyles, type SheetName } from './inline-styles';
 
@@ -13,6 +14,5 @@ export async function Styles({ sheet }: { sheet: SheetName }): Promise<ReactNode
   const sent = await headers();
   const isFirstVisit = sent.get('accept')?.includes('text/html') && !(await hasCookie());
   if (!isFirstVisit) return <link rel="stylesheet" href={href} precedence="site" />;
-  const nonce = /'nonce-([^']+)'/.exec(sent.get('content-security-policy') ?? '')?.[1];
-  return <InlineStyles sheet={sheet} href={href} nonce={nonce} />;
+  return <InlineStyles sheet={sheet} href={href} nonce={nonceOf(sent)} />;
 }

@@ -4,13 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { eventually, freePort, startInBackground } from '../support/background';
+import { HYDRATION_MARK } from '../support/hydration';
 import { type Browser, singleSpaced } from './browser';
 import { command, findElement } from './webdriver';
 
 /** The page gets about 640 of these pixels, and the toolbar the rest. */
 const PHONE = { width: 360, height: 678 };
 const TEXT_FIELD = '//input[not(@type) or @type="text"]';
-const IS_HYDRATED = "document.querySelector('next-route-announcer') !== null";
+const IS_HYDRATED = `document.querySelector('${HYDRATION_MARK}') !== null`;
 const IS_STILL = "document.getAnimations().every((animation) => animation.playState !== 'running')";
 
 function browserOn(session: string, stopDriver: () => Promise<void>): Browser {

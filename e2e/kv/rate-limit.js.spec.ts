@@ -1,4 +1,4 @@
-import { randomToken } from '@/lib/bytes';
+import { deriveToken, randomToken } from '@/lib/bytes';
 import { HOURLY_LIMITS } from '@/lib/records/rate-limit';
 import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
@@ -47,4 +47,11 @@ test('creations are limited across instances, whatever a client claims, and play
     await unlimited.stop();
     await forgetCounters();
   }
+});
+
+test("a creation counts against the socket's own address", async ({ sites, bridge }) => {
+  const player = playerAt({ url: `http://127.0.0.1:${sites[0].port}` }, { 'x-varanda-peer': '192.0.2.9' });
+  await player.press(await player.open('/trinta-e-um'), 'Jogar');
+  const { data: secret } = JSON.parse((await bridge.redis.send(['HGET', 'site', 'secret'])) as string);
+  expect(await bridge.redis.send(['EXISTS', `limit:player:${deriveToken(secret, '127.0.0.1')}`])).toBe(1);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { answersOf } from '@/lib/games/soletra/puzzle';
+import { HYDRATION_MARK } from './hydration';
 
 export const TODAY = '2026-12-25';
 
@@ -26,8 +27,7 @@ export async function find(page: Page, { key, text }: { key: string; text: strin
 
 /** Waits for React to take the page over, for tests of what only script does. */
 export async function hydrated(page: Page) {
-  // Next adds this in an effect, so the page's own listeners are there by then too.
-  await page.locator('next-route-announcer').waitFor({ state: 'attached' });
+  await page.locator(HYDRATION_MARK).waitFor({ state: 'attached' });
 }
 
 export async function expectFitsScreen(page: Page) {
