@@ -1,5 +1,6 @@
 // A card game that exists only in tests, to show that shared code hosts one that it has never heard of.
 import { z } from 'zod';
+import { keepNames } from '@/lib/cards/bench';
 import { newDecks } from '@/lib/cards/card';
 import type { CardGame } from '@/lib/cards/card-game';
 import type { ContractProbe } from '@/lib/cards/contract-probe';
@@ -58,7 +59,9 @@ export const highestCard: CardGame<State, Move, unknown, object> = {
     isPlaying(state)
       ? state
       : { ...state, seats: seating.map(({ id, name, stack = 0 }) => ({ id, name, bot: null, stack })) },
-  scores: ({ seats }) => seats.map(({ id, name, stack }) => ({ seat: id, name, score: stack })),
+  scores: ({ seats, deals }) =>
+    seats.map(({ id, name, stack }) => ({ seat: id, name, score: stack, rounds: deals })),
+  anonymise: (state, named) => ({ ...state, seats: keepNames(state.seats, named) }),
   isOver: () => false,
   close: (state) => state,
 };

@@ -18,8 +18,8 @@ export type MoveKind =
   /** A seat's own preference, which does not move the game on. */
   | 'setting';
 
-/** How a seat is doing. More is better. */
-export type Score = { seat: SeatId; name: string; score: number };
+/** How a seat is doing: more is better. `rounds` are those of this match that it has played. */
+export type Score = { seat: SeatId; name: string; score: number; rounds: number };
 
 /** The rules of a card game, as pure functions over plain JSON. `lib/play` needs nothing else to host it. */
 export type CardGame<State = unknown, Move = unknown, View = unknown, Options = unknown> = {
@@ -52,7 +52,10 @@ export type CardGame<State = unknown, Move = unknown, View = unknown, Options = 
   reseat(state: State, seating: Seating[]): State;
   /** Changes who is around the phone and carries on; null during a round. Without it, new seats mean a new match. */
   regroup?(state: State, seating: Seating[]): State | null;
+  /** Everyone who is playing, and those who have played and left. */
   scores(state: State): Score[];
+  /** Makes every name `NO_NAME`, wherever the state holds one, but for those of the `named` seats. */
+  anonymise(state: State, named: SeatId[]): State;
   isOver(state: State): boolean;
   /** The state in which a closed table is left, or null while it cannot be closed. */
   close(state: State): State | null;

@@ -60,6 +60,6 @@ export const matchView = <State, View>(
   withHint: boolean,
 ): MatchView<View> => ({
   view: game.view(state, seat, withHint),
-  standings: standingsOf(game.scores(state)),
+  standings: standingsOf(game.scores(state), game.seats(state)),
   isOver: game.isOver(state),
 });

@@ -1,3 +1,4 @@
+import { BENCH_SIZE } from '../cards/bench';
 import {
   type BotLevel,
   defaultName,
@@ -12,8 +13,7 @@ import { type Member, memberOf, seatedAt, type Table } from './state';
 
 export type SeatRefusal = NameFault | 'full' | 'ended';
 
-/** How many people who have left are remembered. */
-const DEPARTED_KEPT = 20;
+const DEPARTURES_KEPT = 5;
 
 export const changeMember = (table: Table, id: SeatId, changes: Partial<Member>): Table => ({
   ...table,
@@ -31,18 +31,24 @@ export type Arrival = { typedName: string; stem: string } & (
   | { owner: null; bot: BotLevel }
 );
 
-export function seat(table: Table, { typedName, stem, owner, bot }: Arrival): Result<Table, SeatRefusal> {
+/** Between matches too, to play in the rematch. */
+export function seat(
+  table: Table,
+  { typedName, stem, owner, bot }: Arrival,
+  now: number,
+): Result<Table, SeatRefusal> {
   const returning = memberOf(table, owner);
   if (returning?.seated) return accept(table);
-  if (table.closed || (hasEnded(table) && !returning && !bot)) return refuse('ended');
+  if (table.closed) return refuse('ended');
   if (isFull(table)) return refuse('full');
   const taken = seatedAt(table).map(({ name }) => name);
-  const name = tidyName(typedName) || returning?.name || defaultName(stem, taken.length + 1, taken);
+  const known = table.members.map(({ name }) => name);
+  const name = tidyName(typedName) || returning?.name || defaultName(stem, taken.length + 1, known);
   const fault = nameFault(name, taken);
   if (fault) return refuse(fault);
 
   const hosted = { ...table, host: table.host ?? owner };
-  if (returning) return accept(changeMember(hosted, returning.id, { name, seated: true }));
+  if (returning) return accept(changeMember(hosted, returning.id, { name, seated: true, activeAt: now }));
   const member = {
     id: table.nextId,
     name,
@@ -53,17 +59,53 @@ export function seat(table: Table, { typedName, stem, owner, bot }: Arrival): Re
     skipped: false,
     stack: null,
     decisions: 0,
+    turns: 0,
+    activeAt: now,
     listedOn: null,
   };
   return accept({ ...hosted, members: [...table.members, member], nextId: table.nextId + 1 });
 }
 
-export function unseat(table: Table, id: SeatId): Table {
-  const { members } = changeMember(table, id, { seated: false });
-  const departed = members.filter(({ seated, bot }) => !seated && !bot).slice(-DEPARTED_KEPT);
-  const left = { ...table, members: members.filter((member) => member.seated || departed.includes(member)) };
+export const withNextHost = (table: Table): Table => ({
+  ...table,
+  host: seatedAt(table).find(({ owner }) => owner)?.owner ?? null,
+});
+
+export function unseat(table: Table, id: SeatId, now: number): Table {
   const wasHost = memberOf(table, table.host)?.id === id;
-  return wasHost ? { ...left, host: seatedAt(left).find(({ owner }) => owner)?.owner ?? null } : left;
+  const isPerson = table.members.some((member) => member.id === id && !member.bot);
+  const departures = isPerson
+    ? [...table.departures.filter(({ seat }) => seat !== id), { seat: id, at: now, wasHost }].slice(
+        -DEPARTURES_KEPT,
+      )
+    : table.departures;
+  const left = { ...changeMember(table, id, { seated: false }), departures };
+  return wasHost ? withNextHost(left) : left;
+}
+
+/** The rounds that a seat has played, in this match and the one before. */
+export const roundsPlayed = ({ match, lastMatch }: Table, id: SeatId): number =>
+  [match.state, lastMatch]
+    .flatMap((state) => (state === null ? [] : gameOf(match.game).scores(state)))
+    .reduce((sum, { seat, rounds }) => sum + (seat === id ? rounds : 0), 0);
+
+/** Remembers only so many who have left, first those with a row. The games then lose the names of all others. */
+export function forgetStrangers(table: Table): Table {
+  const hasRow = ({ id }: Member): boolean => roundsPlayed(table, id) > 0;
+  const remembered = table.members
+    .filter((member) => !member.seated && (!member.bot || hasRow(member)))
+    .sort((a, b) => Number(hasRow(a)) - Number(hasRow(b)) || a.activeAt - b.activeAt)
+    .slice(-BENCH_SIZE);
+  const members = table.members.filter((member) => member.seated || remembered.includes(member));
+  const named = members.map(({ id }) => id);
+  const anonymised = (state: unknown): unknown =>
+    state === null ? null : gameOf(table.match.game).anonymise(state, named);
+  return {
+    ...table,
+    members,
+    match: { ...table.match, state: anonymised(table.match.state) },
+    lastMatch: anonymised(table.lastMatch),
+  };
 }
 
 /** One place earlier in the order of play. */
@@ -78,15 +120,4 @@ export function moveUp(table: Table, id: SeatId): Table {
       member === before ? moving : member === moving ? before : member,
     ),
   };
-}
-
-/** If both players are seated, `to` keeps their own seat and the other is vacated. */
-export function reassign(table: Table, from: string, to: string): Table {
-  const [old, own] = [memberOf(table, from), memberOf(table, to)];
-  const hosted = { ...table, host: table.host === from ? to : table.host };
-  if (!old) return hosted;
-  if (own?.seated) return unseat(hosted, old.id);
-  return changeMember({ ...hosted, members: table.members.filter((member) => member !== own) }, old.id, {
-    owner: to,
-  });
 }

@@ -3,7 +3,8 @@ import type { Seed } from '../cards/shuffle';
 import { accept, type Result, refuse } from '../result';
 import { countDecision } from './decisions';
 import { gameOf, type Match, type MoveCommand, playMove, waitingFor, withState } from './match';
-import { changeMember, moveUp, reassign, type SeatRefusal, seat, unseat } from './members';
+import { changeMember, forgetStrangers, moveUp, type SeatRefusal, seat, unseat } from './members';
+import { dropPlayer, knows, reassign } from './owners';
 import { ABSENCE_MS, isBarred, type Member, memberOf, seatedAt, seatingOf, type Table } from './state';
 
 type HostCommand =
@@ -23,9 +24,11 @@ export type TableRefusal =
 
 export const openTable = (match: Match, host: string, seed: Seed, now: number): Table => ({
   match,
+  lastMatch: null,
   seed,
   host,
   members: [],
+  departures: [],
   nextId: 0,
   movedAt: now,
   closed: false,
@@ -36,12 +39,20 @@ export function command(table: Table, player: string, given: Command, now: numbe
     given.type === 'join' ? join(table, player, given, now) : fromSeat(table, player, given, now);
   if (!result.ok) return result;
   const returning = given.type === 'join' ? memberOf(table, player)?.id : undefined;
-  return accept(timeNewTurn(table, settle(result.state), now, returning));
+  return accept(conclude(table, result.state, now, returning));
 }
 
 /** Gives one player's place to another, when two devices become one player. */
 export const handOver = (table: Table, from: string, to: string, now: number): Table =>
-  timeNewTurn(table, settle(reassign(table, from, to)), now);
+  from !== to && knows(table, from) ? conclude(table, reassign(table, from, to), now) : table;
+
+/** Vacates the seat of someone who erases their data, and drops their id and name. A nameless row keeps their score. */
+export const forgetPlayer = (table: Table, player: string, now: number): Table =>
+  knows(table, player) ? conclude(table, dropPlayer(table, player, now), now) : table;
+
+/** What follows every change to a table. */
+const conclude = (before: Table, after: Table, now: number, returning?: SeatId): Table =>
+  timeNewTurn(before, forgetStrangers(settle(after)), now, returning);
 
 /** Whoever has just been handed a turn is owed a full minute, unless they got it by leaving and coming back. */
 function timeNewTurn(before: Table, after: Table, now: number, returning?: SeatId): Table {
@@ -61,7 +72,7 @@ function join(
   if (isBarred(member, now)) return refuse('removed');
   // The host has been waiting for guests, and gets a minute to notice a new one.
   const isNewGuest = !member && !table.match.state;
-  return seat(isNewGuest ? { ...table, movedAt: now } : table, { ...given, owner: player, bot: null });
+  return seat(isNewGuest ? { ...table, movedAt: now } : table, { ...given, owner: player, bot: null }, now);
 }
 
 function fromSeat(
@@ -75,10 +86,14 @@ function fromSeat(
   const decisions = countDecision(member.decisions, given.decisions);
   if (!decisions.ok) return decisions;
   if (table.closed) return refuse('ended');
-  const counted = changeMember(table, member.id, { decisions: decisions.state, skipped: false });
+  const counted = changeMember(table, member.id, {
+    decisions: decisions.state,
+    skipped: false,
+    activeAt: now,
+  });
   switch (given.type) {
     case 'leave':
-      return accept(unseat(counted, member.id));
+      return accept(unseat(counted, member.id, now));
     case 'unstall':
       return unstall(counted, member, now);
     case 'move':
@@ -94,9 +109,12 @@ function move(table: Table, member: Member, given: MoveCommand, now: number): Re
   const played = playMove(gameOf(match.game), match.state, member.id, given, atTable);
   if (!played.ok) return played;
   const { state, kind } = played.state;
+  const isTurn = kind === 'turn' || kind === 'draw';
+  const { members } = changeMember(table, member.id, { turns: member.turns + Number(isTurn) });
   return accept({
     ...table,
-    members: kind === 'rematch' ? table.members.map((one) => ({ ...one, stack: null })) : table.members,
+    members: kind === 'rematch' ? members.map((one) => ({ ...one, stack: null })) : members,
+    lastMatch: kind === 'rematch' ? match.state : table.lastMatch,
     match: { ...match, state },
     movedAt: kind === 'setting' ? table.movedAt : now,
   });
@@ -110,13 +128,13 @@ function fromHost(table: Table, given: HostCommand, now: number): Result<Table, 
   switch (given.type) {
     case 'add-bot':
       return game.seatLimits.bots
-        ? seat(active, { typedName: '', stem: given.stem, owner: null, bot: given.level })
+        ? seat(active, { typedName: '', stem: given.stem, owner: null, bot: given.level }, now)
         : refuse('not-allowed');
     case 'remove':
     case 'move-up':
       if (!seatedAt(table).some(({ id }) => id === given.seat)) return refuse('not-allowed');
       if (given.type === 'move-up') return accept(moveUp(active, given.seat));
-      return accept(unseat(changeMember(active, given.seat, { removedAt: now }), given.seat));
+      return accept(unseat(changeMember(active, given.seat, { removedAt: now }), given.seat, now));
     case 'start':
       if (match.state) return refuse('stale');
       if (seatedAt(table).length < game.seatLimits.fewest) return refuse('too-few-players');

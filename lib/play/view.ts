@@ -1,13 +1,21 @@
+import { NO_NAME } from '../cards/bench';
 import type { SeatId, Seating } from '../cards/seating';
 import { gameOf, type MatchView, matchView, waitingFor } from './match';
 import { hasEnded, isFull } from './members';
-import { isBarred, memberOf, seatedAt, type Table } from './state';
+import { standingsOf } from './standings';
+import { isBarred, type Member, memberOf, seatedAt, type Table } from './state';
 
 export type TableView = {
   game: string;
   options: unknown;
   /** Null until the host starts. */
   match: MatchView | null;
+  /** How the match before a rematch ended. */
+  lastMatch: MatchView | null;
+  /** The seat whose results are this player's own, even if they have left it. */
+  ownSeat: SeatId | null;
+  /** Who has left without this player having had time to notice. */
+  departures: { name: string; wasHost: boolean }[];
   seats: (Seating & { isHost: boolean })[];
   /** Null for a spectator. */
   me: { id: SeatId; name: string; decisions: number; isHost: boolean; skipped: boolean } | null;
@@ -22,6 +30,27 @@ export type TableView = {
   closed: boolean;
 };
 
+/** A move made this soon after someone left may come from a page that did not say so yet. */
+export const NOTICE_MS = 15_000;
+
+function departuresFor(table: Table, me: Member): TableView['departures'] {
+  return table.departures.flatMap(({ seat, at, wasHost }) => {
+    const leaver = table.members.find(({ id }) => id === seat);
+    return leaver?.seated || me.activeAt >= at + NOTICE_MS ? [] : { name: leaver?.name ?? NO_NAME, wasHost };
+  });
+}
+
+/** A game learns of arrivals and departures only between rounds, so the table says who is here and by what name. */
+function matchAt(table: Table, state: unknown, seat: SeatId | null, withHint: boolean): MatchView | null {
+  if (state === null) return null;
+  const game = gameOf(table.match.game);
+  const scores = game.scores(state).map((row) => ({
+    ...row,
+    name: table.members.find(({ id }) => id === row.seat)?.name ?? row.name,
+  }));
+  return { ...matchView(game, state, seat, withHint), standings: standingsOf(scores, seatedAt(table)) };
+}
+
 /** What one phone may see. Players' ids stay behind. `hintFor` is the decision for which a hint was asked. */
 export function tableView(table: Table, player: string | null, now: number, hintFor?: number): TableView {
   const member = memberOf(table, player);
@@ -30,10 +59,10 @@ export function tableView(table: Table, player: string | null, now: number, hint
   return {
     game: match.game,
     options: match.options,
-    match:
-      match.state === null
-        ? null
-        : matchView(gameOf(match.game), match.state, me?.id ?? null, hintFor === (me?.decisions ?? 0)),
+    match: matchAt(table, match.state, me?.id ?? null, hintFor === (me?.decisions ?? 0)),
+    lastMatch: matchAt(table, table.lastMatch, me?.id ?? null, false),
+    ownSeat: member?.id ?? null,
+    departures: me ? departuresFor(table, me) : [],
     seats: seatedAt(table).map(({ id, name, bot, owner }) => ({
       id,
       name,

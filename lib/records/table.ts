@@ -11,17 +11,38 @@ export const TABLE_DAYS = 7;
 
 const FIELD = 'table';
 
-/** Format 1 has the options beside the game's name, and the game's state bare. */
-const wrapTheState = upgradeFrom(
-  z.looseObject({ match: z.looseObject({ game: z.string(), state: z.unknown() }) }),
-  ({ match: { game, state, ...options }, ...table }) => ({
-    ...table,
-    match: { game, options, state: state && { v: 1, data: state } },
+const formerTable = z.looseObject({
+  match: z.looseObject({
+    game: z.string(),
+    state: z.looseObject({ seats: z.array(z.looseObject({ id: z.int() })) }).nullable(),
   }),
-);
+  members: z.array(z.looseObject({ id: z.int(), stack: z.int().nullable(), decisions: z.int() })),
+});
+
+/** In format 1 only the table remembers the points of someone who has left Trinta e Um. */
+function withBench({ match: { game, state }, members }: z.infer<typeof formerTable>): unknown {
+  if (game !== 'trinta-e-um' || !state) return state;
+  const left = members.filter(
+    ({ id, stack }) => stack !== null && !state.seats.some((seat) => seat.id === id),
+  );
+  return { ...state, bench: left.map(({ id, name, bot, stack }) => ({ id, name, bot, points: stack })) };
+}
+
+/** Format 1 has the options beside the game's name and the game's state bare, and keeps no history. */
+const wrapTheState = upgradeFrom(formerTable, (table) => {
+  const { game, state, ...options } = table.match;
+  return {
+    ...table,
+    match: { game, options, state: state && { v: 1, data: withBench(table) } },
+    lastMatch: null,
+    members: table.members.map((member) => ({ ...member, turns: member.decisions, activeAt: 0 })),
+    departures: [],
+  };
+});
 
 const storedTable = tableSchema.extend({
   match: tableSchema.shape.match.extend({ state: envelopeSchema.nullable() }),
+  lastMatch: envelopeSchema.nullable(),
 });
 
 function knownGame(id: string): CardGame {
@@ -39,15 +60,14 @@ export const tableRecord = convertedRecord(
       const options = game.options.safeParse(match.options);
       if (!options.success) throw new StoreError('corrupt', 'a table record is faulty at its options');
       const state = match.state && fromEnvelope(game.record, match.state);
-      return { ...table, match: { game: game.id, options: options.data, state } };
+      const lastMatch = table.lastMatch && fromEnvelope(game.record, table.lastMatch);
+      return { ...table, match: { game: game.id, options: options.data, state }, lastMatch };
     },
-    close: ({ match, ...table }) => ({
-      ...table,
-      match: {
-        ...match,
-        state: match.state === null ? null : toEnvelope(knownGame(match.game).record, match.state),
-      },
-    }),
+    close({ match, lastMatch, ...table }) {
+      const wrapped = (state: unknown): z.infer<typeof envelopeSchema> | null =>
+        state === null ? null : toEnvelope(knownGame(match.game).record, state);
+      return { ...table, match: { ...match, state: wrapped(match.state) }, lastMatch: wrapped(lastMatch) };
+    },
   },
 );
 

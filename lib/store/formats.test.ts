@@ -55,7 +55,12 @@ test('format 1: card games on a phone open whole and play on', async () => {
   const renamed = JSON.parse(JSON.stringify(stored('blackjack')).replaceAll('"table":', '"variant":'));
   expect(await savedGame(player, blackjack)).toEqual({ ...renamed, holder: null });
   const { state, ...counts } = stored('trinta-e-um');
-  expect(await savedGame(player, trintaEUm)).toEqual({ ...counts, holder: state.holder, state: state.match });
+  const seats = state.match.seats.map((seat) => ({ ...seat, rounds: state.match.round }));
+  expect(await savedGame(player, trintaEUm)).toEqual({
+    ...counts,
+    holder: state.holder,
+    state: { ...state.match, seats, bench: [] },
+  });
   expect(await readPlayer(player, 'all'), 'reading writes nothing').toEqual(fields);
   expect(await moveOnPhone(player, blackjack, 70, { type: 'hit' })).toBeNull();
   expect(await playOnPhone(player, trintaEUm, { type: 'pass-on', decisions: 8 })).toBeNull();

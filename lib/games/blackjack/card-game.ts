@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { keepNames } from '@/lib/cards/bench';
 import type { CardGame } from '@/lib/cards/card-game';
 import type { SeatId } from '@/lib/cards/seating';
 import { type Advice, adviceFor, playCoached } from './coach';
@@ -7,6 +8,7 @@ import { regroup } from './regroup';
 import { withNewShoe } from './round';
 import { MAX_SEATS, VARIANTS } from './rules';
 import { blackjackRecord } from './schema';
+import { scoreOf } from './score';
 import type { State } from './state';
 import { type View, view } from './view';
 
@@ -59,7 +61,13 @@ export const blackjack: CardGame<State, Move, CoachedView, Options> = {
   seats: ({ seats }) => seats.map(({ id, name, chips }) => ({ id, name, bot: null, stack: chips })),
   reseat,
   regroup,
-  scores: ({ seats }) => seats.map(({ id, name, chips }) => ({ seat: id, name, score: chips })),
+  scores: (state) => [...state.seats, ...state.bench].map((seat) => scoreOf(state, seat)),
+  anonymise: (state, named) => ({
+    ...state,
+    seats: keepNames(state.seats, named),
+    bench: keepNames(state.bench, named),
+    round: state.round && { ...state.round, boxes: keepNames(state.round.boxes, named) },
+  }),
   isOver: () => false,
   // The last shoe is put away, so that it too can be checked.
   close: (state) => (roundUnderWay(state) ? null : { ...state, ...withNewShoe(state) }),

@@ -1,3 +1,4 @@
+import { trimBench } from '@/lib/cards/bench';
 import { cardValue } from '@/lib/cards/card';
 import type { SeatId, Seating } from '@/lib/cards/seating';
 import type { Seed } from '@/lib/cards/shuffle';
@@ -5,6 +6,7 @@ import { accept, type Result, refuse } from '@/lib/result';
 import { handInPlay, legalMoves } from './hand';
 import { advance, type Draft, dealIfReady, decideInsurance, playHand } from './round';
 import { type BetFault, betFault, FIRST_BET, MIN_BET, RULES, STARTING_CHIPS, type Variant } from './rules';
+import { scoreOf } from './score';
 import { type NextCard, newShoe, nextCard } from './shoe';
 import type { Choice, Round, Seat, State } from './state';
 
@@ -19,8 +21,6 @@ export type Move =
   | { type: Choice };
 
 export type Refusal = BetFault | 'not-your-turn' | 'not-allowed';
-
-const BENCH_SIZE = 14;
 
 const newSeat = ({ id, name, stack = STARTING_CHIPS }: Seating): Seat => ({
   id,
@@ -135,10 +135,10 @@ export function reseat(state: State, seating: Seating[]): State {
   if (roundUnderWay(state)) return state;
   const draft = draftOf(state, nextCard);
   const known = [...draft.state.seats, ...state.bench];
-  draft.state.bench = known
+  const leavers = known
     .filter(({ id }) => !seating.some((one) => one.id === id))
-    .slice(0, BENCH_SIZE)
-    .map((seat) => ({ ...seat, nextBet: null, verdict: null }));
+    .map((seat): Seat => ({ ...seat, nextBet: null, verdict: null }));
+  draft.state.bench = trimBench(leavers, (seat) => scoreOf(state, seat));
   draft.state.seats = seating.map((one) => ({
     ...(known.find(({ id }) => id === one.id) ?? newSeat(one)),
     name: one.name,

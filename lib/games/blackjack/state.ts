@@ -62,7 +62,7 @@ export type State = {
   reserve: number;
   roundsDealt: number;
   seats: Seat[];
-  /** The latest seats to leave, newest first, who get their chips and statistics back on return. */
+  /** Those who have left, newest first. They keep their row, and get their chips and statistics back on return. */
   bench: Seat[];
   /** A settled round stays on the table until the next deal. */
   round: Round | null;

@@ -44,6 +44,7 @@ export type View = {
   shoe: ShoeView;
   retired: Shoe[];
   seats: Seat[];
+  bench: Seat[];
   round: RoundView | null;
   waitingFor: SeatId[];
   /** Null for a spectator. */
@@ -110,6 +111,7 @@ export function view(state: State, seatId: SeatId | null): View {
     },
     retired: state.retired,
     seats: state.seats,
+    bench: state.bench,
     round: state.round && roundView(state.round, state.roundsDealt),
     waitingFor: waitingFor(state),
     me,

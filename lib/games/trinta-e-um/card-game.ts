@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { keepNames } from '@/lib/cards/bench';
 import type { CardGame, MoveKind } from '@/lib/cards/card-game';
-import { type Move, play, reseat, start, waitingFor } from './game';
+import { type Move, play, reseat, scoreOf, start, waitingFor } from './game';
 import { MAX_PLAYERS, MIN_PLAYERS } from './rules';
-import { matchSchema, type State } from './state';
+import { type State, trintaRecord } from './state';
 import { type View, view } from './view';
 
 const options = z.object({ drawOrder: z.boolean().default(false) });
@@ -19,7 +20,7 @@ const KINDS: Record<Move['type'], MoveKind> = {
 
 export const trintaEUm: CardGame<State, Move, View, Options> = {
   id: 'trinta-e-um',
-  record: { kind: 'Trinta e Um', schema: matchSchema },
+  record: trintaRecord,
   options,
   seatLimits: { fewest: MIN_PLAYERS, most: MAX_PLAYERS, bots: true },
   hasHiddenHands: true,
@@ -36,7 +37,14 @@ export const trintaEUm: CardGame<State, Move, View, Options> = {
   },
   seats: ({ seats }) => seats.map(({ id, name, bot, points }) => ({ id, name, bot, stack: points })),
   reseat,
-  scores: ({ seats }) => seats.map(({ id, name, points }) => ({ seat: id, name, score: points })),
+  scores: ({ seats, bench }) => [...seats, ...bench].map(scoreOf),
+  anonymise: (state, named) => ({
+    ...state,
+    seats: keepNames(state.seats, named),
+    bench: keepNames(state.bench, named),
+    hands: keepNames(state.hands, named),
+    previous: keepNames(state.previous, named),
+  }),
   isOver: ({ phase }) => phase === 'ended',
   close: (state) => state,
 };

@@ -1,10 +1,12 @@
+import { trimBench } from '@/lib/cards/bench';
 import { type Card, cardValue, newDecks } from '@/lib/cards/card';
+import type { Score } from '@/lib/cards/card-game';
 import type { SeatId, Seating } from '@/lib/cards/seating';
 import { nthSeed, type Seed, shuffled } from '@/lib/cards/shuffle';
 import { accept, type Result, refuse } from '@/lib/result';
 import { botSwap } from './bot';
 import { DECKS, HAND_SIZE, MIN_PLAYERS, POINTS_FOR_A_WIN, winningHands } from './rules';
-import type { Hand, State } from './state';
+import type { Entrant, Hand, State } from './state';
 
 export type Setup = { seats: Seating[]; drawOrder?: boolean };
 
@@ -22,13 +24,14 @@ export const pileOf = ({ secret, deals }: State, players: number): Card[] =>
 
 export function start({ seats, drawOrder }: Setup, secret: Seed): State {
   const ordered = drawOrder ? shuffled(seats, nthSeed(secret, 0)) : seats;
-  const scored = ordered.map(({ id, name, bot }) => ({ id, name, bot, points: 0 }));
+  const scored = ordered.map(({ id, name, bot }) => ({ id, name, bot, points: 0, rounds: 0 }));
   return deal({
     secret,
     deals: 0,
     round: 0,
     phase: 'showdown',
     seats: scored,
+    bench: [],
     hands: [],
     previous: [],
     winners: [],
@@ -36,7 +39,8 @@ export function start({ seats, drawOrder }: Setup, secret: Seed): State {
 }
 
 function deal(before: State): State {
-  const state = { ...before, deals: before.deals + 1, round: before.round + 1 };
+  const seats = before.seats.map((seat) => ({ ...seat, rounds: seat.rounds + 1 }));
+  const state = { ...before, seats, deals: before.deals + 1, round: before.round + 1 };
   const pile = pileOf(state, state.seats.length);
   const hands = state.seats.map(({ id, name }, order) => {
     const cards = pile.slice(order * HAND_SIZE, (order + 1) * HAND_SIZE);
@@ -98,18 +102,25 @@ export function play(state: State, seat: SeatId, move: Move): Result<State, Refu
   if (move.type === 'end') return accept({ ...state, phase: 'ended' });
   if (state.seats.length < MIN_PLAYERS) return refuse('too-few-players');
   if (move.type === 'next-round') return accept(deal(state));
-  return accept(
-    deal({ ...state, round: 0, winners: [], seats: state.seats.map((one) => ({ ...one, points: 0 })) }),
-  );
+  const seats = state.seats.map((one) => ({ ...one, points: 0, rounds: 0 }));
+  return accept(deal({ ...state, round: 0, winners: [], seats, bench: [] }));
 }
 
-/** Changes who is playing. Those who stay keep their points. It has no effect during a round. */
+export const scoreOf = ({ id, name, points, rounds }: Entrant): Score => ({
+  seat: id,
+  name,
+  score: points,
+  rounds,
+});
+
+/** Changes who is playing. Those who stay or return keep their points. It has no effect during a round. */
 export function reseat(state: State, seating: Seating[]): State {
   if (state.phase === 'playing') return state;
-  const pointsOf = ({ id, stack = 0 }: Seating): number =>
-    state.seats.find((seat) => seat.id === id)?.points ?? stack;
-  return {
-    ...state,
-    seats: seating.map((one) => ({ id: one.id, name: one.name, bot: one.bot, points: pointsOf(one) })),
-  };
+  const known = [...state.seats, ...state.bench];
+  const seats = seating.map(({ id, name, bot, stack = 0 }) => {
+    const { points = stack, rounds = 0 } = known.find((seat) => seat.id === id) ?? {};
+    return { id, name, bot, points, rounds };
+  });
+  const leavers = known.filter(({ id }) => !seating.some((one) => one.id === id));
+  return { ...state, seats, bench: trimBench(leavers, scoreOf) };
 }

@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import { cardSchema, cardsSchema, seedSchema } from '@/lib/cards/schema';
 import { BOT_LEVELS } from '@/lib/cards/seating';
+import { type RecordShape, upgradeFrom } from '@/lib/record-shape';
 import { HAND_SIZE } from './rules';
 
 const count = z.int().nonnegative();
 
 const seat = z.object({ id: count, name: z.string(), bot: z.enum(BOT_LEVELS).nullable(), points: count });
+
+/** `rounds` counts those of this match into which the seat was dealt. */
+const entrant = seat.extend({ rounds: count });
 
 /** It has the name too, so a showdown still reads after the seat has left. */
 const hand = z.object({
@@ -23,7 +27,9 @@ export const matchSchema = z.object({
   deals: count,
   round: count,
   phase: z.enum(['playing', 'showdown', 'ended']),
-  seats: z.array(seat),
+  seats: z.array(entrant),
+  /** Those who have played in this match and left, newest first. They keep their row and their points. */
+  bench: z.array(entrant),
   /** In order of play. */
   hands: z.array(hand),
   /** The showdown before this round, for whoever missed it. */
@@ -33,5 +39,23 @@ export const matchSchema = z.object({
 });
 
 export type Seat = z.infer<typeof seat>;
+export type Entrant = z.infer<typeof entrant>;
 export type Hand = z.infer<typeof hand>;
 export type State = z.infer<typeof matchSchema>;
+
+const uncounted = z.array(z.looseObject({}));
+
+/** Format 1 does not say when anyone joined, so all count as having played throughout. Only a table gives it a bench. */
+const countTheRounds = upgradeFrom(
+  z.looseObject({ round: count, seats: uncounted, bench: uncounted.default([]) }),
+  (state) => {
+    const counted = (seats: object[]): object[] => seats.map((one) => ({ ...one, rounds: state.round }));
+    return { ...state, seats: counted(state.seats), bench: counted(state.bench) };
+  },
+);
+
+export const trintaRecord: RecordShape<State> = {
+  kind: 'Trinta e Um',
+  schema: matchSchema,
+  upgrades: [countTheRounds],
+};
