@@ -1,30 +1,9 @@
-import type { Page } from '@playwright/test';
 import { chipsOf, decide, decideAny, offers } from './support/cards';
-import { button, expectFitsScreen, link, sharedMessage } from './support/play';
+import { catchUp, host, join } from './support/friends';
+import { button, expectFitsScreen, link } from './support/play';
 import { expect, expectAccessible, setNow, test } from './support/test';
 
 const LATER = '2026-12-25T15:01:30Z';
-
-async function join(page: Page, address: string, name: string) {
-  await page.goto(address);
-  await page.locator('input[name=nome]').fill(name);
-  await button(page, 'Entrar').dblclick();
-  await expect(button(page, 'Entrar')).toBeHidden();
-}
-
-async function host(page: Page, path: string) {
-  await page.goto(path);
-  await button(page, 'Jogar com amigos').click();
-  await expect(page).toHaveURL(/\/mesa\/[\dA-Z]{10}$/);
-  const { address } = await sharedMessage(page);
-  await join(page, address, 'Ana');
-  return address;
-}
-
-/** With script the page must follow by itself. Without, the player presses Atualizar. */
-async function catchUp(page: Page) {
-  if (await page.evaluate(() => matchMedia('(scripting: none)').matches)) await page.reload();
-}
 
 test('Trinta e Um: a lobby, a spectator, an absence and the final table', async ({
   page: ana,
@@ -85,9 +64,9 @@ test('Trinta e Um: a lobby, a spectator, an absence and the final table', async 
 
   const stranger = await newPhone();
   await stranger.goto(address);
-  await expect(stranger.getByText('Esta partida foi encerrada.')).toBeVisible();
+  await expect(stranger.getByText('Entre na mesa para jogar a revanche.')).toBeVisible();
   await button(stranger, 'Criar nova mesa').click();
-  await expect(button(stranger, 'Entrar')).toBeVisible();
+  await expect(stranger.getByLabel('A mesa é sua!')).toBeVisible();
 });
 
 test('Blackjack: bets at once, a player who leaves and returns, and the end', async ({

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { SeatId } from '@/lib/cards/seating';
 import type { FormAction } from '../_components/resilient-form';
 import { type Query, withQuery } from '../_text/url';
 
@@ -7,7 +8,13 @@ export type Friends = {
   code: string;
   /** Null for a spectator. */
   me: { name: string; isHost: boolean } | null;
+  /** The seat whose results are this player's own, even if they have left it. */
+  ownSeat: SeatId | null;
   isClosed: boolean;
+  /** Whether the screen is of the match before the rematch, in which nothing can be played. */
+  isLookingBack: boolean;
+  /** The way to that match, if there was one. */
+  lastMatch(): ReactNode;
   /** In the place of the buttons, while others decide. */
   waiting(isInGame: boolean): ReactNode;
   /** The ways to see others' moves, around a button of the game's own. */

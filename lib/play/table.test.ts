@@ -1,38 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { moveIn } from '@/e2e/support/commands';
+import {
+  attempt,
+  BLACKJACK,
+  blackjack,
+  join,
+  lobby,
+  MINUTE,
+  names,
+  run,
+  started,
+  TRINTA,
+  trinta,
+} from '@/e2e/support/table-steps';
 import { codeFrom, readCode, spacedCode } from './code';
-import { type Match, waitingFor } from './match';
-import { memberOf, seatedAt, type Table, tableSchema } from './state';
-import { command, handOver, openTable } from './table';
+import { waitingFor } from './match';
+import { seatedAt, tableSchema } from './state';
+import { handOver } from './table';
 import { tableView } from './view';
-
-const BLACKJACK: Match = { game: 'blackjack', options: { variant: 'cassino' }, state: null };
-const TRINTA: Match = { game: 'trinta-e-um', options: { drawOrder: false }, state: null };
-const MINUTE = 60_000;
-
-const attempt = (table: Table, who: string, given, now = 0) =>
-  command(
-    table,
-    who,
-    { stem: 'Jogador', typedName: who, decisions: memberOf(table, who)?.decisions ?? 0, ...given },
-    now,
-  );
-
-function run(table: Table, who: string, given, now = 0): Table {
-  const result = attempt(table, who, given, now);
-  expect(result.refusal).toBeUndefined();
-  return result.state;
-}
-
-const join = (table: Table, who: string) => run(table, who, { type: 'join' });
-const lobby = (match: Match, ...people: string[]) =>
-  people.reduce(join, openTable(match, people[0], '07'.repeat(32), 0));
-const started = (match: Match, ...people: string[]) =>
-  run(lobby(match, ...people), people[0], { type: 'start' });
-const trinta = (type: string) => moveIn('trinta-e-um', { type });
-const blackjack = (type: string) => moveIn('blackjack', { type, amount: 100 });
-const names = (table: Table) => seatedAt(table).map(({ name }) => name);
 
 test('a code is read as people type it', () => {
   const code = codeFrom('anything');

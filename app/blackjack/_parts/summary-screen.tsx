@@ -4,55 +4,26 @@ import { type Venue, venueAddress } from '@/app/_cards/venue';
 import { Figures } from '@/app/_components/figures';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { sharePanel } from '@/app/_share/share-panel';
-import { formatNumber } from '@/app/_text/format';
-import type { Seat } from '@/lib/games/blackjack/state';
+import { count, formatNumber } from '@/app/_text/format';
 import type { View } from '@/lib/games/blackjack/view';
 import { ChipChart } from './chip-chart';
-import { accuracy, BLACKJACK_RESULT, blackjackResult } from './summary';
+import { type Row, rowsOf, Scoreboard } from './scoreboard';
+import { accuracy, BLACKJACK_RESULT, blackjackResult, chipsOwned, leadText, shownName } from './summary';
 import { signed } from './words';
 
-function Scoreboard({ view, standings }: Scene<View>): ReactNode {
-  return (
-    <table>
-      <thead>
-        <tr>
-          <th>Jogador</th>
-          <th>Vitórias</th>
-          <th>Acerto</th>
-          <th>Fichas</th>
-        </tr>
-      </thead>
-      <tbody>
-        {standings
-          .flatMap(({ seat }) => view.seats.filter(({ id }) => id === seat))
-          .map(({ id, name, chips, tally }) => (
-            <tr key={id}>
-              <th scope="row">
-                <bdi>{name}</bdi>
-              </th>
-              <td>{`${tally.wins}/${tally.rounds}`}</td>
-              <td>{accuracy(tally)}</td>
-              <td>{formatNumber(chips)}</td>
-            </tr>
-          ))}
-      </tbody>
-    </table>
-  );
-}
-
-async function ownFigures(view: View, seat: Seat): Promise<ReactNode> {
-  const { rounds, wins, losses, chipTrail } = seat.tally;
+function SeatFigures({ seat, standing, isNamed }: Row & { isNamed: boolean }): ReactNode {
+  const { rounds, wins, losses, restarts, chipTrail } = seat.tally;
   return (
     <>
       <div className="stack">
-        {view.seats.length > 1 && (
+        {isNamed && (
           <h3>
-            <bdi>{seat.name}</bdi>
+            <bdi>{shownName(standing ?? seat)}</bdi>
           </h3>
         )}
         <Figures
           items={[
-            ['Fichas', formatNumber(seat.chips)],
+            ['Fichas', formatNumber(chipsOwned(seat, standing))],
             ['Rodadas', formatNumber(rounds)],
             ['Acerto no treino', accuracy(seat.tally)],
           ]}
@@ -64,9 +35,11 @@ async function ownFigures(view: View, seat: Seat): Promise<ReactNode> {
             ['Derrotas', formatNumber(losses)],
           ]}
         />
+        {standing && restarts > 0 && (
+          <p className="soft">{`Saldo de ${signed(standing.score)}, contando ${count(restarts, 'recomeço')}.`}</p>
+        )}
       </div>
       {rounds > 0 && <ChipChart trail={chipTrail} />}
-      {rounds > 0 && (await sharePanel(BLACKJACK_RESULT, blackjackResult(view.variant, seat)))}
     </>
   );
 }
@@ -100,14 +73,32 @@ function WaysOn({ venue }: { venue: Venue }): ReactNode {
 }
 
 export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
-  const { view, venue } = scene;
-  const seat = venue.friends ? view.me : view.seats[0];
+  const { view, venue, standings } = scene;
+  const { friends, query } = venue;
+  const rows = rowsOf(scene);
+  const ownSeat = friends ? friends.ownSeat : view.seats[0]?.id;
+  const chosen =
+    rows.find(({ seat }) => String(seat.id) === query.lugar) ?? rows.find(({ seat }) => seat.id === ownSeat);
+  // Everyone around one phone shares from it. At a table each has their own.
+  const mayShare = !friends || chosen?.seat.id === ownSeat;
+  const hasTable = rows.some((row) => row !== chosen);
+  const lead = leadText(standings, friends?.isClosed ?? false);
   return (
     <>
-      {venue.friends?.isClosed && venue.friends.afterwards()}
-      <FocusedHeading>Resumo</FocusedHeading>
-      {view.seats.length > 1 && <Scoreboard {...scene} />}
-      {seat && (await ownFigures(view, seat))}
+      {lead ? (
+        <section className="cloth outcome">
+          <FocusedHeading>Resumo</FocusedHeading>
+          <p>{lead}</p>
+        </section>
+      ) : (
+        <FocusedHeading>Resumo</FocusedHeading>
+      )}
+      {hasTable && <Scoreboard rows={rows} chosen={chosen} venue={venue} />}
+      {friends?.isClosed && friends.afterwards()}
+      {chosen && <SeatFigures {...chosen} isNamed={hasTable} />}
+      {mayShare &&
+        chosen?.standing &&
+        (await sharePanel(BLACKJACK_RESULT, blackjackResult(view.variant, chosen.seat, chosen.standing)))}
       <p className="soft">{`Saldo da banca: ${signed(view.reserve)}`}</p>
       <WaysOn venue={venue} />
     </>

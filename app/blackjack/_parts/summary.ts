@@ -1,10 +1,13 @@
+import { listOfNames } from '@/app/_cards/names';
 import { scoreBar } from '@/app/_share/score-bar';
 import type { ResultKind, Summary } from '@/app/_share/summary';
 import { count } from '@/app/_text/format';
-import { STARTING_CHIPS, type Variant } from '@/lib/games/blackjack/rules';
+import type { Variant } from '@/lib/games/blackjack/rules';
+import { chipsGiven } from '@/lib/games/blackjack/score';
 import type { Seat } from '@/lib/games/blackjack/state';
+import { leadersOf, type Standing } from '@/lib/play/standings';
 import type { SharedResult } from '@/lib/share/result';
-import { chipsText, VARIANT_TITLES } from './words';
+import { chipsText, signed, VARIANT_TITLES } from './words';
 
 const NUMBERS = ['cassino', 'chips', 'rounds', 'wins', 'restarts', 'judged', 'right'] as const;
 
@@ -15,19 +18,25 @@ export const ACE_AND_KING = [0, 25];
 export const accuracy = ({ right, judged }: { right: number; judged: number }): string =>
   judged > 0 ? `${Math.floor((100 * right) / judged)}%` : '—';
 
-export function blackjackResult(variant: Variant, { chips, tally }: Seat): Result {
-  const { rounds, wins, restarts, judged, right, chipTrail } = tally;
-  // The trail still counts a stake that is on the table.
-  const settledChips = Math.max(chips, chipTrail.at(-1) ?? 0);
-  return {
-    cassino: Number(variant === 'cassino'),
-    chips: settledChips,
-    rounds,
-    wins,
-    restarts,
-    judged,
-    right,
-  };
+/** Counting a stake that is still on the felt. */
+export const chipsOwned = ({ chips, tally }: Seat, standing: Standing | undefined): number =>
+  standing ? standing.score + chipsGiven(tally) : Math.max(chips, ...tally.chipTrail);
+
+export function blackjackResult(variant: Variant, seat: Seat, standing: Standing): Result {
+  const { rounds, wins, restarts, judged, right } = seat.tally;
+  const chips = chipsOwned(seat, standing);
+  return { cassino: Number(variant === 'cassino'), chips, rounds, wins, restarts, judged, right };
+}
+
+/** Only someone who plays alone on their phone has no name. */
+export const shownName = ({ name }: { name: string }): string => name || 'Você';
+
+/** "Ana lidera, com saldo de +120." Null until there are two to compare. */
+export function leadText(standings: Standing[], isFinal: boolean): string | null {
+  const best = leadersOf(standings);
+  if (!best[0] || standings.length < 2) return null;
+  const [alone, together] = isFinal ? ['venceu', 'dividem a vitória'] : ['lidera', 'dividem a liderança'];
+  return `${listOfNames(best.map(shownName))} ${best.length > 1 ? together : alone}, com saldo de ${signed(best[0].score)}.`;
 }
 
 function blackjackSummary(result: Result): Summary {
@@ -37,7 +46,7 @@ function blackjackSummary(result: Result): Summary {
     game: 'Blackjack',
     accent: 'felt',
     occasion: `Mesa ${VARIANT_TITLES[variant]}`,
-    headline: chips > STARTING_CHIPS * (restarts + 1) ? 'Na frente da banca' : 'Na briga',
+    headline: chips > chipsGiven(result) ? 'Na frente da banca' : 'Na briga',
     figure: chipsText(chips),
     details: [
       `${count(wins, 'vitória')} em ${count(rounds, 'rodada')}`,

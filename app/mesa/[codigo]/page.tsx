@@ -2,7 +2,6 @@ import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { type Screen, screenOf } from '@/app/_cards/card-face';
-import { isolated } from '@/app/_cards/names';
 import { hintAskedFor, type Venue, venueAddress } from '@/app/_cards/venue';
 import { Fault } from '@/app/_components/fault';
 import { MessagePage } from '@/app/_components/message-page';
@@ -16,12 +15,14 @@ import { withQuery } from '@/app/_text/url';
 import { readCode, spacedCode } from '@/lib/play/code';
 import type { TableView } from '@/lib/play/view';
 import { TABLE_DAYS } from '@/lib/records/table';
+import { withForgottenNamed } from '../_parts/forgotten';
 import { atTable, Ended } from '../_parts/friends';
 import { InviteButton } from '../_parts/invite-button';
+import { isLookingBack, RematchNote } from '../_parts/last-match';
 import { loadTable } from '../_parts/load';
 import { Lobby } from '../_parts/lobby';
 import { Pulse } from '../_parts/pulse';
-import { TABLE_REFUSALS } from '../_parts/words';
+import { TABLE_REFUSALS, tableNews } from '../_parts/words';
 import { moveAtTable } from '../actions';
 
 export async function generateMetadata(props: RouteProps): Promise<Metadata> {
@@ -50,7 +51,8 @@ const gone = (): ReactNode => (
 );
 
 async function tableScreen(code: string, table: TableView, venue: Venue): Promise<Screen> {
-  const { match, closed } = table;
+  const { closed } = table;
+  const match = isLookingBack(venue, table) ? table.lastMatch : table.match;
   if (match && (closed || venue.query.ver !== 'jogadores'))
     return screenOf(cardFace(table.game), { ...match, venue, passing: 'open' });
   const content = closed ? <Ended table={table} /> : <Lobby venue={venue} table={table} code={code} />;
@@ -63,7 +65,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   const loaded = code && (await loadTable(code, hintAskedFor(query)));
   if (!code || !loaded) return gone();
 
-  const { table, version } = loaded;
+  const table = withForgottenNamed(loaded.table);
   const { me } = table;
   const face = cardFace(table.game);
   const venue = atTable(
@@ -78,7 +80,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
     { href: venueAddress(venue, { ver: 'jogadores' }), icon: 'people', label: 'Jogadores e convite' },
     { href: `/${face.id}/regras`, icon: 'help', label: 'Regras' },
   ];
-  const host = table.seats.find(({ isHost }) => isHost);
+  const news = tableNews(table);
   const kind = face.optionsTitle?.(table.options) ?? 'Mesa';
   return (
     <Shell
@@ -91,13 +93,12 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
       <Styles sheet={face.sheet} />
       <Styles sheet="friends" />
       {refusal && <Fault>{refusal}</Fault>}
-      {me?.skipped && !table.hasEnded && (
-        <p className="note">
-          {`Pularam a sua vez, sem arriscar nada seu.${host && !me.isHost ? ` Quem organiza é ${isolated(host.name)}.` : ''}`}
-        </p>
-      )}
+      <div className="table-news" role="status">
+        {news && <p className="note">{news}</p>}
+        {layout === 'play' && <RematchNote venue={venue} table={table} />}
+      </div>
       {content}
-      {!table.closed && <Pulse code={code} version={version} />}
+      {!table.closed && <Pulse code={code} version={loaded.version} />}
     </Shell>
   );
 });

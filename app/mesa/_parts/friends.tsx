@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Friends, Venue } from '@/app/_cards/venue';
+import { type Friends, type Venue, venueAddress } from '@/app/_cards/venue';
 import type { TableView } from '@/lib/play/view';
 import { Join, NewTableButton } from './join';
+import { isLookingBack, LastMatchButton } from './last-match';
 import { AutoRefresh, RefreshButton } from './refresh';
 import { Unstall } from './unstall';
 
@@ -20,19 +21,29 @@ function Waiting({ venue, table, isInGame }: Place & { isInGame: boolean }): Rea
 export function Ended({ table }: { table: TableView }): ReactNode {
   return (
     <div className="stack">
-      <p className="note">{table.closed ? 'Esta mesa foi encerrada.' : 'Esta partida foi encerrada.'}</p>
+      <p className="note">Esta mesa foi encerrada.</p>
       <NewTableButton table={table} />
     </div>
   );
 }
 
 function Afterwards({ venue, table }: Place): ReactNode {
+  if (isLookingBack(venue, table)) {
+    return (
+      <a className="button primary docked" href={venueAddress(venue)}>
+        Voltar à mesa
+      </a>
+    );
+  }
+  if (table.closed) return <Ended table={table} />;
   if (table.me) return <RefreshButton venue={venue} />;
+  const canJoin = !table.isFull && table.watching !== 'removed';
   return (
-    <>
-      {table.formerName && <Join venue={venue} table={table} />}
-      <Ended table={table} />
-    </>
+    <div className="stack">
+      {canJoin && <p className="note">Entre na mesa para jogar a revanche.</p>}
+      <Join venue={venue} table={table} />
+      {!table.isFull && <NewTableButton table={table} />}
+    </div>
   );
 }
 
@@ -41,7 +52,10 @@ export function atTable(base: Omit<Venue, 'friends'>, code: string, table: Table
   const friends: Friends = {
     code,
     me: table.me && { name: table.me.name, isHost: table.me.isHost },
+    ownSeat: table.ownSeat,
     isClosed: table.closed,
+    isLookingBack: isLookingBack(base, table),
+    lastMatch: () => <LastMatchButton venue={venue} table={table} />,
     waiting: (isInGame) => <Waiting venue={venue} table={table} isInGame={isInGame} />,
     refresh: (between) => (
       <>
@@ -50,7 +64,7 @@ export function atTable(base: Omit<Venue, 'friends'>, code: string, table: Table
         <AutoRefresh venue={venue} table={table} />
       </>
     ),
-    afterwards: () => (table.closed ? <Ended table={table} /> : <Afterwards venue={venue} table={table} />),
+    afterwards: () => <Afterwards venue={venue} table={table} />,
   };
   const venue = { ...base, friends };
   return venue;

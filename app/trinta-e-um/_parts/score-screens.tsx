@@ -24,6 +24,7 @@ export function ScoreScreen(scene: Scene<View>): ReactNode {
           <Showdown shown={view.previous} seats={view.seats} />
         </section>
       )}
+      {venue.friends?.lastMatch()}
       <a className="button primary docked" href={venueAddress(venue)}>
         Voltar à mesa
       </a>
@@ -33,37 +34,41 @@ export function ScoreScreen(scene: Scene<View>): ReactNode {
 
 export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
   const { venue, standings } = scene;
-  if (venue.friends?.isClosed) {
-    return (
-      <>
-        {venue.friends.afterwards()}
-        <FocusedHeading>Placar</FocusedHeading>
-        <Scoreboard {...scene} />
-      </>
-    );
-  }
-  const outcome = matchResultText(standings);
+  const { friends } = venue;
+  const isPast = friends?.isLookingBack;
+  // A table may be closed before its first showdown.
+  const hasWinner = standings.some(({ score }) => score > 0);
+  const outcome = hasWinner ? matchResultText(standings) : 'Ninguém chegou a pontuar.';
+  const result = hasWinner ? trintaResult(scene) : null;
   const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
+  const waysOn = friends?.afterwards() ?? <OtherWays venue={venue} />;
+  const canRematch = !isPast && !friends?.isClosed && !isSpectator(venue);
+  // Whoever cannot ask for the rematch is first told what they can do.
+  const leadsWithWaysOn = !isPast && !canRematch;
   return (
     <>
       <section className="cloth final">
-        <p className="trophy" aria-hidden="true">
-          🏆
-        </p>
-        <FocusedHeading>Fim de partida!</FocusedHeading>
+        {hasWinner && (
+          <p className="trophy" aria-hidden="true">
+            🏆
+          </p>
+        )}
+        <FocusedHeading>{isPast ? 'Partida anterior' : 'Fim de partida!'}</FocusedHeading>
         <p>{outcome}</p>
         {refusal && <p className="remark refusal">{refusal}</p>}
       </section>
       <Scoreboard {...scene} />
-      {!isSpectator(venue) && (
+      {leadsWithWaysOn && waysOn}
+      {canRematch && (
         <MovesForm venue={venue}>
           <MoveButton name="revanche" look="primary">
             Revanche
           </MoveButton>
         </MovesForm>
       )}
-      {await sharePanel(TRINTA_RESULT, trintaResult(scene), outcome.replace(/^Você venceu/, 'Venci'))}
-      {venue.friends?.afterwards() ?? <OtherWays venue={venue} />}
+      {result && (await sharePanel(TRINTA_RESULT, result, outcome.replace(/^Você venceu/, 'Venci')))}
+      {!isPast && friends?.lastMatch()}
+      {!leadsWithWaysOn && waysOn}
     </>
   );
 }

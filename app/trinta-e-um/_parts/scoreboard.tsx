@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { StandingName } from '@/app/_cards/standing-name';
 import { POINTS_FOR_A_WIN } from '@/lib/games/trinta-e-um/rules';
 import type { View } from '@/lib/games/trinta-e-um/view';
 import type { MatchView } from '@/lib/play/match';
@@ -26,7 +27,7 @@ export function Scoreboard({ view: { winners, round, phase }, standings }: Match
           {standings.map((row) => (
             <tr key={row.seat}>
               <th scope="row">
-                <bdi>{row.name}</bdi>
+                <StandingName {...row} />
               </th>
               <td>
                 <b>{row.score}</b>

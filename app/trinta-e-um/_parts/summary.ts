@@ -1,9 +1,9 @@
+import type { Scene } from '@/app/_cards/card-face';
 import { scoreBar } from '@/app/_share/score-bar';
 import type { ResultKind, Summary } from '@/app/_share/summary';
 import { count } from '@/app/_text/format';
 import { POINTS_FOR_A_WIN } from '@/lib/games/trinta-e-um/rules';
 import type { View } from '@/lib/games/trinta-e-um/view';
-import type { MatchView } from '@/lib/play/match';
 import type { SharedResult } from '@/lib/share/result';
 
 const NUMBERS = ['players', 'rounds', 'points', 'place'] as const;
@@ -12,11 +12,12 @@ type Result = SharedResult<(typeof NUMBERS)[number]>;
 
 export const PERFECT_HAND = [0, 35, 25];
 
-/** A shared phone has no seat of its own, so it reports the winner's score, with place 0. */
-export function trintaResult({ view, standings }: MatchView<View>): Result {
-  const own = standings.find(({ seat }) => seat === view.me);
-  const points = (own ?? standings[0])?.score ?? 0;
-  return { players: standings.length, rounds: view.round, points, place: own?.place ?? 0 };
+/** Null for someone who did not play. A shared phone has no seat of its own, so it reports the winner's, with place 0. */
+export function trintaResult({ view, standings, venue: { friends } }: Scene<View>): Result | null {
+  const own = standings.find(({ seat }) => seat === (friends ? friends.ownSeat : view.me));
+  const row = friends ? own : (own ?? standings[0]);
+  if (!row) return null;
+  return { players: standings.length, rounds: row.rounds, points: row.score, place: own?.place ?? 0 };
 }
 
 function trintaSummary({ players, rounds, points, place }: Result): Summary {

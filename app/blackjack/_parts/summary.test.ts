@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { blackjackResult, leadText } from './summary';
+
+const row = (name, score, place) => ({ name, score, place });
+
+test('the summary names the leader, the winner or a tie, once there are two to compare', () => {
+  const rows = [row('Ana', 120, 1), row('Bia', -50, 2)];
+  expect([leadText(rows, false), leadText(rows, true), leadText(rows.slice(1), true)]).toEqual([
+    'Ana lidera, com saldo de +120.',
+    'Ana venceu, com saldo de +120.',
+    null,
+  ]);
+  expect(leadText([row('Ana', -50, 1), row('Bia', -50, 1)], true)).toBe(
+    'Ana e Bia dividem a vitória, com saldo de −50.',
+  );
+});
+
+test('a share counts a stake on the felt, also just after a restart', () => {
+  const seat = { chips: 900, tally: { restarts: 1, chipTrail: [1000, 500, 0] } };
+  expect(blackjackResult('classica', seat, row('Ana', -1000, 1))).toMatchObject({ chips: 1000, restarts: 1 });
+});

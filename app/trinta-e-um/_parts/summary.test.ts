@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { join, playRound, run, standings, started, TRINTA, trinta } from '@/e2e/support/table-steps';
+import { tableView } from '@/lib/play/view';
+import { trintaResult } from './summary';
+
+const ended = run(join(playRound(started(TRINTA, 'a', 'b')), 'late'), 'a', trinta('end'));
+
+function resultOf(table, who) {
+  const { match, ownSeat } = tableView(table, who, 0);
+  return trintaResult({ ...match, venue: { friends: { ownSeat } } });
+}
+
+test('a spectator, or someone not dealt in, has nothing to share', () => {
+  expect([null, 'stranger', 'late'].map((who) => resultOf(ended, who))).toEqual([null, null, null]);
+});
+
+test('each player shares their own row, even after leaving', () => {
+  for (const { name, score, place } of standings(ended))
+    expect(resultOf(run(ended, name, { type: 'leave' }), name)).toEqual({
+      players: 2,
+      rounds: 1,
+      points: score,
+      place,
+    });
+});
+
+test('a phone passed around shares the best of the table', () => {
+  expect(trintaResult({ ...tableView(ended, null, 0).match, venue: {} })).toMatchObject({
+    points: 2,
+    place: 0,
+  });
+});

@@ -1,0 +1,24 @@
+import type { Page } from '@playwright/test';
+import { button, sharedMessage } from './play';
+import { expect } from './test';
+
+export async function join(page: Page, address: string, name: string) {
+  await page.goto(address);
+  await page.locator('input[name=nome]').fill(name);
+  await button(page, 'Entrar').dblclick();
+  await expect(button(page, 'Entrar')).toBeHidden();
+}
+
+export async function host(page: Page, path: string) {
+  await page.goto(path);
+  await button(page, 'Jogar com amigos').click();
+  await expect(page).toHaveURL(/\/mesa\/[\dA-Z]{10}$/);
+  const { address } = await sharedMessage(page);
+  await join(page, address, 'Ana');
+  return address;
+}
+
+/** With script the page must follow by itself. Without, the player presses Atualizar. */
+export async function catchUp(page: Page) {
+  if (await page.evaluate(() => matchMedia('(scripting: none)').matches)) await page.reload();
+}
