@@ -42,8 +42,9 @@ test('a newcomer plays a round in one tap, leaves, and shares the summary', asyn
   // The other tab is out of date: its move only shows the table as it stands.
   await decide(reopened, 'Pedir');
   expect(await chipsOf(reopened)).toBe(chips);
+  await expect(reopened.getByRole('status')).toContainText('O jogo já tinha avançado');
 
-  await link(page, 'Cassino').click();
+  await decide(page, 'Cassino');
   await expect(page.getByText('Mesa Cassino').first()).toBeVisible();
   expect(await chipsOf(page)).toBe(chips);
   await link(page, 'Sair da mesa').click();

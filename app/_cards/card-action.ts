@@ -1,4 +1,5 @@
 import type { Draft } from './card-face';
+import { MOVED_ON } from './refusals';
 import 'server-only';
 import { z } from 'zod';
 import type { Player } from '@/lib/player/player';
@@ -19,7 +20,7 @@ export const decisionsIn = (form: FormData): number => readForm(form, counter).j
 export const pressedButton = (form: FormData): string =>
   readForm(form, z.object({ acao: typedText(20) })).acao;
 
-/** A card command from form to redirect. A stale form is no fault: it shows the game as it stands. */
+/** A card command from form to redirect. A stale form shows the game as it stands, without what that form held. */
 export function cardAction(
   form: FormData,
   path: string,
@@ -31,6 +32,7 @@ export function cardAction(
     if (draft?.isEdit) return back;
     const decisions = decisionsIn(form);
     const refusal = decisions < 0 ? 'not-allowed' : await asPlayer(form, (player) => play(player, decisions));
+    if (refusal === MOVED_ON) return withQuery(path, { aviso: refusal });
     return refusal && refusal !== 'stale' ? withQuery(back, { aviso: refusal }) : path;
   });
 }

@@ -1,26 +1,65 @@
 import type { ReactNode } from 'react';
 import { FocusedHeading } from '../_components/focused-heading';
+import { SeatName } from './seat-name';
 import type { Venue } from './venue';
 
-export type Headline = { title: string; detail?: string; tone?: 'won' | 'your-turn' };
+export type Headline = {
+  /** What has just happened, told before whose turn it is. */
+  lead?: string;
+  title: string;
+  detail?: string;
+  /** Who is to act next. Unlike the title, it never waits for the cards to turn. */
+  prompt?: string;
+  tone?: 'won' | 'your-turn';
+};
+
+/** Past this many characters a title is set smaller, to spare a line. */
+const LONG_TITLE = 26;
+
+const LONG_NAME = 12;
+/** With more words than this beside a name, a sentence needs a second line anyway. */
+const MOST_BESIDE_NAME = 28;
+
+type Named = { name: string };
+
+/** A short sentence keeps to one line by shortening the long name in it. */
+function Line({ className, text, seats }: { className: string; text: string; seats: Named[] }): ReactNode {
+  const [name] = seats
+    .map((seat) => seat.name)
+    .filter((one) => one.length > LONG_NAME && text.includes(one))
+    .sort((a, b) => b.length - a.length);
+  if (!name || text.length - name.length > MOST_BESIDE_NAME) return <p className={className}>{text}</p>;
+  const at = text.indexOf(name);
+  return (
+    <p className={`${className} one-line`}>
+      {text.slice(0, at)}
+      <SeatName name={name} among={seats} />
+      {text.slice(at + name.length)}
+    </p>
+  );
+}
 
 /** Where things stand. It is announced whenever it changes, and takes the focus after the player's own move. */
 export function News({
   venue,
   headline,
+  seats = [],
   children,
 }: {
   venue: Venue;
   headline: Headline;
+  seats?: Named[];
   children?: ReactNode;
 }): ReactNode {
   return (
-    <div className="news" role="status">
+    <div className={headline.title.length > LONG_TITLE ? 'news wordy' : 'news'} role="status">
+      {headline.lead && <Line className="lead" text={headline.lead} seats={seats} />}
       <div className="after-turning" key={venue.decisions}>
         <FocusedHeading className={headline.tone}>{headline.title}</FocusedHeading>
         {headline.detail && <p>{headline.detail}</p>}
         {children}
       </div>
+      {headline.prompt && <Line className="prompt" text={headline.prompt} seats={seats} />}
     </div>
   );
 }

@@ -4,6 +4,12 @@ import { Styles } from '@/app/_styles/styles';
 import { textFor } from '../_text/codes';
 import type { Query } from '../_text/url';
 import { NAME_FAULT_TEXT } from './names';
+import { MOVED_ON } from './refusals';
+
+const FAULT_TEXT = {
+  ...NAME_FAULT_TEXT,
+  [MOVED_ON]: 'O jogo já tinha avançado, e nada mudou. Confira os nomes e toque em Começar de novo.',
+};
 
 type Props = {
   range: [fewest: number, most: number];
@@ -16,7 +22,7 @@ type Props = {
 /** How many play, and their names. Rows past the count are hidden by CSS and ignored by the action. */
 export function SeatFields({ range: [fewest, most], values, extra }: Props): ReactNode {
   const numbers = Array.from({ length: most }, (_, place) => place + 1);
-  const fault = textFor(NAME_FAULT_TEXT, values.aviso);
+  const fault = textFor(FAULT_TEXT, values.aviso);
   return (
     <div className="stack seat-fields">
       <Styles sheet="seats" />

@@ -25,7 +25,7 @@ export type Friends = {
 
 /** Where a card game is being played: on this phone alone, or at a table of friends. */
 export type Venue = {
-  /** The page's own address, without a query. */
+  /** The page's own address. Its only query is a game's options that came in a link. */
   path: string;
   query: Query;
   action: FormAction;

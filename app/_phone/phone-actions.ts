@@ -1,37 +1,65 @@
+import type { Player } from '@/lib/player/player';
 import 'server-only';
+import { z } from 'zod';
 import type { PhoneCommand } from '@/lib/play/phone';
 import { playOnPhone } from '@/lib/player/phone-game';
 import { cardAction, decisionsIn, pressedButton } from '../_cards/card-action';
 import type { CardFace } from '../_cards/card-face';
 import { readSeats } from '../_cards/read-seats';
-import { act } from '../_server/action';
+import { MOVED_ON } from '../_cards/refusals';
+import { act, readForm, typedText } from '../_server/action';
 import { asPlayer } from '../_server/session';
 import { withQuery } from '../_text/url';
+import { optionFieldsIn } from './options';
+
+const anyFields = z.object({}).catchall(typedText(20));
+
+/** Undefined if the form states none, so that what was chosen earlier stands. */
+function statedOptions(face: CardFace, form: FormData): unknown {
+  const isStated = Object.keys(optionFieldsIn(face, readForm(form, anyFields))).length > 0;
+  return isStated ? face.readOptions(form) : undefined;
+}
+
+const BUTTONS = new Map<string, PhoneCommand>([
+  ['ver', { type: 'look' }],
+  ['esconder', { type: 'hide' }],
+  ['passar', { type: 'pass-on' }],
+  ['escolher', { type: 'choose' }],
+]);
 
 function readCommand(face: CardFace, form: FormData): PhoneCommand {
   const pressed = pressedButton(form);
-  if (pressed === 'ver') return { type: 'look' };
-  if (pressed === 'passar') return { type: 'pass-on' };
-  if (pressed === 'jogar' && face.quickSeats)
-    return { type: 'seat', seats: face.quickSeats, options: face.readOptions(form) };
-  return { type: 'move', read: () => face.readMove(form) };
+  if (pressed === 'jogar' && face.quickSeats) return { type: 'seat', seats: face.quickSeats };
+  return BUTTONS.get(pressed) ?? { type: 'move', read: () => face.readMove(form) };
+}
+
+/** Null once the command has had its effect, or else the code of what to tell the player. */
+async function send(
+  player: Player,
+  face: CardFace,
+  given: PhoneCommand & { decisions: number },
+): Promise<string | null> {
+  const refusal = await playOnPhone(player, face.game, given);
+  if (refusal === 'already-seated') return null;
+  return refusal === 'stale' ? MOVED_ON : refusal;
 }
 
 export const moveOnPhone = (face: CardFace, form: FormData): Promise<void> =>
   cardAction(form, `/${face.id}`, face.readDraft?.(form), (player, decisions) =>
-    playOnPhone(player, face.game, { ...readCommand(face, form), decisions }),
+    send(player, face, { ...readCommand(face, form), options: statedOptions(face, form), decisions }),
   );
 
 /** The form at `/GAME/jogadores`. */
 export function seatOnPhone(face: CardFace, form: FormData): Promise<void> {
   const { fewest, most } = face.game.seatLimits;
   const read = readSeats(form, [fewest, most]);
-  const options = face.readOptions(form);
-  const back = withQuery(`/${face.id}/jogadores`, { ...read.typed, ...face.optionFields(options) });
+  const options = statedOptions(face, form);
+  const chosen = options === undefined ? {} : face.optionFields(options);
+  const back = withQuery(`/${face.id}/jogadores`, { ...read.typed, ...chosen });
   return act(back, async () => {
     if ('fault' in read) return withQuery(back, read.fault);
     const given = { type: 'seat', seats: read.seats, options, decisions: decisionsIn(form) } as const;
-    const refusal = await asPlayer(form, (player) => playOnPhone(player, face.game, given));
-    return refusal === 'not-allowed' ? back : `/${face.id}`;
+    const refusal = await asPlayer(form, (player) => send(player, face, given));
+    return refusal ? withQuery(back, { aviso: refusal }) : `/${face.id}`;
   });
 }

@@ -9,7 +9,9 @@ import type { FormAction } from '../_components/resilient-form';
 import { Shell } from '../_components/shell';
 import { guardedPage, type RouteProps } from '../_server/page';
 import { currentPlayer } from '../_server/session';
+import { withQuery } from '../_text/url';
 import { InviteButton } from '../mesa/_parts/invite-button';
+import { optionFieldsIn } from './options';
 
 /** Only the view leaves this function. */
 export async function loadPhoneGame<State, View>(
@@ -24,9 +26,12 @@ export async function loadPhoneGame<State, View>(
 export const phonePage = (face: CardFace, action: FormAction): ((props: RouteProps) => Promise<ReactNode>) =>
   guardedPage(async ({ query }) => {
     const { decisions, passing, match } = await loadPhoneGame(face.game, hintAskedFor(query));
+    // A GET stores nothing, so options that came in the address travel in every link until the next move.
+    const asked = optionFieldsIn(face, query);
     const venue: Venue = {
-      path: `/${face.id}`,
-      query,
+      path: withQuery(`/${face.id}`, asked),
+      // The last card drawn may have ended the round, whose result no side screen may give away.
+      query: passing === 'drawn' ? { ...query, ver: undefined } : query,
       action,
       decisions,
       invite: (options) => <InviteButton game={face.id} options={options} />,
@@ -40,7 +45,7 @@ export const phonePage = (face: CardFace, action: FormAction): ((props: RoutePro
         title={face.title}
         subtitle={scene ? face.subtitle(scene) : undefined}
         accent={face.accent}
-        tools={face.tools}
+        tools={face.tools.map((tool) => ({ ...tool, href: withQuery(tool.href, asked) }))}
         layout={layout}
       >
         {content}

@@ -50,8 +50,11 @@ export type CardGame<State = unknown, Move = unknown, View = unknown, Options = 
   seats(state: State): Seating[];
   /** Changes who is playing. It has no effect during a round. */
   reseat(state: State, seating: Seating[]): State;
-  /** Changes who is around the phone and carries on; null during a round. Without it, new seats mean a new match. */
-  regroup?(state: State, seating: Seating[]): State | null;
+  /**
+   * Around one phone, changes who plays or what was chosen, and carries on; null when it is too late for that.
+   * Without it, new seats mean a new match.
+   */
+  regroup?(state: State, change: { seats?: Seating[]; options?: Options }): State | null;
   /** Everyone who is playing, and those who have played and left. */
   scores(state: State): Score[];
   /** Makes every name `NO_NAME`, wherever the state holds one, but for those of the `named` seats. */

@@ -32,3 +32,22 @@ test.each([
 ])('%j', (typed, expected) => {
   expect(named(...typed)).toEqual(expected);
 });
+
+test.each([
+  'A\u200dna',
+  'Ana\u200c',
+  'Ana \u200d',
+  'An\u034fa',
+  'Ana\ufe0f',
+  'Ana\u{e0100}',
+  'A\u00adna',
+  'Ana\u180b',
+  'Ａｎａ',
+])('%j is the same name as Ana', (typed) => {
+  expect(named('Ana', typed)).toEqual(['name-repeated', 1]);
+});
+
+test('an accent tells names apart, even behind an invisible character', () => {
+  expect(named('Jose', 'José')).toEqual(['Jose', 'José']);
+  expect(named('José', 'Jose\u034f\u0301')).toEqual(['name-repeated', 1]);
+});

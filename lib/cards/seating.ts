@@ -29,7 +29,11 @@ export function tidyName(typed: string): string {
   return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : '';
 }
 
-export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+/** A name as the eye reads it. What is invisible goes first, since it may stand between a letter and its accent. */
+const asRead = (name: string): string =>
+  tidyName(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '').normalize('NFKC')).toLowerCase();
+
+export const isSameName = (a: string, b: string): boolean => asRead(a) === asRead(b);
 
 export function nameFault(name: string, taken: string[]): NameFault | null {
   const tooLong =

@@ -16,8 +16,12 @@ export type PhoneGame<State = unknown> = {
 
 type Held<State> = Pick<PhoneGame<State>, 'state' | 'holder'>;
 
-export type PhoneCommand =
-  MoveCommand | { type: 'seat'; seats: Seating[]; options: unknown } | { type: 'look' | 'pass-on' };
+/** `options` are those that the form states. They are kept with any move that is in time to change them. */
+export type PhoneCommand = { options?: unknown } & (
+  | MoveCommand
+  | { type: 'seat'; seats: Seating[] }
+  | { type: 'choose' | 'look' | 'hide' | 'pass-on' }
+);
 
 /** `cover` holds no cards; `drawn` shows a new card to its player before the phone moves on. */
 export type Passing = 'open' | 'cover' | 'drawn';
@@ -44,28 +48,64 @@ function viewer<State>(game: CardGame<State>, { state, holder }: Held<State>): S
 const unopened = <State>(game: CardGame<State>, seed: Seed): Held<State> | undefined =>
   game.soloSeats && { state: game.start(game.soloSeats, game.options.parse({}), seed), holder: null };
 
+const unheld = <State>(state: State | null | undefined): Result<Held<State>, string> =>
+  state ? accept({ state, holder: null }) : refuse('not-allowed');
+
+function playInTurn<State>(
+  game: CardGame<State>,
+  { state, holder }: Held<State>,
+  given: MoveCommand & { options?: unknown },
+): Result<Held<State>, string> {
+  const chosen = game.regroup?.(state, { options: given.options }) ?? state;
+  const played = playMove(game, chosen, seatInTurn(game, chosen), given, null);
+  if (!played.ok) return played;
+  return accept({ state: played.state.state, holder: played.state.kind === 'draw' ? holder : null });
+}
+
+const NEEDED_PASSING = {
+  move: 'open',
+  choose: 'open',
+  look: 'cover',
+  hide: 'open',
+  'pass-on': 'drawn',
+} as const satisfies Record<string, Passing>;
+
 function apply<State>(
   game: CardGame<State>,
   held: Held<State> | undefined,
   given: PhoneCommand,
   seed: Seed,
 ): Result<Held<State>, string> {
+  const { options } = given;
   if (given.type === 'seat') {
-    const state =
+    return unheld(
       held && game.regroup
-        ? game.regroup(held.state, given.seats)
-        : game.start(given.seats, given.options, seed);
-    return state === null ? refuse('not-allowed') : accept({ state, holder: null });
+        ? game.regroup(held.state, { seats: given.seats, options })
+        : game.start(given.seats, options ?? game.options.parse({}), seed),
+    );
   }
-  const needed: Passing = ({ look: 'cover', 'pass-on': 'drawn', move: 'open' } as const)[given.type];
-  if (!held || passingOf(game, held) !== needed) return refuse('not-allowed');
-  const seat = seatInTurn(game, held.state);
-  if (given.type !== 'move')
-    return accept({ state: held.state, holder: given.type === 'look' ? seat : null });
-  const played = playMove(game, held.state, seat, given, null);
-  if (!played.ok) return played;
-  return accept({ state: played.state.state, holder: played.state.kind === 'draw' ? held.holder : null });
+  if (!held || passingOf(game, held) !== NEEDED_PASSING[given.type]) return refuse('not-allowed');
+  if (given.type === 'move') return playInTurn(game, held, given);
+  if (given.type === 'choose') return unheld(game.regroup?.(held.state, { options }));
+  if (given.type === 'look') return accept({ state: held.state, holder: seatInTurn(game, held.state) });
+  return held.holder === null ? refuse('not-allowed') : unheld(held.state);
 }
+
+const DOUBLE_TAP_MS = 10_000;
+
+const roster = (seats: Seating[]): string => JSON.stringify(seats.map(({ name, bot }) => [name, bot]).sort());
+
+/** Whether these very seats have just been taken, by the first of two taps. */
+const isSecondTap = <State>(
+  game: CardGame<State>,
+  saved: PhoneGame<State>,
+  given: PhoneCommand & { decisions: number },
+  now: number,
+): boolean =>
+  given.type === 'seat' &&
+  saved.decisions === given.decisions + 1 &&
+  now - saved.playedAt < DOUBLE_TAP_MS &&
+  roster(game.seats(saved.state)) === roster(given.seats);
 
 /** `seed` is for starting a game. */
 export function commandOnPhone<State>(
@@ -74,6 +114,7 @@ export function commandOnPhone<State>(
   given: PhoneCommand & { decisions: number },
   { seed, now }: { seed: Seed; now: number },
 ): Result<PhoneGame<State>, string> {
+  if (saved && isSecondTap(game, saved, given, now)) return refuse('already-seated');
   const decisions = countDecision(saved?.decisions ?? 0, given.decisions);
   if (!decisions.ok) return decisions;
   const result = apply(game, saved ?? unopened(game, seed), given, seed);

@@ -12,9 +12,11 @@ type BettingProps = { venue: Venue; me: Seat; variant: Variant; maySitOut: boole
 
 export function BettingControls({ venue, me, variant, maySitOut }: BettingProps): ReactNode {
   const sitOut = maySitOut && <MoveButton name="pular">Ficar fora</MoveButton>;
+  const variantField = !venue.friends && <input type="hidden" name="mesa" value={variant} />;
   if (me.chips < MIN_BET) {
     return (
       <MovesForm venue={venue}>
+        {variantField}
         <p className="note">Acabaram as fichas. Acontece!</p>
         <div className="row extras">
           <MoveButton
@@ -30,7 +32,7 @@ export function BettingControls({ venue, me, variant, maySitOut }: BettingProps)
   const { aposta, aviso } = venue.query;
   return (
     <MovesForm venue={venue}>
-      {!venue.friends && <input type="hidden" name="mesa" value={variant} />}
+      {variantField}
       <BetField
         initial={aposta ?? String(affordable)}
         chips={CHIPS.filter((chip) => chip <= me.chips)}

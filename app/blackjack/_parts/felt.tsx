@@ -15,7 +15,7 @@ import { AdvicePanel } from './advice';
 import { BettingControls, ChoiceControls } from './controls';
 import { DealerHand, OtherSeats, OwnHands } from './hands';
 import { headlineOf } from './headline';
-import { askedVariant, VariantTabs } from './variant-tabs';
+import { askedVariant, VariantChoice } from './variant-tabs';
 import { REFUSAL_TEXT, VARIANT_TITLES, verdictText } from './words';
 
 type Props = Scene<CoachedView>;
@@ -28,12 +28,12 @@ export const nextVariant = ({ view, venue }: Props): Variant =>
   (venue.friends || isCommitted(view) ? undefined : askedVariant.parse(venue.query.mesa)) ?? view.variant;
 
 function Top(scene: Props): ReactNode {
-  const { friends, path } = scene.venue;
+  const { friends } = scene.venue;
   if (friends)
     return <p className="own-name">{friends.me ? <bdi>{friends.me.name}</bdi> : 'Você está assistindo'}</p>;
   if (isCommitted(scene.view))
     return <p className="soft">{`Rodada na mesa ${VARIANT_TITLES[scene.view.variant]}`}</p>;
-  return <VariantTabs current={nextVariant(scene)} path={path} />;
+  return <VariantChoice current={nextVariant(scene)} venue={scene.venue} />;
 }
 
 /** The bottom row, when there is no hand to play. */
@@ -69,6 +69,7 @@ function Remarks({
         <p className="remark">{`${passingPhone ? `${isolated(judged.name)}: ` : ''}${verdictText(judged.verdict)}`}</p>
       )}
       {round?.phase === 'playing' &&
+        !passingPhone &&
         round.boxes.some(({ seat, insured }) => insured && seat === view.me?.id) && (
           <p className="remark">A banca não tem blackjack: o seguro se perdeu.</p>
         )}
@@ -86,6 +87,13 @@ function Remarks({
   );
 }
 
+/** How many of the dealer's cards turn before the result shows. A result that was seen already waits for none. */
+function beatsOf({ round, me, seats }: View, { query, friends }: Props['venue']): number {
+  const wasSeen = friends ? me?.nextBet !== null : seats.some(({ nextBet }) => nextBet !== null);
+  if (round?.phase !== 'settled' || wasSeen || query.aviso || query.aposta) return 0;
+  return round.dealer.cards.length - 1;
+}
+
 export function BlackjackFelt(scene: Props): ReactNode {
   const { venue } = scene;
   const variant = nextVariant(scene);
@@ -95,7 +103,7 @@ export function BlackjackFelt(scene: Props): ReactNode {
   const isBetting = !round || round.phase === 'settled';
   const large = passingPhone && isBetting ? null : me;
   const small = seats.filter((seat) => seat !== large);
-  const beats = round?.phase === 'settled' ? round.dealer.cards.length - 1 : 0;
+  const beats = beatsOf(view, venue);
   return (
     <div className="felt-screen blackjack" style={{ '--beats': beats } as CSSProperties}>
       <div className="felt-top">
@@ -113,11 +121,11 @@ export function BlackjackFelt(scene: Props): ReactNode {
         <a className="shoe" href={venueAddress(venue, { ver: 'sapato' })}>
           {count(shoe.left, 'carta')} no sapato {shoe.hash && <code>{shoe.hash.slice(0, 8)}</code>}
         </a>
-        <DealerHand round={round} />
+        <DealerHand round={round} isTurning={beats > 0} />
         {advice ? (
           <AdvicePanel advice={advice} />
         ) : (
-          <News venue={venue} headline={headlineOf(view, passingPhone)}>
+          <News venue={venue} headline={headlineOf(view, passingPhone)} seats={seats}>
             <Remarks view={view} venue={venue} passingPhone={passingPhone} />
           </News>
         )}

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Cards, type Entrance } from '@/app/_cards/cards';
+import { SeatName } from '@/app/_cards/seat-name';
 import { formatNumber } from '@/app/_text/format';
 import type { Seat } from '@/lib/games/blackjack/state';
 import type { BoxView, HandView, RoundView, View } from '@/lib/games/blackjack/view';
@@ -7,11 +8,12 @@ import { OUTCOME_TAGS, signed, totalText } from './words';
 
 const EMPTY_PLACE = <span className="empty-place" />;
 
-export function DealerHand({ round }: { round: RoundView | null }): ReactNode {
+export function DealerHand({ round, isTurning }: { round: RoundView | null; isTurning: boolean }): ReactNode {
   const isSettled = round?.phase === 'settled';
-  const turning: Entrance | undefined = isSettled
-    ? { kind: 'turned', beats: round.dealer.cards.map((_, place) => (place > 0 ? place - 1 : null)) }
-    : undefined;
+  const turning: Entrance | undefined =
+    isSettled && isTurning
+      ? { kind: 'turned', beats: round.dealer.cards.map((_, place) => (place > 0 ? place - 1 : null)) }
+      : undefined;
   return (
     <div className="dealer" key={round?.number}>
       {round ? (
@@ -88,12 +90,15 @@ export function OtherSeats({
       {seats.map((seat) => {
         const box = seat.nextBet === null ? view.round?.boxes.find((one) => one.seat === seat.id) : undefined;
         const tone = box?.result && (box.result.gain > 0 ? 'ahead after-turning' : 'after-turning');
+        // With no hand shown large, the seat that is to bet is marked.
         const isWaited =
-          view.round?.phase !== 'settled' && view.round !== null && view.waitingFor.includes(seat.id);
+          view.round && view.round.phase !== 'settled'
+            ? view.waitingFor.includes(seat.id)
+            : seat.id === view.me?.id;
         return (
           <li className={isWaited ? 'waited' : undefined} key={seat.id}>
             <p className="seat-line">
-              <bdi>{seat.name}</bdi>{' '}
+              <SeatName name={seat.name} among={view.seats} />{' '}
               <span className={tone ?? undefined}>{seatNote(seat, box, isNarrow)}</span>
             </p>
             {box?.hands.map((hand, place) => (

@@ -1,7 +1,8 @@
-import { isolated, listOfNames } from '@/app/_cards/names';
+import { isolated, namesOrCount } from '@/app/_cards/names';
 import type { Headline } from '@/app/_cards/news';
 import { MAX_BET, MIN_BET, TWENTY_ONE } from '@/lib/games/blackjack/rules';
 import type { BoxView, RoundView, View } from '@/lib/games/blackjack/view';
+import { insuranceText, lastHandText, showsDealerNatural } from './lead';
 import { chipsText, OUTCOME_TAGS, outcomeReason, signed, totalText } from './words';
 
 const dealerEnding = ({ dealer: { total } }: RoundView): string =>
@@ -28,25 +29,33 @@ function ownResult(round: RoundView, { hands, result, insured }: BoxView): Headl
   return { title: hand?.result?.outcome === 'push' ? 'Empate' : 'Ficou no zero a zero', detail };
 }
 
-function betweenRounds({ round, me }: View, passingPhone: boolean): Headline {
+function betweenRounds({ round, me, seats }: View, passingPhone: boolean): Headline {
   const prompt = me && passingPhone ? `Vez de ${isolated(me.name)} apostar.` : undefined;
   if (!round) {
-    return {
-      title: 'Faça sua aposta',
-      detail: prompt ?? `De ${MIN_BET} a ${MAX_BET} fichas. Chegue mais perto de 21 que a banca, sem passar.`,
-    };
+    const detail = `De ${MIN_BET} a ${MAX_BET} fichas. Chegue mais perto de 21 que a banca, sem passar.`;
+    return { title: 'Faça sua aposta', ...(prompt ? { prompt } : { detail }) };
   }
   const box = passingPhone ? undefined : round.boxes.find(({ seat }) => seat === me?.id);
-  return box ? ownResult(round, box) : { title: dealerEnding(round), detail: prompt };
+  if (box) return ownResult(round, box);
+  const title = showsDealerNatural(round) ? 'A banca tem blackjack' : dealerEnding(round);
+  const isFresh = passingPhone && seats.every(({ nextBet }) => nextBet === null);
+  return isFresh
+    ? { lead: lastHandText(round), title, detail: insuranceText(round), prompt }
+    : { title, prompt };
 }
 
 /** `passingPhone`: several people share this screen, so it names them and never says "você". */
 export function headlineOf(view: View, passingPhone: boolean): Headline {
   const { round, me, seats, waitingFor } = view;
   const isBetting = !round || round.phase === 'settled';
+  const lead =
+    round?.phase === 'playing'
+      ? (lastHandText(round, passingPhone ? undefined : me?.id) ??
+        (passingPhone ? insuranceText(round) : undefined))
+      : undefined;
   if (!me || !waitingFor.includes(me.id)) {
-    const names = listOfNames(seats.filter(({ id }) => waitingFor.includes(id)).map(({ name }) => name));
-    if (round?.phase === 'playing') return { title: `Vez de ${names}` };
+    const names = namesOrCount(seats.filter(({ id }) => waitingFor.includes(id)).map(({ name }) => name));
+    if (round?.phase === 'playing') return { lead, title: `Vez de ${names}` };
     return {
       title: isBetting ? 'Esperando as apostas' : 'A banca oferece seguro',
       detail: `${me?.nextBet ? `Você apostou ${me.nextBet}. ` : ''}${waitingFor.length > 1 ? 'Faltam' : 'Falta'} ${names}.`,
@@ -60,5 +69,5 @@ export function headlineOf(view: View, passingPhone: boolean): Headline {
   const detail = hand
     ? `${totalText(hand, false)} contra ${round.dealer.soft ? 'um ás' : round.dealer.total} da banca.`
     : `Seguro por ${chipsText(box?.insurancePrice ?? 0)}? Paga 2 para 1 se a banca tiver blackjack.`;
-  return { title, detail, tone: 'your-turn' };
+  return { lead, title, detail, tone: 'your-turn' };
 }

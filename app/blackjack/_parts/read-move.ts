@@ -41,9 +41,9 @@ export function readDraft(form: FormData): Draft {
 }
 
 export function readMove(form: FormData): Move | undefined {
-  const { acao, aposta, mesa } = readForm(form, moveForm);
+  const { acao, aposta } = readForm(form, moveForm);
   const isBet = acao === 'apostar' || (!acao && aposta !== '');
-  return isBet ? { type: 'bet', amount: readAmount(aposta), variant: mesa } : MOVES.get(acao);
+  return isBet ? { type: 'bet', amount: readAmount(aposta) } : MOVES.get(acao);
 }
 
 export const readOptions = (form: FormData): Options => ({

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { moveFields, type Venue } from '@/app/_cards/venue';
+import { Form } from '@/app/_components/form';
 import { withQuery } from '@/app/_text/url';
 import { VARIANTS, type Variant } from '@/lib/games/blackjack/rules';
 import { VARIANT_TITLES } from './words';
@@ -15,5 +17,18 @@ export function VariantTabs({ current, path }: { current: Variant; path: string 
         </a>
       ))}
     </nav>
+  );
+}
+
+/** On the felt the tabs post, so that the choice is stored and outlasts any detour. */
+export function VariantChoice({ current, venue }: { current: Variant; venue: Venue }): ReactNode {
+  return (
+    <Form action={venue.action} fields={{ ...moveFields(venue), acao: 'escolher' }} className="tabs">
+      {VARIANTS.map((mesa) => (
+        <button type="submit" name="mesa" value={mesa} aria-pressed={mesa === current} key={mesa}>
+          {`${VARIANT_TITLES[mesa]} `}
+        </button>
+      ))}
+    </Form>
   );
 }

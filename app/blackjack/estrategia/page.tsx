@@ -49,12 +49,13 @@ function answer(variant: Variant, mao: string, banca: string): ReactNode {
   );
 }
 
-export default guardedPage(async ({ query: { mesa, mao = '', banca = '' } }) => {
+/** `volta` keeps the variant that the player came with, so that reading the other's chart does not change their game. */
+export default guardedPage(async ({ query: { mesa, mao = '', banca = '', volta = mesa ?? 'jogo' } }) => {
   const variant = askedVariant.parse(mesa) ?? 'classica';
   return (
     <Shell title="Blackjack" subtitle="Estratégia" accent="felt">
       <Styles sheet="charts" />
-      <VariantTabs current={variant} path={withQuery(PATH, { mao, banca })} />
+      <VariantTabs current={variant} path={withQuery(PATH, { mao, banca, volta })} />
       <CalculatorForm
         path={PATH}
         fields={[
@@ -63,10 +64,11 @@ export default guardedPage(async ({ query: { mesa, mao = '', banca = '' } }) => 
         ]}
       >
         <input type="hidden" name="mesa" value={variant} />
+        <input type="hidden" name="volta" value={volta} />
       </CalculatorForm>
       {(mao || banca) && answer(variant, mao, banca)}
       <Chart variant={variant} />
-      <a className="button" href={`/blackjack?mesa=${variant}`}>
+      <a className="button" href={withQuery('/blackjack', { mesa: askedVariant.parse(volta) })}>
         Voltar à mesa
       </a>
     </Shell>

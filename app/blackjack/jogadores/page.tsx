@@ -4,8 +4,10 @@ import { Form } from '@/app/_components/form';
 import { Shell } from '@/app/_components/shell';
 import { loadPhoneGame } from '@/app/_phone/phone-page';
 import { guardedPage } from '@/app/_server/page';
+import { withQuery } from '@/app/_text/url';
 import { blackjack } from '@/lib/games/blackjack/card-game';
 import { MAX_SEATS, STARTING_CHIPS } from '@/lib/games/blackjack/rules';
+import { askedVariant } from '../_parts/variant-tabs';
 import { chipsText } from '../_parts/words';
 import { chooseSeats } from '../actions';
 
@@ -16,6 +18,9 @@ export default guardedPage(async ({ query }) => {
   const { seats = [], choices = [] } = match?.view ?? {};
   const seated = Object.fromEntries(seats.map(({ name }, place) => [`nome${place + 1}`, name]));
   const values = query.jogadores ? query : { ...seated, jogadores: String(Math.max(2, seats.length)) };
+  const mesa = askedVariant.parse(query.mesa);
+  const solo = seats.find(({ name, tally }) => name === '' && tally.rounds > 0);
+  const isPlaying = choices.length > 0;
   return (
     <Shell title="Blackjack" subtitle="Vários neste celular" accent="felt">
       <div>
@@ -25,17 +30,19 @@ export default guardedPage(async ({ query }) => {
           {chipsText(STARTING_CHIPS)}. Para voltar a jogar só, escolha 1 jogador.
         </p>
       </div>
-      {choices.length > 0 ? (
-        <p className="note">Termine a rodada antes de mudar os jogadores.</p>
-      ) : (
-        <Form action={chooseSeats} fields={{ jogada: String(decisions) }} className="stack">
+      {solo && !isPlaying && (
+        <p className="note">{`O primeiro nome fica com o seu saldo: ${chipsText(solo.chips)}.`}</p>
+      )}
+      {isPlaying && <p className="note">Termine a rodada antes de mudar os jogadores.</p>}
+      {(!isPlaying || query.jogadores) && (
+        <Form action={chooseSeats} fields={{ jogada: String(decisions), mesa }} className="stack">
           <SeatFields range={[1, MAX_SEATS]} values={values} />
           <button className="button primary" type="submit">
             Começar
           </button>
         </Form>
       )}
-      <a className="button" href="/blackjack">
+      <a className="button" href={withQuery('/blackjack', { mesa })}>
         Voltar à mesa
       </a>
     </Shell>

@@ -1,11 +1,15 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Shell } from '@/app/_components/shell';
+import { type RouteProps, readRequest } from '@/app/_server/page';
+import { withQuery } from '@/app/_text/url';
+import { askedVariant } from '../_parts/variant-tabs';
 import { CHOICES } from '../_parts/words';
 
 export const metadata: Metadata = { title: 'Regras do Blackjack' };
 
-export default function Rules(): ReactNode {
+export default async function Rules(props: RouteProps): Promise<ReactNode> {
+  const mesa = askedVariant.parse((await readRequest(props)).query.mesa);
   const shortcuts = [
     { shortcut: 'A', label: 'Apostar' },
     ...Object.values(CHOICES),
@@ -66,12 +70,12 @@ export default function Rules(): ReactNode {
           A <b>Dica</b> calcula a melhor jogada pelas cartas que ainda não saíram. O <b>modo treino</b> avalia
           cada decisão sua.
         </p>
-        <a className="button" href="/blackjack/estrategia">
+        <a className="button" href={withQuery('/blackjack/estrategia', { mesa })}>
           Estratégia e calculadora
         </a>
         <p className="soft">{`No teclado: ${shortcuts.map(({ shortcut, label }) => `${shortcut}, ${label.toLowerCase()}`).join('; ')}.`}</p>
       </section>
-      <a className="button primary docked" href="/blackjack">
+      <a className="button primary docked" href={withQuery('/blackjack', { mesa })}>
         Jogar
       </a>
     </Shell>

@@ -3,6 +3,7 @@
 
 import type { CSSProperties, ReactNode } from 'react';
 import { Cards, type Entrance } from '@/app/_cards/cards';
+import { SeatName } from '@/app/_cards/seat-name';
 import { count } from '@/app/_text/format';
 import { winningHands } from '@/lib/games/trinta-e-um/rules';
 import type { HandView, View } from '@/lib/games/trinta-e-um/view';
@@ -33,7 +34,7 @@ export function SeatList({ seats, turn }: Pick<View, 'seats' | 'turn'>): ReactNo
       {seats.map(({ id, name, points, decided }) => (
         <li className={id === turn ? 'waited' : undefined} key={id}>
           <p className="seat-line">
-            <bdi>{name}</bdi>
+            <SeatName name={name} among={seats} />
           </p>
           <p className="seat-line">
             <span>{id === turn ? 'na vez' : decided ? '✓ jogou' : 'espera'}</span>{' '}
@@ -56,7 +57,7 @@ export function Showdown({ shown, seats }: Pick<View, 'shown' | 'seats'>): React
       {shown.map((hand) => (
         <li className={won.includes(hand) ? 'waited' : undefined} key={hand.seat}>
           <p className="seat-line">
-            <bdi>{hand.name}</bdi>{' '}
+            <SeatName name={hand.name} among={shown} />{' '}
             <span>{count(seats.find(({ id }) => id === hand.seat)?.points ?? 0, 'pt')}</span>
           </p>
           <p className="seat-line">

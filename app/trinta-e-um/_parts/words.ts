@@ -1,4 +1,4 @@
-import { isolated, listOfNames } from '@/app/_cards/names';
+import { isolated, listOfNames, namesOrCount } from '@/app/_cards/names';
 import type { Headline } from '@/app/_cards/news';
 import { TURN_REFUSALS, tooFewText } from '@/app/_cards/refusals';
 import { count } from '@/app/_text/format';
@@ -23,7 +23,7 @@ export function showdownHeadline(shown: HandView[], me: number | null): Headline
   const won = winningHands(shown);
   const total = won[0]?.total;
   const tone = me === null || won.some(({ seat }) => seat === me) ? 'won' : undefined;
-  const names = listOfNames(won.map(({ name }) => name));
+  const names = namesOrCount(won.map(({ name }) => name));
   if (won.length > 1)
     return { title: `Empate em ${total}`, detail: `${names}: +${POINTS_FOR_A_WIN} pontos cada.`, tone };
   return {

@@ -37,7 +37,10 @@ export default function Rules(): ReactNode {
       <a className="button" href="/trinta-e-um/estrategia">
         Estratégia e calculadora
       </a>
-      <p className="soft">No teclado: M, manter; 1, 2 ou 3, trocar; N, nova rodada; C, continuar; I, dica.</p>
+      <p className="soft">
+        No teclado: M, manter; 1, 2 ou 3, trocar; N, nova rodada; V, ver as cartas; E, esconder; C, continuar;
+        I, dica.
+      </p>
       <a className="button primary docked" href="/trinta-e-um">
         Jogar
       </a>

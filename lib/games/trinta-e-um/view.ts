@@ -1,6 +1,6 @@
 import type { SeatId } from '@/lib/cards/seating';
 import { waitingFor } from './game';
-import { handTotal } from './rules';
+import { handTotal, POINTS_FOR_A_WIN } from './rules';
 import type { Hand, Seat, State } from './state';
 
 export type HandView = Hand & { total: number };
@@ -49,4 +49,12 @@ export function view(state: State, seat: SeatId | null): View {
     shown: state.phase === 'playing' ? [] : state.hands.map(handView),
     previous: state.previous.map(handView),
   };
+}
+
+/** The seats without this round's points, for whoever is still looking at the round's last card. */
+export function seatsBeforeShowdown({ seats, phase, winners }: View): View['seats'] {
+  const won = phase === 'playing' ? [] : (winners.at(-1) ?? []);
+  return seats.map((seat) =>
+    won.includes(seat.id) ? { ...seat, points: seat.points - POINTS_FOR_A_WIN } : seat,
+  );
 }

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { nameParts } from './name-parts';
+
+/** A name on one line. Where it does not fit, what it shares with others gives way first: "Maria E… Santos". */
+export function SeatName({ name, among }: { name: string; among: { name: string }[] }): ReactNode {
+  const parts = nameParts(
+    name,
+    among.map((other) => other.name),
+  );
+  if (parts.length === 1) return <bdi>{name}</bdi>;
+  return (
+    <bdi className="parted">
+      {parts.map((part, place) => (
+        <span className={part.length > 3 ? 'yields' : undefined} key={place}>
+          {part}
+        </span>
+      ))}
+    </bdi>
+  );
+}
