@@ -1,5 +1,7 @@
 // Not proxy.ts, Next's newer name: under that one the Cloudflare adapter fails every request with a cookie.
+
 import { type NextRequest, NextResponse } from 'next/server';
+import { addressAfterCookieCheck } from './app/_guard/cookie-check';
 import { isFile } from './app/_guard/files';
 import { contentSecurityPolicy } from './app/_guard/policy';
 import { postRefusal } from './app/_guard/post';
@@ -17,6 +19,8 @@ function isDecodable(path: string): boolean {
 async function route(request: NextRequest, policy: string): Promise<Response> {
   const refusal = request.method === 'GET' || request.method === 'HEAD' ? null : await postRefusal(request);
   if (refusal) return refusalPage(refusal);
+  const checked = addressAfterCookieCheck(request);
+  if (checked) return NextResponse.redirect(checked, 303);
   // Next takes the nonce for its own scripts from the request's copy of the policy.
   const headers = new Headers(request.headers);
   headers.set('Content-Security-Policy', policy);

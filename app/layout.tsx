@@ -1,5 +1,7 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { CookieWatch } from './_components/cookie-watch';
+import { hasCookie } from './_server/session';
 import { sectionMetadata } from './_share/section-metadata';
 import { Styles } from './_styles/styles';
 
@@ -28,12 +30,13 @@ export const viewport: Viewport = {
   ],
 };
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   return (
     <html lang="pt-BR">
       <body>
         <Styles sheet="base" />
         {children}
+        <CookieWatch hasCookie={await hasCookie()} />
       </body>
     </html>
   );

@@ -18,6 +18,7 @@ export const metadata: Metadata = {
 
 const NOTICES = {
   juntos: 'Pronto! Os dois aparelhos agora jogam juntos.',
+  desconectados: 'Pronto! Agora só este aparelho joga como você.',
   apagado: 'Seus dados foram apagados.',
 };
 

@@ -74,7 +74,9 @@ test('a private link makes two phones one player, for ten minutes', async ({ pag
   }
 
   const late = await newPhone();
-  await late.goto(address);
+  await page.goto('/levar');
+  await button(page, 'Gerar link').click();
+  await late.goto((await sharedMessage(page)).address);
   await setNow(late.context(), '2026-12-25T15:10:30Z');
   await button(late, 'Trazer meu jogo').click();
   await expect(late.getByRole('heading', { name: 'Este link expirou' })).toBeVisible();

@@ -20,6 +20,8 @@ export type Draft = { typed: Query; isEdit: boolean };
 /** All that shared pages know of a card game. */
 export type CardFace<State = unknown, Move = unknown, View = unknown, Options = unknown> = Face & {
   game: CardGame<State, Move, View, Options>;
+  /** What a seat's `stack` counts, in the singular. */
+  stackUnit: string;
   /** Who plays when `Jogar` is pressed. */
   quickSeats?: Seating[];
   /** The bar's links around one phone. */

@@ -7,10 +7,14 @@ import { unlessUnreadable } from '../_components/game-card';
 import { LinkList } from '../_components/link-list';
 import { findCardFace } from '../_faces';
 
+const SHOWN = 10;
+
 export function OpenTables({ fields, day }: { fields: Fields; day: Day }): ReactNode {
-  const links = (unlessUnreadable(() => openTablesIn(fields, day)) ?? []).map(({ id, title }) => ({
-    href: `/mesa/${id}`,
-    label: `${findCardFace(title)?.title} · ${spacedCode(id)}`,
-  }));
+  const links = (unlessUnreadable(() => openTablesIn(fields, day)) ?? [])
+    .slice(0, SHOWN)
+    .map(({ id, title }) => ({
+      href: `/mesa/${id}`,
+      label: `${findCardFace(title)?.title} · ${spacedCode(id)}`,
+    }));
   return <LinkList title="Suas mesas" links={links} />;
 }

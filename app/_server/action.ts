@@ -1,4 +1,6 @@
 import { randomToken, TOKEN_PATTERN } from '@/lib/bytes';
+import { COOKIE_CHECK } from '../_guard/cookie-check';
+import { isCookieNew } from './session';
 import 'server-only';
 import { refresh } from 'next/cache';
 import { headers } from 'next/headers';
@@ -38,6 +40,7 @@ async function isScriptAt(address: string): Promise<boolean> {
 export async function act(back: string, work: () => Promise<string>): Promise<void> {
   const destination = await work().catch((error: unknown) => withQuery(back, { falha: report(error) }));
   // For script, Next fetches a redirect's page with a second request to itself. A refresh needs none.
-  if (await isScriptAt(destination)) refresh();
-  else redirect(destination, RedirectType.replace);
+  if (await isScriptAt(destination)) return refresh();
+  const mustCheck = !isFromScript(await headers()) && (await isCookieNew());
+  redirect(withQuery(destination, { [COOKIE_CHECK]: mustCheck ? '1' : undefined }), RedirectType.replace);
 }

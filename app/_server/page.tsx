@@ -1,3 +1,4 @@
+import { COOKIE_CHECK } from '../_guard/cookie-check';
 import 'server-only';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -16,7 +17,7 @@ export type RouteProps = {
 export type PageRequest = { params: Query; query: Query };
 
 const actionTrouble = z
-  .enum([...STORE_FAULTS, 'unexpected'])
+  .enum([...STORE_FAULTS, 'cookies', 'unexpected'])
   .optional()
   .catch(undefined);
 
@@ -37,13 +38,14 @@ export function guardedPage(
     const request = await readRequest(props);
     // After a failed action the store is not asked again: the player has waited once already.
     const missing = missingSettings();
-    let trouble = missing.length > 0 ? 'unconfigured' : actionTrouble.parse(request.query.falha);
+    const { [COOKIE_CHECK]: lostCookie, falha, ...query } = request.query;
+    let trouble = missing.length > 0 ? 'unconfigured' : actionTrouble.parse(lostCookie ? 'cookies' : falha);
     try {
       if (!trouble) return await render(request);
     } catch (error) {
       trouble = report(error);
     }
-    const again = withQuery('', { ...request.query, falha: undefined }) || '?';
+    const again = withQuery('', query) || '?';
     return <TroublePage trouble={trouble} missing={missing} retry={retry?.(request)} retryHref={again} />;
   };
 }

@@ -2,9 +2,12 @@ import { unstable_rethrow } from 'next/navigation';
 import { isStoreError } from '@/lib/store/store';
 import type { Trouble } from '../_text/trouble';
 
+export class CookieRefused extends Error {}
+
 /** Logs a failure and names it for the player. Next's own signals, such as a redirect, pass through. */
 export function report(error: unknown): Trouble {
   unstable_rethrow(error);
+  if (error instanceof CookieRefused) return 'cookies';
   if (isStoreError(error)) {
     console.error(`[store] ${error.fault}: ${error.message}`);
     return error.fault;

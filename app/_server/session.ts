@@ -3,22 +3,26 @@ import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
 import { z } from 'zod';
 import { randomToken, TOKEN_PATTERN } from '@/lib/bytes';
-import { cookieForNewcomer, PLAYER_TTL_SECONDS, type Player } from '@/lib/player/player';
+import { PLAYER_TTL_SECONDS } from '@/lib/player/account';
+import { COOKIE_PATTERN, cookieForNewcomer } from '@/lib/player/cookie';
+import type { Player } from '@/lib/player/player';
 import { type Creation, countCreation } from '@/lib/records/rate-limit';
 import { siteStore } from '@/lib/store/open';
 import { ensureSecret } from '@/lib/store/secret';
 import type { Store } from '@/lib/store/store';
+import { COOKIE_NAME } from '../_guard/cookie-check';
+import { isFromScript } from '../_guard/next-protocol';
 import { clientAddress } from './address';
 import { siteOrigin } from './origin';
-import { report } from './report';
+import { CookieRefused, report } from './report';
 
-const COOKIE_NAME = 'varanda';
 export const NEWCOMER_FIELD = 'novo';
 
 const token = z.string().regex(TOKEN_PATTERN).optional().catch(undefined);
+const cookieText = z.string().regex(COOKIE_PATTERN).optional().catch(undefined);
 
 const sentCookie = async (): Promise<string | undefined> =>
-  token.parse((await cookies()).get(COOKIE_NAME)?.value);
+  cookieText.parse((await cookies()).get(COOKIE_NAME)?.value);
 
 export const hasCookie = async (): Promise<boolean> => (await sentCookie()) !== undefined;
 
@@ -61,8 +65,12 @@ export async function asPlayer<Outcome>(
   form: FormData,
   work: (player: Player) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const cookie =
-    (await sentCookie()) ?? cookieForNewcomer(token.parse(form.get(NEWCOMER_FIELD)) ?? randomToken());
+  const [sent, newcomer] = [await sentCookie(), token.parse(form.get(NEWCOMER_FIELD))];
+  // A page without the token was made for a cookie, which has not come back.
+  if (!sent && !newcomer && isFromScript(await headers())) throw new CookieRefused();
+  const cookie = sent ?? cookieForNewcomer(newcomer ?? randomToken());
+  // Set before the work, since a write that seems to fail may have been made.
+  if (!sent) await renewCookie(cookie);
   const store = await siteStore();
   const player: Player = { store, cookie, mayCreate: (kind) => limitCreation(store, kind) };
   // Pages sign links with the secret but may not create it. A move does not fail for want of it.
@@ -70,3 +78,7 @@ export async function asPlayer<Outcome>(
   await renewCookie(player.cookie);
   return outcome;
 }
+
+/** Whether this request gave a device its first cookie. */
+export const isCookieNew = async (): Promise<boolean> =>
+  (await hasCookie()) && !(await headers()).get('cookie')?.includes(`${COOKIE_NAME}=`);

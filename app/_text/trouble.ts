@@ -1,6 +1,6 @@
 import type { StoreFault } from '@/lib/store/store';
 
-export type Trouble = StoreFault | 'unexpected';
+export type Trouble = StoreFault | 'cookies' | 'unexpected';
 
 const NOTHING_LOST = 'Nada do que você já jogou se perdeu.';
 
@@ -37,6 +37,11 @@ export const TROUBLE_TEXT: Record<Trouble, { title: string; detail: string }> = 
   unconfigured: {
     title: 'Falta configurar o armazenamento',
     detail: 'Quem cuida do site precisa completar a configuração para que os jogos sejam salvos.',
+  },
+  cookies: {
+    title: 'Seu navegador não guardou o jogo',
+    detail:
+      'A Varanda precisa de um cookie para lembrar as suas jogadas. Permita cookies deste site, ou abra o link em outro navegador.',
   },
   unexpected: { title: 'Algo deu errado', detail: `A falha foi nossa. ${NOTHING_LOST}` },
 };

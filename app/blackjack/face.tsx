@@ -14,6 +14,7 @@ import { VARIANT_TITLES } from './_parts/words';
 export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
   id: blackjack.id,
   game: blackjack,
+  stackUnit: 'ficha',
   title: 'Blackjack',
   description: 'Uma rodada em um toque, com um treinador que faz as contas. Sem dinheiro de verdade.',
   accent: 'felt',

@@ -1,39 +1,55 @@
 'use server';
 
 import { z } from 'zod';
-import { mergePlayers } from '@/lib/player/merge';
-import { readTransferCode, transferCode } from '@/lib/player/transfer';
-import { ensureSecret } from '@/lib/store/secret';
+import { CARD_GAMES } from '@/lib/games/list';
+import { renewSecret, signOthersOut } from '@/lib/player/devices';
+import type { Picks } from '@/lib/player/fields';
+import { acceptTransfer, makeTransfer, readTransfer } from '@/lib/player/transfer';
 import { act, readForm } from '../_server/action';
 import { asPlayer } from '../_server/session';
+import { SIDE_VALUES } from './sides';
 
 export async function makeLink(form: FormData): Promise<void> {
   await act('/levar', () =>
-    asPlayer(
-      form,
-      async ({ store, cookie }) =>
-        `/levar/${await transferCode(await ensureSecret(store), cookie, Date.now())}`,
-    ),
+    asPlayer(form, async (player) => `/levar/${await makeTransfer(player, Date.now())}`),
   );
 }
 
-export async function joinDevices(form: FormData): Promise<void> {
-  const { codigo } = readForm(
-    form,
-    z.object({
-      codigo: z
-        .string()
-        .regex(/^[\w-]{1,200}$/)
-        .catch('x'),
-    }),
+const linkForm = z.object({
+  codigo: z
+    .string()
+    .regex(/^[\w-]{1,200}$/)
+    .catch('x'),
+});
+
+const readPicks = (form: FormData): Picks =>
+  Object.fromEntries(
+    CARD_GAMES.flatMap(({ id }) =>
+      SIDE_VALUES.filter(({ value }) => value === form.get(id)).map(({ side }) => [id, side]),
+    ),
   );
+
+export async function joinDevices(form: FormData): Promise<void> {
+  const { codigo } = readForm(form, linkForm);
   const link = `/levar/${codigo}`;
   await act(link, () =>
     asPlayer(form, async (player) => {
-      const sent = await readTransferCode(await ensureSecret(player.store), codigo, Date.now());
-      if (!sent) return link;
-      await mergePlayers({ ...player, cookie: sent.cookie }, player);
-      return '/?aviso=juntos';
+      const transfer = await readTransfer(player.store, codigo, Date.now());
+      return transfer && (await acceptTransfer(player, transfer, readPicks(form))) ? '/?aviso=juntos' : link;
     }),
   );
+}
+
+export async function beginSignOut(form: FormData): Promise<void> {
+  await act('/levar', async () => {
+    await asPlayer(form, renewSecret);
+    return '/levar?ver=desconectar';
+  });
+}
+
+export async function signOut(form: FormData): Promise<void> {
+  await act('/levar?ver=desconectar', async () => {
+    await asPlayer(form, signOthersOut);
+    return '/?aviso=desconectados';
+  });
 }

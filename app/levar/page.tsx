@@ -1,26 +1,56 @@
 import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
 import { TRANSFER_MINUTES } from '@/lib/player/transfer';
 import { Form } from '../_components/form';
 import { MessagePage } from '../_components/message-page';
 import { guardedPage } from '../_server/page';
-import { makeLink } from './actions';
+import { hasCookie } from '../_server/session';
+import { beginSignOut, makeLink, signOut } from './actions';
 
 export const metadata: Metadata = { title: 'Levar para outro aparelho' };
 
-export default guardedPage(async () => (
-  <MessagePage title="Leve seu jogo com você">
+const confirmSignOut = (): ReactNode => (
+  <MessagePage title="Desconectar os outros aparelhos?">
     <p>
-      Trocou de celular, ou está no navegador de dentro de um aplicativo? Um link particular leva suas
-      palavras, sua sequência e suas fichas.
+      Seu jogo, suas mesas e sua sequência ficam só neste aparelho. Os outros recomeçam do zero, e os links
+      que você gerou deixam de valer.
     </p>
-    <p className="note">
-      O link vale por {TRANSFER_MINUTES} minutos. Quem o abrir passa a jogar como você, então mande só para
-      você.
-    </p>
-    <Form action={makeLink} className="stack">
+    <Form action={signOut} className="stack">
       <button className="button primary" type="submit">
-        Gerar link
+        Desconectar
       </button>
     </Form>
+    <a className="button" href="/levar">
+      Agora não
+    </a>
   </MessagePage>
-));
+);
+
+export default guardedPage(async ({ query }) =>
+  query.ver === 'desconectar' ? (
+    confirmSignOut()
+  ) : (
+    <MessagePage title="Leve seu jogo com você">
+      <p>
+        Trocou de celular, ou está no navegador de dentro de um aplicativo? Um link particular leva suas
+        palavras, sua sequência e suas fichas.
+      </p>
+      <p className="note">
+        O link vale por {TRANSFER_MINUTES} minutos, para um aparelho só. Quem o usar passa a jogar como você,
+        então mande só para você.
+      </p>
+      <Form action={makeLink} className="stack">
+        <button className="button primary" type="submit">
+          Gerar link
+        </button>
+      </Form>
+      {(await hasCookie()) && (
+        <Form action={beginSignOut} className="stack">
+          <button className="button quiet" type="submit">
+            Desconectar outros aparelhos
+          </button>
+        </Form>
+      )}
+    </MessagePage>
+  ),
+);

@@ -1,6 +1,6 @@
 'use server';
 
-import { erasePlayer } from '@/lib/player/player';
+import { erasePlayer } from '@/lib/player/devices';
 import { act } from '../_server/action';
 import { currentPlayer, forgetCookie } from '../_server/session';
 

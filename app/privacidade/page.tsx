@@ -12,8 +12,8 @@ export default guardedPage(async ({ query }) =>
   query.ver === 'apagar' ? (
     <MessagePage title="Apagar tudo?">
       <p>
-        Suas palavras, sua sequência, suas fichas e suas partidas somem de todos os seus aparelhos. Não dá
-        para desfazer.
+        Suas palavras, sua sequência, suas fichas e suas partidas somem de todos os seus aparelhos, e você sai
+        das mesas de amigos. Não dá para desfazer.
       </p>
       <a className="button primary" href="/privacidade">
         Manter meus dados
@@ -33,13 +33,21 @@ export default guardedPage(async ({ query }) =>
         </li>
         <li>
           <b>No servidor:</b> as palavras que você achou, os dias em que jogou, as dicas que pediu e as suas
-          partidas de cartas, com as fichas e os nomes digitados. Tudo some 401 dias depois da sua última
-          jogada.
+          partidas de cartas, com as fichas e os nomes digitados, e um código embaralhado de cada aparelho
+          seu. Tudo some 401 dias depois da sua última jogada.
         </li>
         <li>
           <b>Numa mesa de amigos:</b> o nome que você digitou e as suas jogadas, por 7 dias desde a última
-          jogada da mesa. Um Soletra que você criou fica no ar enquanto for jogado. Os dois são de todos que
-          jogam, e o botão abaixo não os apaga.
+          jogada da mesa. Se você apagar seus dados, o nome some e os pontos ficam sem dono, para o placar dos
+          outros não mudar.
+        </li>
+        <li>
+          <b>Num Soletra que você criou:</b> o título e as palavras, enquanto ele for jogado. Ele é de todos
+          que jogam, e o botão abaixo não o apaga.
+        </li>
+        <li>
+          <b>Depois de apagar:</b> só uma marca de que os seus cookies não valem mais, por 401 dias, para que
+          nenhum outro aparelho traga algo de volta.
         </li>
         <li>
           <b>Contra abusos:</b> por uma hora, quantos jogos novos vieram de cada rede. O endereço dela fica só

@@ -15,6 +15,7 @@ import { Welcome } from './_parts/welcome';
 export const trintaEUmFace: CardFace<State, Move, View, Options> = {
   id: trintaEUm.id,
   game: trintaEUm,
+  stackUnit: 'ponto',
   title: 'Trinta e Um',
   description:
     'Três cartas e uma troca: quem chega mais perto de 31? De 2 a 10 jogadores, com gente ou robôs.',

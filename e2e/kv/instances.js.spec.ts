@@ -1,5 +1,5 @@
 import { billedCommands } from '@/e2e/bridge/bridge';
-import { playerId } from '@/lib/player/player';
+import { playerId } from '@/lib/player/cookie';
 import { puzzleOf, TODAY } from '../support/play';
 import { playerAt } from '../support/players';
 import { startSite } from '../support/site';

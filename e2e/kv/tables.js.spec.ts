@@ -93,7 +93,7 @@ test('seven seats race through Blackjack: every bet counts once, and chips are c
   }
 });
 
-test('a poll is one command, a move at a table six, and a table lasts seven days', async ({
+test('a poll is one command, a move at a table ten in three trips, and a table lasts seven days', async ({
   sites,
   bridge,
 }) => {
@@ -103,7 +103,28 @@ test('a poll is one command, a move at a table six, and a table lasts seven days
   const start = await billedCommands(bridge);
   await players[0].open(`/api${path}`);
   expect(await billedCommands(bridge)).toBe(start + 1);
+  const trips = bridge.roundTrips;
   await players[mover].press(pages[mover], 'Manter');
-  expect(await billedCommands(bridge)).toBe(start + 7);
+  expect(bridge.roundTrips - trips).toBe(3);
+  expect(await billedCommands(bridge)).toBe(start + 11);
   expect(await bridge.redis.send(['TTL', `table:${path.split('/')[2]}`])).toBeCloseTo(7 * 86_400, -2);
+});
+
+test('a newcomer whose first write is answered too late keeps the seat, or the game', async ({
+  sites,
+  bridge,
+}) => {
+  const { path } = await crowdedTable(sites, bridge, '/blackjack', 1);
+  for (const [address, label, key, shown] of [
+    [path, 'Entrar', 'table:', 'Apostar'],
+    ['/trinta-e-um', 'Jogar', 'player:', 'Manter'],
+  ]) {
+    const newcomer = playerAt(sites[0]);
+    const page = await newcomer.open(address);
+    bridge.fault = ([name, , count, written]) =>
+      name === 'eval' && count === '1' && written.startsWith(key) ? { delayMs: 1300 } : null;
+    expect((await newcomer.press(page, label, { nome: 'Lia' })).text).toContain('Tentar de novo');
+    bridge.fault = () => null;
+    expect((await newcomer.open(address)).has(shown)).toBe(true);
+  }
 });

@@ -16,7 +16,7 @@ test('a corrupt record and a newer one each get a page and a log line, and are l
     const db = new Database(`${dataDir}/varanda.db`);
     for (const [value, heading, logged] of [
       ['{"v":1,"data":{"decisions":', 'Não conseguimos ler este jogo', 'corrupt: a blackjack record'],
-      ['{"v":2,"data":{}}', 'Este jogo é de uma versão mais nova', 'blackjack record has format 2'],
+      ['{"v":99,"data":{}}', 'Este jogo é de uma versão mais nova', 'blackjack record has format 99'],
     ]) {
       db.prepare("UPDATE fields SET value = :value WHERE name = 'blackjack'").run({ value });
       expect((await player.open('/blackjack')).text).toContain(heading);

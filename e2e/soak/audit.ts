@@ -4,20 +4,33 @@ import { blackjack as blackjackGame } from '@/lib/games/blackjack/card-game';
 import { roundUnderWay } from '@/lib/games/blackjack/game';
 import { STARTING_CHIPS } from '@/lib/games/blackjack/rules';
 import { boxStake } from '@/lib/games/blackjack/settlement';
+import type { State } from '@/lib/games/blackjack/state';
 import { trintaEUm } from '@/lib/games/trinta-e-um/card-game';
+import { memberOf } from '@/lib/play/state';
 import { phoneGameField } from '@/lib/player/card-fields';
 import { readPlayer } from '@/lib/player/player';
 import { soletraView } from '@/lib/player/soletra';
+import { seeTable } from '@/lib/player/tables';
 import type { Store } from '@/lib/store/store';
 import type { Ledger, SoakPlayer } from './player';
+
+function hasAllChips(state: State): boolean {
+  const staked = roundUnderWay(state)?.boxes.map(boxStake) ?? [];
+  const chips = [...state.seats.map((seat) => seat.chips), ...staked].reduce(
+    (sum, some) => sum + some,
+    state.reserve,
+  );
+  return chips === STARTING_CHIPS * state.seats.length;
+}
 
 /** Reads a player straight from the store. Null when it holds exactly what was acknowledged. */
 export async function discrepancy(
   store: Store,
   day: string,
-  { client, ledger }: SoakPlayer,
+  { client, ledger, table }: SoakPlayer,
 ): Promise<string | null> {
-  const fields = await readPlayer({ store, cookie: client.cookie.split('=')[1] ?? '' }, 'all');
+  const player = { store, cookie: client.cookie.split('=')[1] ?? '' };
+  const fields = await readPlayer(player, 'all');
   const [blackjack, trinta] = [
     phoneGameField(blackjackGame).in(fields),
     phoneGameField(trintaEUm).in(fields),
@@ -31,9 +44,11 @@ export async function discrepancy(
   };
   if (!isDeepStrictEqual(stored, ledger))
     return `stored ${JSON.stringify(stored)}, acknowledged ${JSON.stringify(ledger)}`;
-  if (!blackjack) return null;
-  const { seats, reserve } = blackjack.state;
-  const staked = roundUnderWay(blackjack.state)?.boxes.map(boxStake) ?? [];
-  const chips = [...seats.map((seat) => seat.chips), ...staked].reduce((sum, some) => sum + some, reserve);
-  return chips === STARTING_CHIPS ? null : `${chips} chips in all`;
+  const seen = await seeTable(player, table.path.split('/')[2] ?? '');
+  const moves = seen.table && memberOf(seen.table, seen.id)?.decisions;
+  if (moves !== table.moves) return `${moves} moves stored at the table, ${table.moves} acknowledged`;
+  const shared = blackjackGame.record.schema.nullable().parse(seen.table?.match.state);
+  return [blackjack?.state, shared].every((state) => !state || hasAllChips(state))
+    ? null
+    : 'chips are missing';
 }

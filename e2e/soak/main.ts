@@ -13,8 +13,9 @@ import { discrepancy } from './audit';
 import { type Gate, SoakPlayer } from './player';
 
 const PLAYERS = 200;
+const SEATS_A_TABLE = 4;
 const KILLS = 20;
-const MOVES_BETWEEN_KILLS = 150;
+const MOVES_BETWEEN_KILLS = 200;
 const REQUESTS_AT_ONCE = 24;
 const TIME_LIMIT_MS = 15 * 60_000;
 const DAY = '2026-12-20';
@@ -51,7 +52,7 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
     };
   }
 
-  const tally = { acknowledged: 0, retried: 0 };
+  const tally = { acknowledged: 0, atTables: 0, merges: 0, retried: 0 };
   const gate = gateOf(REQUESTS_AT_ONCE);
   const words = answersOf(dailyPuzzle(DAY))
     .map(({ key }) => key)
@@ -60,8 +61,22 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   let isRunning = true;
 
   async function playOn(player: SoakPlayer, first: number): Promise<void> {
-    for (let turn = first; isRunning; turn++)
-      await (turn % 3 === 2 ? player.playSoletra() : player.playCards(turn % 3 === 0 ? 0 : 1));
+    const doings = [
+      () => player.playCards(0),
+      () => player.playAtTable(),
+      () => player.playCards(1),
+      () => player.playSoletra(),
+      () => player.playAtTable(),
+      () => player.playSoletra(),
+      () => player.changePhone(),
+    ];
+    for (let turn = first; isRunning; turn++) await doings[turn % doings.length]?.();
+  }
+
+  async function playTogether(group: SoakPlayer[]): Promise<void> {
+    const path = (await group[0]?.openTable()) ?? '';
+    await Promise.all(group.map((player, seat) => player.sit(path, `Jogador ${seat}`)));
+    await Promise.all(group.map((player) => playOn(player, players.indexOf(player))));
   }
 
   async function killRepeatedly(): Promise<void> {
@@ -73,7 +88,10 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
     isRunning = false;
   }
 
-  await Promise.all([killRepeatedly(), ...players.map(playOn)]);
+  const groups = Array.from({ length: PLAYERS / SEATS_A_TABLE }, (_, nth) =>
+    players.slice(nth * SEATS_A_TABLE, (nth + 1) * SEATS_A_TABLE),
+  );
+  await Promise.all([killRepeatedly(), ...groups.map(playTogether)]);
   await site.stop('SIGKILL');
   if (bridge) bridge.fault = () => null;
   const store = bridge
@@ -85,7 +103,7 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   await bridge?.stop();
 
   console.log(
-    `${name}: ${tally.acknowledged} moves acknowledged, ${KILLS} kills, ${faults} faulty replies, ${tally.retried} requests retried, ${wrong.length} of ${PLAYERS} players wrong`,
+    `${name}: ${tally.acknowledged} moves acknowledged (${tally.atTables} at tables, ${tally.merges} merges), ${KILLS} kills, ${faults} faulty replies, ${tally.retried} requests retried, ${wrong.length} of ${PLAYERS} players wrong`,
   );
   for (const line of wrong) console.error(`  ${line}`);
   return wrong.length === 0;

@@ -7,7 +7,7 @@ const MAX_TRIES = 400;
 /** What the server has told a player was done. */
 export type Ledger = { words: string[]; blackjack: number; bets: number; trinta: number; deals: number };
 
-export type Tally = { acknowledged: number; retried: number };
+export type Tally = { acknowledged: number; atTables: number; merges: number; retried: number };
 
 /** Keeps a shared server from being buried, which would test only its timeouts. */
 export type Gate = <Value>(work: () => Promise<Value>) => Promise<Value>;
@@ -22,9 +22,13 @@ const CARD_GAMES = [
   },
 ] as const;
 
+const TABLE_MOVES = ['Começar', 'Apostar', 'Sem seguro', 'Parar'];
+
 /** Plays all three games without a browser, and like a person sends the same form again until it gets an answer. */
 export class SoakPlayer {
-  readonly client: FormClient;
+  client: FormClient;
+  /** The table where this player sits, and the moves acknowledged there. */
+  readonly table = { path: '', moves: 0 };
   readonly ledger: Ledger = { words: [], blackjack: 0, bets: 0, trinta: 0, deals: 0 };
 
   constructor(
@@ -69,7 +73,7 @@ export class SoakPlayer {
       const next = response.headers.get('location');
       if (!next || next.includes('falha=unexpected'))
         throw new Error(`A move on ${page.path} answered ${response.status} ${next}.`);
-      return next.includes('falha=') ? null : next;
+      return next.includes('falha=') ? null : next.replace(/[?&]cookie=1$/, '');
     });
     this.tally.acknowledged++;
     return location;
@@ -82,6 +86,36 @@ export class SoakPlayer {
     // "Repeated" is the answer to a retry whose first try was applied.
     if (!/aviso=(found|repeated)/.test(location)) throw new Error(`A listed word led to ${location}.`);
     this.ledger.words.push(palavra);
+  }
+
+  async openTable(): Promise<string> {
+    return this.post(await this.open('/blackjack'), 'Jogar com amigos', {});
+  }
+
+  async sit(path: string, nome: string): Promise<void> {
+    const location = await this.post(await this.open(path), 'Entrar', { nome });
+    if (location !== path) throw new Error(`Sitting down led to ${location}.`);
+    this.table.path = path;
+  }
+
+  async playAtTable(): Promise<void> {
+    const page = await this.open(this.table.path);
+    if (page.has('Entrar')) throw new Error('A player has lost their seat.');
+    const label = TABLE_MOVES.find((candidate) => page.has(candidate));
+    if (!label) return;
+    // A refusal is in order: the round may have moved on since the page.
+    if ((await this.post(page, label, { aposta: '10' })) !== page.path) return;
+    this.table.moves++;
+    this.tally.atTables++;
+  }
+
+  /** Carries on from a new phone. */
+  async changePhone(): Promise<void> {
+    const link = await this.post(await this.open('/levar'), 'Gerar link', {});
+    this.client = new FormClient(this.client.origin);
+    const location = await this.post(await this.open(link), 'Trazer meu jogo', {});
+    if (location !== '/?aviso=juntos') throw new Error('A transfer link did not join two phones.');
+    this.tally.merges++;
   }
 
   async playCards(which: 0 | 1): Promise<void> {

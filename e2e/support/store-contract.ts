@@ -7,6 +7,19 @@ import { update } from '@/lib/store/update';
 export function storeContract(connect: () => Promise<Store>) {
   const write = (fields, ttlSeconds = 60) => ({ fields, ttlSeconds });
 
+  test('several keys are read at once, each as it would be alone', async () => {
+    const [store, key, absent] = [await connect(), 'several', 'absent'];
+    await store.compareAndSet(key, '', { fields: { a: '1', b: 'é 2' }, ttlSeconds: 60 });
+    const reads = [
+      { key, names: ['b', 'c'] },
+      { key: absent, names: [] },
+    ];
+    expect(await store.readMany(reads)).toEqual([
+      await store.read(key, ['b', 'c']),
+      { version: '', fields: {} },
+    ]);
+  });
+
   test('a missing key reads as empty', async () => {
     const store = await connect();
     for (const names of [['a'], [], 'all'] as const) {

@@ -1,4 +1,4 @@
-import type { Score } from '../cards/card-game';
+import type { CardGame, Score } from '../cards/card-game';
 import type { SeatId } from '../cards/seating';
 
 /** Equal scores share a place. */
@@ -17,3 +17,6 @@ export function standingsOf(scores: Score[], present: { id: SeatId }[]): Standin
 }
 
 export const leadersOf = (standings: Standing[]): Standing[] => standings.filter(({ place }) => place === 1);
+
+export const roundsIn = <State>(game: CardGame<State>, state: State): number =>
+  Math.max(0, ...game.scores(state).map(({ rounds }) => rounds));

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { CardGame } from '../cards/card-game';
-import { newerGame, type PhoneGame } from '../play/phone';
+import type { PhoneGame } from '../play/phone';
+import { roundsIn } from '../play/standings';
 import { upgradeFrom } from '../record-shape';
 import { convertedRecord, envelopeSchema, fromEnvelope, recordFormat, toEnvelope } from '../store/record';
-import { type PlayerField, playerField } from './field';
+import { type PlayerField, playerField, type Side } from './field';
 import { recentList } from './recent';
 
-/** An entry's id is the table's code, and its title the game. */
-export const OPEN_TABLES = recentList('tables', { limit: 10 });
+/** An entry's id is the table's code, and its title the game. Its limit is in `ties.ts`. */
+export const OPEN_TABLES = recentList('tables', { limit: Number.POSITIVE_INFINITY });
 
 /** In format 1 the game's state is bare, or beside its holder where hands are hidden. */
 const wrapTheState = upgradeFrom(
@@ -20,22 +21,35 @@ const wrapTheState = upgradeFrom(
   ({ state: { match, holder }, ...saved }) => ({ ...saved, holder, state: { v: 1, data: match } }),
 );
 
-const storedPhoneGame = recordFormat({
-  kind: 'phone game',
-  schema: z.object({
-    decisions: z.int(),
-    playedAt: z.number(),
-    holder: z.int().nullable(),
-    state: envelopeSchema,
-  }),
-  upgrades: [wrapTheState],
+const storedPhoneGame = z.object({
+  decisions: z.int(),
+  playedAt: z.number(),
+  holder: z.int().nullable(),
+  state: envelopeSchema,
 });
 
-export const phoneGameField = <State>({ id, record }: CardGame<State>): PlayerField<PhoneGame<State>> =>
-  playerField(id, {
-    record: convertedRecord(storedPhoneGame, {
-      open: (saved) => ({ ...saved, state: fromEnvelope(record, saved.state) }),
-      close: (saved) => ({ ...saved, state: toEnvelope(record, saved.state) }),
+/** The game with more rounds, or else the one played last. */
+export function longerGame<State>(
+  game: CardGame<State>,
+  kept: PhoneGame<State>,
+  joining: PhoneGame<State>,
+): Side {
+  const lead = roundsIn(game, joining.state) - roundsIn(game, kept.state) || joining.playedAt - kept.playedAt;
+  return lead > 0 ? 'joining' : 'kept';
+}
+
+export const phoneGameField = <State>(game: CardGame<State>): PlayerField<PhoneGame<State>> =>
+  playerField(game.id, {
+    record: convertedRecord(
+      recordFormat({ kind: game.id, schema: storedPhoneGame, upgrades: [wrapTheState] }),
+      {
+        open: (saved) => ({ ...saved, state: fromEnvelope(game.record, saved.state) }),
+        close: (saved) => ({ ...saved, state: toEnvelope(game.record, saved.state) }),
+      },
+    ),
+    // One game stays whole, so chips are never added together, and the other's open pages become stale.
+    merge: (kept, joining, pick = longerGame(game, kept, joining)) => ({
+      ...(pick === 'kept' ? kept : joining),
+      decisions: Math.max(kept.decisions, joining.decisions) + 1,
     }),
-    merge: newerGame,
   });

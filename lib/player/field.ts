@@ -1,10 +1,12 @@
 import type { RecordFormat } from '../store/record';
 import type { Changes, Fields } from '../store/store';
 
+export type Side = 'kept' | 'joining';
+
 export type FieldRules<Value> = {
   record: RecordFormat<Value>;
-  /** What is left when two players who both have this field become one. Merging again must change nothing. */
-  merge(kept: Value, joining: Value): Value;
+  /** What is left when two players who both have this field become one. `pick` is their choice, if asked. */
+  merge(kept: Value, joining: Value, pick?: Side): Value;
   /** Brings in line any other field that follows from this one, once all are merged. */
   afterMerge?(merged: Fields, kept: Value, joining: Value): Changes;
 };

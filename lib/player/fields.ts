@@ -1,7 +1,8 @@
 import { CARD_GAMES } from '../games/list';
 import { type Changes, type Fields, StoreError } from '../store/store';
+import { ACCOUNT_FIELD } from './account';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
-import type { PlayerField } from './field';
+import type { PlayerField, Side } from './field';
 import { CUSTOM_PUZZLES, progressField, yearField } from './soletra-fields';
 
 /** Every field that a player can own. Some come in families, named `family:id`. */
@@ -20,8 +21,15 @@ function fieldNamed(name: string): PlayerField {
   return field;
 }
 
-/** The changes that give `kept` all that `joining` has. */
-export function mergedFields(kept: Fields, joining: Fields): Changes {
+/** By field name. */
+export type Picks = Record<string, Side>;
+
+/** The changes that give `kept` all that the other player owns. */
+export function mergedFields(
+  kept: Fields,
+  { [ACCOUNT_FIELD]: _, ...joining }: Fields,
+  picks: Picks = {},
+): Changes {
   const shared = Object.keys(joining).flatMap((name) => (name in kept ? fieldNamed(name) : []));
   const pairs = shared.map((field) => ({ field, ours: field.in(kept), theirs: field.in(joining) }));
   const changes: Changes = { ...joining };
@@ -33,7 +41,8 @@ export function mergedFields(kept: Fields, joining: Fields): Changes {
       else merged[name] = text;
     }
   }
-  for (const { field, ours, theirs } of pairs) change(field.set(field.merge(ours, theirs)));
+  for (const { field, ours, theirs } of pairs)
+    change(field.set(field.merge(ours, theirs, picks[field.name])));
   for (const { field, ours, theirs } of pairs) change(field.afterMerge?.(merged, ours, theirs) ?? {});
   return changes;
 }

@@ -1,17 +1,21 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { moveOnPhone, savedGame } from '@/e2e/support/commands';
+import { intercepted } from '@/e2e/support/memory-store';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
 import { dailyPuzzle } from '../content/daily';
 import { dailySource } from '../content/source';
 import { blackjack } from '../games/blackjack/card-game';
 import { statistics } from '../games/soletra/statistics';
+import { seal } from '../seal';
 import { openEmbeddedStore } from '../store/embedded';
+import { ensureSecret } from '../store/secret';
+import { erasePlayer, signOthersOut } from './devices';
 import { mergePlayers } from './merge';
-import { erasePlayer, type Player, readPlayer } from './player';
+import { previewMerge } from './merge-preview';
+import { identify, type Player, readPlayer } from './player';
 import { historyIn, playSoletra, soletraView } from './soletra';
-import { readTransferCode, transferCode } from './transfer';
+import { acceptTransfer, makeTransfer, readTransfer } from './transfer';
 
 const store = await openEmbeddedStore(temporaryDataDir());
 const newPlayer = () => ({ store, cookie: randomToken() });
@@ -48,7 +52,7 @@ test('a third device with the old cookie follows, and erasing reaches all of the
   await mergePlayers(a, { ...b });
   const third = { ...b };
   await find(third, DAY, 1);
-  expect(third.cookie).toBe(a.cookie);
+  expect((await identify(third)).id).toBe((await identify(a)).id);
   expect((await viewOf(a, DAY)).found).toHaveLength(2);
   await erasePlayer({ ...b });
   expect(await readPlayer(a, 'all')).toEqual({});
@@ -57,27 +61,102 @@ test('a third device with the old cookie follows, and erasing reaches all of the
 test('two opposite merges at once lose nothing', async () => {
   const [a, b] = [newPlayer(), newPlayer()];
   await Promise.all([find(a, DAY, 0), find(b, DAY, 1)]);
-  await Promise.allSettled([mergePlayers({ ...a }, { ...b }), mergePlayers({ ...b }, { ...a })]);
+  await Promise.all([mergePlayers({ ...a }, { ...b }), mergePlayers({ ...b }, { ...a })]);
   for (const player of [a, b]) expect((await viewOf(player, DAY)).found).toHaveLength(2);
 });
 
-test('a transfer code hides the cookie, and lasts ten minutes', async () => {
-  const cookie = randomToken();
-  const code = await transferCode('secret', cookie, 0);
-  expect(Buffer.from(code, 'base64url').toString('latin1')).not.toContain(cookie);
-  expect(await readTransferCode('secret', code, 599_999)).toEqual({ cookie, msLeft: 1 });
-  expect(await readTransferCode('secret', code, 600_000)).toBeNull();
-  expect(await readTransferCode('another', code, 0)).toBeNull();
+test.each(
+  [0, 1, 2, 3, 4].flatMap((nth) => [
+    [nth, 0],
+    [nth, 1],
+  ]),
+)('erasing before write %i of a merge leaves none of the words of device %i', async (nth, erased) => {
+  const phones = [newPlayer(), newPlayer()];
+  await Promise.all(phones.map((phone, at) => find(phone, DAY, at)));
+  let writes = 0;
+  const paused = intercepted(store, async (call, isWrite) => {
+    if (isWrite && writes++ === nth) await erasePlayer({ ...phones[erased] });
+    return call();
+  });
+  await mergePlayers({ ...phones[0], store: paused }, { ...phones[1], store: paused });
+  expect(writes).toBeGreaterThan(nth);
+  for (const phone of phones)
+    expect((await viewOf(phone, DAY)).found.map(({ text }) => text)).not.toContain(
+      dailyPuzzle(DAY).words[erased],
+    );
 });
 
-test('the newer card game wins a merge, and chips are never added', async () => {
+const accept = async (player: Player, code: string, picks = {}) =>
+  acceptTransfer({ ...player }, await readTransfer(store, code, 0), picks);
+
+test('a transfer code hides the cookie, and lasts ten minutes', async () => {
+  const player = newPlayer();
+  const code = await makeTransfer(player, 0);
+  expect(Buffer.from(code, 'base64url').toString('latin1')).not.toContain(player.cookie);
+  expect(await readTransfer(store, code, 599_999)).toMatchObject({ maker: player, msLeft: 1 });
+  expect(await readTransfer(store, code, 600_000)).toBeNull();
+  expect(await readTransfer(store, await seal('another', `${player.cookie} zzzzzz`), 0)).toBeNull();
+});
+
+test.each([
+  ['this release', (player: Player) => makeTransfer(player, 0)],
+  ['format 1', async ({ cookie }: Player) => seal(await ensureSecret(store), `${cookie} zzzz`)],
+])('a link of %s serves one phone, however often it taps, and dies with an erasure', async (_, make) => {
+  const [old, phone, second] = [newPlayer(), newPlayer(), newPlayer()];
+  await find(old, DAY, 0);
+  const code = await make(old);
+  expect(await Promise.all([accept(phone, code), accept(phone, code)])).toEqual([true, true]);
+  expect(await accept(second, code)).toBe(false);
+  expect((await viewOf(second, DAY)).found).toEqual([]);
+
+  const erased = newPlayer();
+  await find(erased, DAY, 0);
+  const dead = await make(erased);
+  await erasePlayer({ ...erased });
+  expect(await accept(second, dead)).toBe(false);
+});
+
+test('signing the others out keeps the words here, and voids open links', async () => {
+  const [old, phone] = [newPlayer(), newPlayer()];
+  await find(old, DAY, 0);
+  await accept(phone, await makeTransfer(old, 0));
+  const open = await makeTransfer(phone, 0);
+  await signOthersOut(phone);
+  expect((await viewOf(phone, DAY)).found).toHaveLength(1);
+  expect((await viewOf(old, DAY)).found).toEqual([]);
+  expect(await accept(old, open)).toBe(false);
+});
+
+async function playRounds(player: Player, rounds: number) {
+  for (
+    let saved = await savedGame(player, blackjack);
+    (saved?.state.roundsDealt ?? 0) < rounds;
+    saved = await savedGame(player, blackjack)
+  )
+    for (const move of [{ type: 'decline' }, { type: 'stand' }, { type: 'bet', amount: 10 }])
+      if (!(await moveOnPhone(player, blackjack, saved?.decisions ?? 0, move))) break;
+}
+
+test.each([
+  [{}, 0],
+  [{ blackjack: 'kept' }, 0],
+  [{ blackjack: 'joining' }, 1],
+])('with the picks %j one card game stays whole: the longer, unless told', async (picks, staying) => {
+  const phones = [newPlayer(), newPlayer()];
+  await playRounds(phones[0], 5);
+  await playRounds(phones[1], 1);
+  const games = await Promise.all(phones.map((phone) => savedGame(phone, blackjack)));
+  await accept(phones[1], await makeTransfer(phones[0], 0), picks);
+  for (const [at, phone] of phones.entries()) {
+    expect((await savedGame(phone, blackjack)).state).toEqual(games[staying].state);
+    expect(await moveOnPhone(phone, blackjack, games[at].decisions, { type: 'stand' })).toBe('stale');
+  }
+});
+
+test('the preview names the days that will end', async () => {
   const [a, b] = [newPlayer(), newPlayer()];
-  await moveOnPhone(a, blackjack, 0, { type: 'bet', amount: 10 });
-  await sleep(5);
-  await moveOnPhone(b, blackjack, 0, { type: 'bet', amount: 500 });
-  const stateOf = async (player: Player) => (await savedGame(player, blackjack)).state;
-  const newer = await stateOf(b);
-  await mergePlayers(a, b);
-  expect(await stateOf(a)).toEqual(newer);
-  expect(await moveOnPhone(a, blackjack, 1, { type: 'stand' })).toBe('stale');
+  for (const day of [DAY, EVE, '2026-12-23']) await playSoletra(a, dailySource(day), { type: 'quit' });
+  await find(b, EVE, 0);
+  const { ending } = previewMerge(await readPlayer(a, 'all'), await readPlayer(b, 'all'), DAY);
+  expect(ending.sort()).toEqual([EVE, DAY]);
 });

@@ -1,27 +1,32 @@
 import { StoreError } from '../store/store';
-import { mergedFields } from './fields';
-import { forwardPlayer, type Player, snapshotPlayer, updatePlayer } from './player';
-import { carrySeats } from './tables';
+import { withAccount } from './account';
+import type { Picks } from './fields';
+import { identify, type Player, updatePlayer } from './player';
 
 const MAX_ATTEMPTS = 5;
 
+const reversed = (picks: Picks): Picks =>
+  Object.fromEntries(
+    Object.entries(picks).map(([name, side]) => [name, side === 'kept' ? 'joining' : 'kept']),
+  );
+
 /**
- * Makes two players one, under `kept`'s cookie. The copy comes first and is safe to repeat, so a crash
- * between the two writes loses nothing. It always writes, so of two opposite merges only one forwards.
+ * Makes two players one; false if either is erased meanwhile. In `picks`, `kept` stands for `first`.
+ * The greater id always joins the lesser, so opposite merges agree and forwarding never runs in a circle.
  */
-export async function mergePlayers(kept: Player, joining: Player): Promise<void> {
+export async function mergePlayers(first: Player, second: Player, picks: Picks = {}): Promise<boolean> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const { version, fields } = await snapshotPlayer(joining, 'all');
-    await updatePlayer(kept, 'all', (own) => ({ outcome: null, changes: mergedFields(own, fields) }));
-    await carrySeats(kept, joining, fields);
-    if (
-      joining.cookie === kept.cookie ||
-      version === '' ||
-      (await forwardPlayer(joining, version, kept.cookie))
-    ) {
-      joining.cookie = kept.cookie;
-      return;
-    }
+    const [one, other] = [await identify(first), await identify(second)];
+    if (one.wasForgotten || other.wasForgotten) return false;
+    if (one.id === other.id) return true;
+    const [kept, id] = one.id < other.id ? [first, other.id] : [second, one.id];
+    const incoming = { id, picks: kept === first ? picks : reversed(picks), isCopied: false };
+    await updatePlayer(kept, [], (_, { account, wasForgotten }) => ({
+      outcome: null,
+      changes: wasForgotten ? undefined : withAccount({ ...account, incoming }),
+    }));
+    // Asking who they are finishes the merge just noted.
+    await identify(kept);
   }
   throw new StoreError('busy', 'a player kept moving during a merge');
 }

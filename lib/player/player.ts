@@ -1,118 +1,123 @@
+// From a device's cookie to the player whom it may act as.
 import { z } from 'zod';
-import { deriveToken } from '../bytes';
 import type { Creation } from '../records/rate-limit';
-import { seal, unseal } from '../seal';
+import { unseal } from '../seal';
 import { recordFormat } from '../store/record';
-import {
-  type Changes,
-  DAY_SECONDS,
-  type Fields,
-  type Snapshot,
-  type Store,
-  StoreError,
-  type Write,
-} from '../store/store';
-import { type Decision, update } from '../store/update';
+import { type Changes, type Fields, type Names, type Read, type Store, StoreError } from '../store/store';
+import { update } from '../store/update';
+import { ACCOUNT_FIELD, type Account, accountIn, playerKey, renewing } from './account';
+import { cookieFor, credentialOf, playerId, secretIn, successorOf } from './cookie';
+import { finishErasure } from './erasure';
+import { finishMerge } from './merge-steps';
 
-/** A day more than the 400 that browsers let a cookie live, so the record never goes first. */
-export const PLAYER_TTL_SECONDS = 401 * DAY_SECONDS;
-
-/**
- * Whoever holds the cookie is the player; the store knows only its hash. If this player has been merged
- * into another, any read or update changes `cookie` to that one's.
- */
+/** A device. Any update leaves in `cookie` what the device should hold from now on. */
 export type Player = {
   readonly store: Store;
   cookie: string;
+  /** Set once the cookie that was sent turns out to be erased or signed out. */
+  wasForgotten?: boolean;
   /** Throws when this player's address has created too much. Absent where there is no limit. */
   readonly mayCreate?: (kind: Creation) => Promise<void>;
 };
 
-type Names = readonly string[] | 'all';
+export type Identity = { id: string; account: Account; wasForgotten: boolean };
 
-export const playerId = (cookie: string): string => deriveToken('player', cookie);
+/** Every id by which a table may know this player. */
+export const idsOf = ({ id, account }: Identity): string[] => [id, ...account.aliases];
 
-/** A cookieless page's forms all carry one token, so a newcomer's double tap makes one player. */
-export const cookieForNewcomer = (token: string): string => deriveToken('cookie', token);
-
-const keyOfId = (id: string): string => `player:${id}`;
-
-const keyOf = ({ cookie }: Player): string => keyOfId(playerId(cookie));
-
-/** All that is left of a merged player: the new cookie, sealed with the old one. */
+/** All that format 1 left of a merged player: the new cookie, sealed with the old one. */
 const MOVED_FIELD = 'moved';
 const movedRecord = recordFormat({ kind: 'forwarding', schema: z.string() });
 
-const withMoved = (names: Names): Names => (names === 'all' ? names : [...names, MOVED_FIELD]);
+const IDENTITY_FIELDS = [ACCOUNT_FIELD, MOVED_FIELD];
 
-async function follow(player: Player, moved: string): Promise<void> {
-  const cookie = await unseal(player.cookie, movedRecord.decode(moved) ?? '');
-  if (!cookie) throw new StoreError('corrupt', 'a forwarding record does not open');
-  player.cookie = cookie;
+const andIdentity = (names: Names): Names => (names === 'all' ? names : [...names, ...IDENTITY_FIELDS]);
+
+/** What `identify` reads first. */
+export const identityRead = ({ cookie }: Player, names: string[] = []): Read => ({
+  key: playerKey(playerId(cookie)),
+  names: [...names, ...IDENTITY_FIELDS],
+});
+
+/** What to do before looking again, when a record is not one that this device may use as it stands. */
+type Detour = () => Promise<unknown>;
+
+/** Only a POST may finish a merge or an erasure that was cut short. */
+function unfinishedWork(store: Store, id: string, { fate, incoming }: Account): Detour | null {
+  if (fate?.type === 'erasing') return () => finishErasure(store, id);
+  if (fate?.type === 'leaving') return () => finishMerge(store, fate.to);
+  return incoming && (() => finishMerge(store, id));
 }
 
-export async function snapshotPlayer(player: Player, names: Names): Promise<Snapshot> {
-  const snapshot = await player.store.read(keyOf(player), withMoved(names));
-  const moved = snapshot.fields[MOVED_FIELD];
-  if (moved === undefined) return snapshot;
-  await follow(player, moved);
-  return snapshotPlayer(player, names);
+function arrive(player: Player, fields: Fields, mayWrite: boolean): Identity | Detour {
+  const { store, cookie } = player;
+  const goOn =
+    (changes: Partial<Player>): Detour =>
+    async () =>
+      Object.assign(player, changes);
+  const moved = movedRecord.decode(fields[MOVED_FIELD]);
+  if (moved !== undefined) {
+    return async () => {
+      const next = await unseal(cookie, moved);
+      if (!next) throw new StoreError('corrupt', 'a forwarding record does not open');
+      player.cookie = next;
+    };
+  }
+  const id = playerId(cookie);
+  const account = accountIn(fields, id);
+  const work = mayWrite && unfinishedWork(store, id, account);
+  if (work) return work;
+  if (account.fate?.type === 'moved') return goOn({ cookie: cookieFor(account.fate.to, secretIn(cookie)) });
+  if (!account.devices.includes(credentialOf(cookie)))
+    return goOn({ cookie: successorOf(cookie), wasForgotten: true });
+  return { id, account, wasForgotten: player.wasForgotten ?? false };
+}
+
+export type PlayerView = Identity & { fields: Fields };
+
+/** For pages: it writes nothing, and leaves `player` as it is. */
+export async function viewPlayer(player: Player, names: Names): Promise<PlayerView> {
+  const device = { ...player };
+  const { fields } = await device.store.read(playerKey(playerId(device.cookie)), andIdentity(names));
+  const arrival = arrive(device, fields, false);
+  if (typeof arrival !== 'function') return { ...arrival, fields };
+  await arrival();
+  return viewPlayer(device, names);
 }
 
 /** A visitor without a cookie owns nothing, and costs the store nothing. */
 export async function readPlayer(player: Player | null, names: Names): Promise<Fields> {
-  return player ? (await snapshotPlayer(player, names)).fields : {};
+  return player ? (await viewPlayer(player, names)).fields : {};
 }
-
-const renewing = (changes: Changes | undefined): Write | undefined =>
-  changes && { fields: changes, ttlSeconds: PLAYER_TTL_SECONDS };
 
 export type PlayerDecision<Outcome> = { outcome: Outcome; changes?: Changes };
 
 export async function updatePlayer<Outcome>(
   player: Player,
   names: Names,
-  decide: (fields: Fields) => PlayerDecision<Outcome>,
+  decide: (fields: Fields, identity: Identity) => PlayerDecision<Outcome>,
 ): Promise<Outcome> {
-  type Attempt = { moved: string } | { decided: Outcome };
-  function decideOrFollow(fields: Fields): Decision<Attempt> {
-    const moved = fields[MOVED_FIELD];
-    if (moved !== undefined) return { outcome: { moved } };
-    const { outcome, changes } = decide(fields);
-    return { outcome: { decided: outcome }, write: renewing(changes) };
-  }
-  // Checked at the first write and not for a missing cookie, since anyone can make a cookie up.
-  const beforeCreate = async (): Promise<void> => player.mayCreate?.('player');
-  const attempt = await update(player.store, keyOf(player), withMoved(names), decideOrFollow, beforeCreate);
-  if ('decided' in attempt) return attempt.decided;
-  await follow(player, attempt.moved);
+  const attempt = await update<Detour | { decided: Outcome }>(
+    player.store,
+    playerKey(playerId(player.cookie)),
+    andIdentity(names),
+    (fields) => {
+      const arrival = arrive(player, fields, true);
+      if (typeof arrival === 'function') return { outcome: arrival };
+      const { outcome, changes } = decide(fields, arrival);
+      return { outcome: { decided: outcome }, write: changes && renewing(changes) };
+    },
+    async (isNewKey) => {
+      // Checked at the first write and not for a missing cookie, since anyone can make a cookie up.
+      if (isNewKey) await player.mayCreate?.('player');
+      return true;
+    },
+  );
+  if (typeof attempt !== 'function') return attempt.decided;
+  await attempt();
   return updatePlayer(player, names, decide);
 }
 
-/** For changes made on behalf of someone whose cookie is not at hand. */
-export function updatePlayerById(
-  store: Store,
-  id: string,
-  names: Names,
-  change: (fields: Fields) => Changes | undefined,
-): Promise<null> {
-  return update(store, keyOfId(id), names, (fields) => ({ outcome: null, write: renewing(change(fields)) }));
-}
-
-/** Empties a player and sends their other devices on to `cookie`. False if they moved since `version`. */
-export async function forwardPlayer(player: Player, version: string, cookie: string): Promise<boolean> {
-  const fields = { [MOVED_FIELD]: movedRecord.encode(await seal(player.cookie, cookie)) };
-  return player.store.compareAndSet(keyOf(player), version, {
-    fields,
-    ttlSeconds: PLAYER_TTL_SECONDS,
-    replace: true,
-  });
-}
-
-export async function erasePlayer(player: Player): Promise<void> {
-  if ((await snapshotPlayer(player, [])).version === '') return;
-  await update(player.store, keyOf(player), [], () => ({
-    outcome: null,
-    write: { fields: {}, ttlSeconds: 1, replace: true },
-  }));
-}
+/** Who a POST acts as. */
+export const identify = (player: Player, names: Names = []): Promise<PlayerView> =>
+  updatePlayer(player, names, (fields, identity) => ({ outcome: { ...identity, fields } }));

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { recordFormat } from '../store/record';
 import type { Changes, Fields } from '../store/store';
 import { type PlayerField, playerField } from './field';
-import { type Player, updatePlayer } from './player';
 
 export type RecentEntry = { id: string; title: string; day?: string };
 
@@ -56,9 +55,3 @@ export function withUndated(fields: Fields, list: RecentList, id: string): Chang
     newestFirst(entries.map((entry) => (entry.id === id ? { id, title: entry.title } : entry))),
   );
 }
-
-export const rememberRecent = (player: Player, list: RecentList, entry: RecentEntry): Promise<null> =>
-  updatePlayer(player, [list.name], (fields) => ({
-    outcome: null,
-    changes: withRecent(fields, list, entry),
-  }));

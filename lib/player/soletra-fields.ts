@@ -37,8 +37,15 @@ export function withDaySummary(fields: Fields, day: Day, game: Game): Fields {
   return year.set(packDay(year.in(fields) ?? '', day, summarise(game, day)));
 }
 
+const PROGRESS_PREFIX = 'soletra:';
+
+export const puzzleIdsIn = (fields: Fields): string[] =>
+  Object.keys(fields).flatMap((name) =>
+    name.startsWith(PROGRESS_PREFIX) ? name.slice(PROGRESS_PREFIX.length) : [],
+  );
+
 export const progressField = (puzzleId: string): PlayerField<Progress> =>
-  playerField(`soletra:${puzzleId}`, {
+  playerField(PROGRESS_PREFIX + puzzleId, {
     record: progressRecord,
     merge: mergeProgress,
     // Together, the words may reach a rank that neither device had.

@@ -7,7 +7,7 @@ import { type History, unpackYear, yearOf } from '../games/soletra/history';
 import { type View, view } from '../games/soletra/view';
 import type { Changes, Fields } from '../store/store';
 import { type Player, updatePlayer } from './player';
-import { withRecent } from './recent';
+import { type RecentEntry, withRecent } from './recent';
 import { CUSTOM_PUZZLES, progressField, withDaySummary, yearField } from './soletra-fields';
 
 const gameIn = (fields: Fields, source: Source): Game => gameOn(source, progressField(source.id).in(fields));
@@ -48,3 +48,9 @@ export function playSoletra(player: Player, source: Source, move: Move): Promise
     };
   });
 }
+
+export const rememberPuzzle = (player: Player, entry: RecentEntry): Promise<null> =>
+  updatePlayer(player, [CUSTOM_PUZZLES.name], (fields) => ({
+    outcome: null,
+    changes: withRecent(fields, CUSTOM_PUZZLES, entry),
+  }));

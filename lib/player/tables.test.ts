@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
 import { moveIn } from '@/e2e/support/commands';
+import { intercepted } from '@/e2e/support/memory-store';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
 import { dayAt } from '../calendar/day';
 import { tableView } from '../play/view';
-import { readTable } from '../records/table';
 import { openEmbeddedStore } from '../store/embedded';
-import { OPEN_TABLES } from './card-fields';
+import { StoreError } from '../store/store';
+import { erasePlayer, renewSecret, signOthersOut } from './devices';
+import { listTie } from './listing';
 import { mergePlayers } from './merge';
 import { readPlayer } from './player';
-import { rememberRecent } from './recent';
-import { hostTable, idAtTable, openTablesIn, playAtTable } from './tables';
+import { hostTable, openTablesIn, playAtTable, seeTable } from './tables';
+import { SEATS } from './ties';
 
 const store = await openEmbeddedStore(temporaryDataDir());
 const newPlayer = () => ({ store, cookie: randomToken() });
@@ -19,8 +21,8 @@ const listed = async (player) =>
   openTablesIn(await readPlayer(player, 'all'), dayAt(Date.now())).map(({ id }) => id);
 
 async function seen(player, code: string) {
-  const { table } = await readTable(store, code);
-  return tableView(table, await idAtTable({ ...player }, table), Date.now());
+  const { table, id } = await seeTable(player, code);
+  return tableView(table, id, Date.now());
 }
 
 async function send(player, code: string, given) {
@@ -58,8 +60,66 @@ test('an ended match leaves the front page, and its seat still follows a merge',
 test('old tables never push a live one out in a merge', async () => {
   const { host, code } = await tableOfTwo();
   const kept = newPlayer();
-  for (let old = 0; old < OPEN_TABLES.limit; old++)
-    await rememberRecent(kept, OPEN_TABLES, { id: `old-${old}`, title: 'blackjack', day: '2020-01-01' });
+  for (let old = 0; old < SEATS.limit; old++)
+    await listTie(kept, SEATS, { id: `old-${old}`, title: 'blackjack', day: '2020-01-01' });
   await mergePlayers(kept, host);
   expect(await listed(kept)).toEqual([code]);
+});
+
+const join = (typedName: string) => ({ type: 'join', typedName, stem: '' }) as const;
+
+test('erasing on one of two linked phones vacates the seat, frees the name and passes the role on', async () => {
+  const { host, guest, code } = await tableOfTwo();
+  const { name } = (await seen(host, code)).me;
+  const other = newPlayer();
+  await mergePlayers({ ...host }, other);
+  await erasePlayer({ ...other });
+  for (const phone of [host, other]) expect((await seen(phone, code)).me).toBeNull();
+  expect((await seen(guest, code)).seats).toMatchObject([{ isHost: true }]);
+  expect(await playAtTable(newPlayer(), code, join(name))).toBeNull();
+});
+
+test('a phone that is signed out loses the seat, though it shared the cookie', async () => {
+  const { host, code } = await tableOfTwo();
+  const shared = { ...host };
+  await renewSecret(host);
+  await signOthersOut(host);
+  expect((await seen(shared, code)).me).toBeNull();
+  expect(await playAtTable(shared, code, { type: 'start', decisions: 0 })).toBe('not-seated');
+  await send(host, code, { type: 'start' });
+});
+
+/** The same device, with `meanwhile` run just before its nth write. */
+function interrupted(player, nth: number, meanwhile: () => Promise<unknown>) {
+  let writes = 0;
+  return {
+    ...player,
+    store: intercepted(store, async (call, isWrite) => {
+      if (isWrite && writes++ === nth) await meanwhile();
+      return call();
+    }),
+  };
+}
+
+test.each([0, 1])('a seat taken while a merge runs before write %i follows', async (nth) => {
+  const { code } = await tableOfTwo();
+  const [phone, other] = [newPlayer(), newPlayer()];
+  const joining = interrupted(phone, nth, () => mergePlayers({ ...other }, { ...phone }));
+  expect(await playAtTable(joining, code, join('Lia'))).toBeNull();
+  for (const device of [phone, other]) expect((await seen(device, code)).me).toMatchObject({ name: 'Lia' });
+});
+
+test('no seat is taken unless the list of tables has it', async () => {
+  const { host, code } = await tableOfTwo();
+  const failing = interrupted(newPlayer(), 0, () => Promise.reject(new StoreError('unavailable', '')));
+  await expect(playAtTable(failing, code, join('Lia'))).rejects.toThrow();
+  expect((await seen(host, code)).seats).toHaveLength(2);
+});
+
+test('a table that falls off the list forgets the player, who could no longer be erased from it', async () => {
+  const { host, guest, code } = await tableOfTwo();
+  for (let later = 0; later < SEATS.limit; later++)
+    await hostTable(guest, `${later}`, { game: 'blackjack', options: {}, state: null });
+  expect(await listed(guest)).toHaveLength(SEATS.limit);
+  expect((await seen(host, code)).seats).toHaveLength(1);
 });

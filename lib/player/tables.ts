@@ -1,96 +1,118 @@
-// A player at tables of friends. The table's own key is the truth; the player's list of them is only a hint.
+// A player at tables of friends.
 import { randomSeed } from '../bytes';
 import { addDays, type Day, dayAt } from '../calendar/day';
 import { codeFrom } from '../play/code';
 import type { Match } from '../play/match';
 import { changeMember, hasEnded } from '../play/members';
 import { memberOf, type Table } from '../play/state';
-import { type Command, command, handOver, openTable } from '../play/table';
-import { TABLE_DAYS, updateTable } from '../records/table';
+import { type Command, command, openTable } from '../play/table';
+import { readTable, TABLE_DAYS, tableRead, updateTable } from '../records/table';
+import { readAhead } from '../store/read-ahead';
 import type { Fields, Store } from '../store/store';
+import { renewing, updateById } from './account';
 import { OPEN_TABLES } from './card-fields';
-import { type Player, playerId, snapshotPlayer, updatePlayerById } from './player';
-import { type RecentEntry, recentIn, rememberRecent, withUndated } from './recent';
+import { secretIn } from './cookie';
+import { listTie } from './listing';
+import { type Identity, identify, identityRead, idsOf, type Player, viewPlayer } from './player';
+import { type RecentEntry, recentIn, withUndated } from './recent';
+import { SEATS, unitedAt } from './ties';
 
 export const openTablesIn = (fields: Fields, today: Day): RecentEntry[] =>
   recentIn(fields, OPEN_TABLES).filter(({ day = '' }) => day >= addDays(today, -TABLE_DAYS));
 
-/** Seats belong to ids, and a merge on another device may have changed this player's. Costs a read. */
-async function currentId(player: Player): Promise<string> {
-  await snapshotPlayer(player, []);
-  return playerId(player.cookie);
+const withBothRead = (player: Player, code: string): Promise<Store> =>
+  readAhead(player.store, [identityRead(player), tableRead(code)]);
+
+export type SeenTable = { table: Table | undefined; version: string; id: string };
+
+/** A table, and the id by which it knows this player. */
+export async function seeTable(player: Player, code: string): Promise<SeenTable> {
+  const store = await withBothRead(player, code);
+  const identity = await viewPlayer({ ...player, store }, []);
+  const { table, version } = await readTable(store, code);
+  return { table: table && unitedAt(table, idsOf(identity), Date.now()), version, id: identity.id };
 }
 
-/** The id under which to show a table. Only someone whom it does not know pays for a read. */
-export async function idAtTable(player: Player, table: Table): Promise<string> {
-  const id = playerId(player.cookie);
-  return table.host === id || memberOf(table, id) ? id : currentId(player);
-}
+const list = (player: Player, code: string, { game }: Match): Promise<Identity> =>
+  listTie(player, SEATS, { id: code, title: game, day: dayAt(Date.now()) });
 
-const list = (player: Player, code: string, { game }: Match, now: number): Promise<null> =>
-  rememberRecent(player, OPEN_TABLES, { id: code, title: game, day: dayAt(now) });
+/** `isArrival` marks a write by which the table comes to point to the player. */
+type Change<Outcome> = { outcome: Outcome; table?: Table; isArrival?: boolean };
+
+/**
+ * An arrival is listed between the table's read and its write. An erasure then either is noticed by the
+ * listing, or finds the entry and makes the write fail or undoes it.
+ */
+async function changeTable<Outcome>(
+  player: Player,
+  code: string,
+  decide: (table: Table | undefined, id: string) => Change<Outcome>,
+): Promise<Outcome> {
+  const store = await withBothRead(player, code);
+  const device = { ...player, store };
+  let identity: Identity = await identify(device);
+  player.cookie = device.cookie;
+  let change: Change<Outcome>;
+  return updateTable(
+    store,
+    code,
+    (table) => {
+      change = decide(table && unitedAt(table, idsOf(identity), Date.now()), identity.id);
+      return change;
+    },
+    async () => {
+      if (!change.isArrival || !change.table) return true;
+      const decidedAs = identity.id;
+      identity = await list(player, code, change.table.match);
+      return identity.id === decidedAs;
+    },
+  );
+}
 
 /** The code follows from the form's `nonce`, so a double tap opens one table. */
 export async function hostTable(player: Player, nonce: string, match: Match): Promise<string> {
-  const [id] = await Promise.all([currentId(player), player.mayCreate?.('table')]);
-  const now = Date.now();
-  const code = codeFrom(`${player.cookie}:${nonce}:${match.game}`);
-  const table = openTable(match, id, randomSeed(), now);
-  await updateTable(player.store, code, (existing) => ({
-    outcome: null,
-    table: existing ? undefined : table,
+  await player.mayCreate?.('table');
+  const code = codeFrom(`${secretIn(player.cookie)}:${nonce}:${match.game}`);
+  return changeTable(player, code, (existing, id) => ({
+    outcome: code,
+    table: existing ? undefined : openTable(match, id, randomSeed(), Date.now()),
+    isArrival: true,
   }));
-  await list(player, code, match, now);
-  return code;
 }
 
-/** An ended table leaves the front page, but stays in the list: a merge must still find the seat for a rematch. */
+/** An ended table leaves the front page, but stays in the list: merging and erasing must still reach the seat. */
 const unlistForAll = (store: Store, code: string, { members }: Table): Promise<unknown>[] =>
   members.flatMap(({ owner }) =>
     owner
-      ? updatePlayerById(store, owner, [OPEN_TABLES.name], (fields) => withUndated(fields, OPEN_TABLES, code))
+      ? updateById(store, owner, [OPEN_TABLES.name], ({ account, fields }) => {
+          const changes = account.fate ? undefined : withUndated(fields, OPEN_TABLES, code);
+          return changes && renewing(changes);
+        })
       : [],
   );
 
-type Played = { refusal: string } | { table: Table; listing: 'add' | 'drop' | null };
+type Played = { refusal: string } | { table: Table; listing: 'renew' | 'drop' | null };
 
 export async function playAtTable(player: Player, code: string, given: Command): Promise<string | null> {
-  const id = given.type === 'join' ? await currentId(player) : playerId(player.cookie);
   const now = Date.now();
-  const played = await updateTable<Played>(player.store, code, (before) => {
+  const isArrival = given.type === 'join';
+  const played = await changeTable<Played>(player, code, (before, id) => {
     const result = before && command(before, id, given, now);
     if (!result?.ok) return { outcome: { refusal: result?.refusal ?? 'expired' } };
     const { state } = result;
     if (hasEnded(state)) {
       const table = { ...state, members: state.members.map((member) => ({ ...member, listedOn: null })) };
-      return { outcome: { table, listing: before && hasEnded(before) ? null : 'drop' }, table };
+      return { outcome: { table, listing: before && hasEnded(before) ? null : 'drop' }, table, isArrival };
     }
     // Once a day is enough to keep the table on the player's front page.
     const member = memberOf(state, id);
     const isDue = member !== undefined && member.listedOn !== dayAt(now);
     const table = isDue ? changeMember(state, member.id, { listedOn: dayAt(now) }) : state;
-    return { outcome: { table, listing: isDue ? 'add' : null }, table };
+    return { outcome: { table, listing: isDue && !isArrival ? 'renew' : null }, table, isArrival };
   });
-  if ('refusal' in played) {
-    const isMerged = played.refusal === 'not-seated' && (await currentId(player)) !== id;
-    return isMerged ? playAtTable(player, code, given) : played.refusal;
-  }
-  // The move is made. A hint that fails to follow it must not look like a failed move.
-  if (played.listing === 'add') await Promise.allSettled([list(player, code, played.table.match, now)]);
+  if ('refusal' in played) return played.refusal;
+  // The move is made. A front page that fails to follow it must not look like a failed move.
+  if (played.listing === 'renew') await Promise.allSettled([list(player, code, played.table.match)]);
   if (played.listing === 'drop') await Promise.allSettled(unlistForAll(player.store, code, played.table));
   return null;
-}
-
-/** Gives `kept` the seats that `joining` holds at the tables in its list. */
-export async function carrySeats(kept: Player, joining: Player, joiningFields: Fields): Promise<void> {
-  const [from, to] = [playerId(joining.cookie), playerId(kept.cookie)];
-  if (from === to) return;
-  await Promise.all(
-    recentIn(joiningFields, OPEN_TABLES).map(({ id }) =>
-      updateTable(kept.store, id, (table) => ({
-        outcome: null,
-        table: table && handOver(table, from, to, Date.now()),
-      })),
-    ),
-  );
 }

@@ -1,18 +1,74 @@
+// The private link that brings a player to another device.
+import { deriveToken, randomToken } from '../bytes';
 import { seal, unseal } from '../seal';
+import { ensureSecret, readSecret } from '../store/secret';
+import type { Store } from '../store/store';
+import { type Account, withAccount } from './account';
+import { credentialOf, secretIn } from './cookie';
+import type { Picks } from './fields';
+import { mergePlayers } from './merge';
+import { type Identity, identify, type Player, updatePlayer } from './player';
 
 export const TRANSFER_MINUTES = 10;
 
-/** The code in a private link: the cookie and a deadline, sealed with the site's secret. Nothing is stored. */
-export const transferCode = (secret: string, cookie: string, now: number): Promise<string> =>
-  seal(secret, `${cookie} ${(now + TRANSFER_MINUTES * 60_000).toString(36)}`);
+/** The code is the maker's cookie, a deadline and a nonce, sealed with the site's secret. */
+export async function makeTransfer(player: Player, now: number): Promise<string> {
+  const nonce = randomToken().slice(0, 8);
+  await updatePlayer(player, [], (_, { account }) => ({
+    outcome: null,
+    changes: withAccount({
+      ...account,
+      devices: [...account.devices, credentialOf(player.cookie)],
+      links: [...account.links, { nonce, usedBy: null }],
+    }),
+  }));
+  const deadline = (now + TRANSFER_MINUTES * 60_000).toString(36);
+  return seal(await ensureSecret(player.store), `${player.cookie} ${deadline} ${nonce}`);
+}
+
+/** Format 1's links have no nonce and are in no account until they are used. */
+export type Transfer = { maker: Player; msLeft: number; nonce: string; isListed: boolean };
 
 /** Null when the code is forged or has expired. */
-export async function readTransferCode(
-  secret: string,
-  code: string,
-  now: number,
-): Promise<{ cookie: string; msLeft: number } | null> {
-  const [cookie, deadline = ''] = (await unseal(secret, code))?.split(' ') ?? [];
+export async function readTransfer(store: Store, code: string, now: number): Promise<Transfer | null> {
+  const secret = await readSecret(store);
+  const [cookie, deadline = '', nonce] = (secret && (await unseal(secret, code)))?.split(' ') ?? [];
   const msLeft = Number.parseInt(deadline, 36) - now;
-  return cookie && msLeft > 0 ? { cookie, msLeft } : null;
+  if (!cookie || !(msLeft > 0)) return null;
+  return { maker: { store, cookie }, msLeft, nonce: nonce ?? deadline, isListed: nonce !== undefined };
+}
+
+/** Not the device's credential, which the maker's account should hold only once they are one player. */
+const userOf = (nonce: string, cookie: string): string => deriveToken(nonce, secretIn(cookie));
+
+export type TransferState = 'open' | 'used' | 'void';
+
+/** It stays open to the device that used it, so a double tap or a retry is harmless. */
+export function transferState(
+  transfer: Transfer,
+  maker: Identity,
+  cookie: string | undefined,
+): TransferState {
+  const link = maker.account.links.find(({ nonce }) => nonce === transfer.nonce);
+  if (maker.wasForgotten || (transfer.isListed && !link)) return 'void';
+  return !link?.usedBy || (cookie && link.usedBy === userOf(link.nonce, cookie)) ? 'open' : 'used';
+}
+
+const usedBy = (account: Account, nonce: string, cookie: string): Account => ({
+  ...account,
+  links: [...account.links.filter((link) => link.nonce !== nonce), { nonce, usedBy: userOf(nonce, cookie) }],
+});
+
+/** Whether the two are now one player. In `picks`, `kept` stands for the link's maker. */
+export async function acceptTransfer(player: Player, transfer: Transfer, picks: Picks): Promise<boolean> {
+  const own = await identify(player, 'all');
+  // A device that was erased before it opened the link is simply a newcomer.
+  player.wasForgotten = false;
+  if (Object.keys(own.fields).length === 0) await player.mayCreate?.('player');
+  const isOurs = await updatePlayer(transfer.maker, [], (_, maker) => {
+    if (maker.id === own.id) return { outcome: true };
+    if (transferState(transfer, maker, player.cookie) !== 'open') return { outcome: false };
+    return { outcome: true, changes: withAccount(usedBy(maker.account, transfer.nonce, player.cookie)) };
+  });
+  return isOurs && mergePlayers(transfer.maker, player, picks);
 }

@@ -4,8 +4,8 @@ import { findGame } from '../play/match';
 import { type Table, tableSchema } from '../play/state';
 import { upgradeFrom } from '../record-shape';
 import { convertedRecord, envelopeSchema, fromEnvelope, recordFormat, toEnvelope } from '../store/record';
-import { DAY_SECONDS, type Store, StoreError } from '../store/store';
-import { update } from '../store/update';
+import { DAY_SECONDS, type Fields, type Read, type Store, StoreError, type Write } from '../store/store';
+import { type Decision, FENCE, update } from '../store/update';
 
 export const TABLE_DAYS = 7;
 
@@ -73,6 +73,8 @@ export const tableRecord = convertedRecord(
 
 const keyOf = (code: string): string => `table:${code}`;
 
+export const tableRead = (code: string): Read => ({ key: keyOf(code), names: [FIELD] });
+
 export async function readTable(
   store: Store,
   code: string,
@@ -85,19 +87,27 @@ export async function readTable(
 export const tableVersion = async (store: Store, code: string): Promise<string> =>
   (await store.read(keyOf(code), [])).version;
 
+const saving = (table: Table): Write => ({
+  fields: { [FIELD]: tableRecord.encode(table) },
+  ttlSeconds: TABLE_DAYS * DAY_SECONDS,
+});
+
 export function updateTable<Outcome>(
   store: Store,
   code: string,
   decide: (table: Table | undefined) => { outcome: Outcome; table?: Table },
+  mayWrite?: () => Promise<boolean>,
 ): Promise<Outcome> {
-  return update(store, keyOf(code), [FIELD], (fields) => {
+  function decideOn(fields: Fields): Decision<Outcome> {
     const { outcome, table } = decide(tableRecord.decode(fields[FIELD]));
-    return {
-      outcome,
-      write: table && {
-        fields: { [FIELD]: tableRecord.encode(table) },
-        ttlSeconds: TABLE_DAYS * DAY_SECONDS,
-      },
-    };
-  });
+    return { outcome, write: table && saving(table) };
+  }
+  return update(store, keyOf(code), [FIELD], decideOn, mayWrite);
 }
+
+/** Writes even where there is no table, so that any write decided earlier fails. */
+export const touchTable = (store: Store, code: string, change: (table: Table) => Table): Promise<null> =>
+  update(store, keyOf(code), [FIELD], (fields) => {
+    const table = tableRecord.decode(fields[FIELD]);
+    return { outcome: null, write: table ? saving(change(table)) : FENCE };
+  });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type Libsql from 'libsql';
 import { z } from 'zod';
 import { randomToken } from '../bytes';
-import { type Snapshot, type Store, StoreError, type Write } from './store';
+import { type Names, type Snapshot, type Store, StoreError, type Write } from './store';
 
 // WAL with synchronous=NORMAL keeps every acknowledged write when the process is killed.
 const SCHEMA = `
@@ -83,17 +83,20 @@ function storeOn(db: Libsql.Database): Store {
     }
   }
 
+  async function read(key: string, names: Names): Promise<Snapshot> {
+    try {
+      const row = fieldsRow.parse(
+        names === 'all' ? readAll.get({ key }) : readNamed.get({ key, names: JSON.stringify(names) }),
+      );
+      return { version: row?.version ?? '', fields: row ? fieldsSchema.parse(JSON.parse(row.fields)) : {} };
+    } catch (error) {
+      throw toStoreError(error);
+    }
+  }
+
   return {
-    async read(key, names): Promise<Snapshot> {
-      try {
-        const row = fieldsRow.parse(
-          names === 'all' ? readAll.get({ key }) : readNamed.get({ key, names: JSON.stringify(names) }),
-        );
-        return { version: row?.version ?? '', fields: row ? fieldsSchema.parse(JSON.parse(row.fields)) : {} };
-      } catch (error) {
-        throw toStoreError(error);
-      }
-    },
+    read,
+    readMany: (reads) => Promise.all(reads.map(({ key, names }) => read(key, names))),
     compareAndSet: async (key, version, write) => inTransaction(() => writeIfCurrent(key, version, write)),
     count: async (key, ttl) =>
       inTransaction(() => {

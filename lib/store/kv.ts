@@ -1,7 +1,7 @@
 import { createClient } from '@vercel/kv';
 import { z } from 'zod';
 import { randomToken } from '../bytes';
-import { type Fields, type Snapshot, type Store, StoreError } from './store';
+import { type Fields, type Names, type Read, type Snapshot, type Store, StoreError } from './store';
 
 export type KvSettings = { url: string; token: string };
 
@@ -32,6 +32,15 @@ local count = redis.call('INCR', KEYS[1])
 if count == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
 return count`;
 
+const READ_MANY = `
+local replies = {}
+for at, key in ipairs(KEYS) do
+  local names = {}
+  for name in string.gmatch(ARGV[at], '%S+') do names[#names + 1] = name end
+  replies[at] = redis.call('HMGET', key, unpack(names))
+end
+return replies`;
+
 const values = z.array(z.string().nullable());
 const written = z.literal([0, 1]);
 
@@ -51,6 +60,9 @@ function toSnapshot(names: (string | null)[], texts: (string | null)[]): Snapsho
   return { version: writes.slice(0, NONCE_LENGTH), fields: named };
 }
 
+const namedSnapshot = (names: readonly string[], reply: unknown): Snapshot =>
+  toSnapshot([WRITES_FIELD, ...names], values.length(names.length + 1).parse(reply));
+
 /** A store in Redis behind Upstash's REST protocol: a key is a hash. */
 export function kvStore(settings: KvSettings): Store {
   const client = (retries: number): ReturnType<typeof createClient> =>
@@ -66,7 +78,7 @@ export function kvStore(settings: KvSettings): Store {
   const reader = client(1);
   const writer = client(0);
 
-  async function read(key: string, names: readonly string[] | 'all'): Promise<Snapshot> {
+  async function read(key: string, names: Names): Promise<Snapshot> {
     if (names === 'all') {
       const pairs = values.parse(await reader.exec(['HGETALL', key]));
       return toSnapshot(
@@ -74,14 +86,21 @@ export function kvStore(settings: KvSettings): Store {
         pairs.filter((_, at) => at % 2 === 1),
       );
     }
-    const asked = [WRITES_FIELD, ...names];
-    const texts = values.parse(await reader.exec(['HMGET', key, ...asked]));
-    if (texts.length !== asked.length) throw new RangeError();
-    return toSnapshot(asked, texts);
+    return namedSnapshot(names, await reader.exec(['HMGET', key, WRITES_FIELD, ...names]));
   }
 
+  async function readMany(reads: Read[]): Promise<Snapshot[]> {
+    const keys = reads.map(({ key }) => key);
+    const args = reads.map(({ names }) => [WRITES_FIELD, ...names].join(' '));
+    const replies = z.array(z.unknown()).parse(await reader.eval(READ_MANY, keys, args));
+    return reads.map(({ names }, at) => namedSnapshot(names, replies[at]));
+  }
+
+  const fail = (error: unknown): Promise<never> => Promise.reject(toStoreError(error));
+
   return {
-    read: (key, names) => read(key, names).catch((error: unknown) => Promise.reject(toStoreError(error))),
+    read: (key, names) => read(key, names).catch(fail),
+    readMany: (reads) => readMany(reads).catch(fail),
     async count(key, ttlSeconds): Promise<number> {
       try {
         // A retry may count twice, which a rate limit can bear.

@@ -14,9 +14,15 @@ export type Write = {
   replace?: boolean;
 };
 
+export type Names = readonly string[] | 'all';
+
+export type Read = { key: string; names: readonly string[] };
+
 /** Keys with named text fields. Its methods throw a `StoreError` when they cannot answer. */
 export interface Store {
-  read(key: string, names: readonly string[] | 'all'): Promise<Snapshot>;
+  read(key: string, names: Names): Promise<Snapshot>;
+  /** Several keys in one round trip. */
+  readMany(reads: Read[]): Promise<Snapshot[]>;
   /** Writes all or nothing. False when the key has moved on from `version`. */
   compareAndSet(key: string, version: string, write: Write): Promise<boolean>;
   /** Adds one to a counter, which starts again `ttlSeconds` after its first count. */
@@ -52,3 +58,13 @@ export class StoreError extends Error {
 /** By name, because the bundler may give pages and route handlers each a copy of the class. */
 export const isStoreError = (error: unknown): error is StoreError =>
   error instanceof Error && error.name === 'StoreError';
+
+/** Undefined if the work meets a damaged record, for work that must go on without it. */
+export async function unlessCorrupt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (isStoreError(error) && error.fault === 'corrupt') return undefined;
+    throw error;
+  }
+}

@@ -1,7 +1,10 @@
-import { type Fields, type Store, StoreError, type Write } from './store';
+import { type Fields, type Names, type Store, StoreError, type Write } from './store';
 
 /** What to write, if anything, and what to tell the caller once it is written. */
 export type Decision<Outcome> = { outcome: Outcome; write?: Write };
+
+/** Makes an absent key exist, empty, for longer than any update lasts. */
+export const FENCE: Write = { fields: {}, ttlSeconds: 60 };
 
 const CONFLICT_DEADLINE_MS = 8000;
 const MAX_BACKOFF_MS = 250;
@@ -10,18 +13,17 @@ const MAX_BACKOFF_MS = 250;
 export async function update<Outcome>(
   store: Store,
   key: string,
-  names: readonly string[] | 'all',
+  names: Names,
   decide: (fields: Fields) => Decision<Outcome>,
-  /** Runs before the key is created, and may forbid it by throwing. */
-  beforeCreate?: () => Promise<void>,
+  /** Runs between the read and the write. It may forbid the write by throwing, or start again with false. */
+  mayWrite: (isNewKey: boolean) => Promise<boolean> = async () => true,
 ): Promise<Outcome> {
   const deadline = Date.now() + CONFLICT_DEADLINE_MS;
   for (let attempt = 1; Date.now() < deadline; attempt++) {
     const { version, fields } = await store.read(key, names);
     const { outcome, write } = decide(fields);
     if (!write) return outcome;
-    if (version === '') await beforeCreate?.();
-    if (await store.compareAndSet(key, version, write)) return outcome;
+    if ((await mayWrite(version === '')) && (await store.compareAndSet(key, version, write))) return outcome;
     const backoff = Math.min(MAX_BACKOFF_MS, 5 * 2 ** attempt);
     await new Promise((resolve) => setTimeout(resolve, Math.random() * backoff));
   }

@@ -1,7 +1,7 @@
 import { cache } from 'react';
 import { currentPlayer } from '@/app/_server/session';
 import { type TableView, tableView } from '@/lib/play/view';
-import { idAtTable } from '@/lib/player/tables';
+import { seeTable } from '@/lib/player/tables';
 import { readTable } from '@/lib/records/table';
 import { siteStore } from '@/lib/store/open';
 
@@ -9,11 +9,9 @@ type LoadedTable = { table: TableView; version: string };
 
 /** One read serves both the page and its title. Only the view leaves this file. */
 export const loadTable = cache(async (code: string, hintFor?: number): Promise<LoadedTable | null> => {
-  const { table, version } = await readTable(await siteStore(), code);
-  if (!table) return null;
   const player = await currentPlayer();
-  return {
-    table: tableView(table, player && (await idAtTable(player, table)), Date.now(), hintFor),
-    version,
-  };
+  const { table, version, id } = player
+    ? await seeTable(player, code)
+    : { ...(await readTable(await siteStore(), code)), id: null };
+  return table ? { table: tableView(table, id, Date.now(), hintFor), version } : null;
 });

@@ -10,8 +10,7 @@ import { TROUBLE_TEXT } from '@/app/_text/trouble';
 import { bankWords } from '@/lib/content/bank';
 import { decodeText } from '@/lib/games/soletra/decode';
 import { MAX_FILE_BYTES, readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
-import { rememberRecent } from '@/lib/player/recent';
-import { CUSTOM_PUZZLES } from '@/lib/player/soletra-fields';
+import { rememberPuzzle } from '@/lib/player/soletra';
 import { createPuzzle } from '@/lib/records/puzzle';
 import { puzzlePath } from '../_parts/paths';
 import { faultText, NO_BANK_WORDS } from './faults';
@@ -45,7 +44,7 @@ export async function makePuzzle(_previous: Rejection | null, form: FormData): P
     const id = await asPlayer(form, async (player) => {
       await player.mayCreate?.('puzzle');
       const source = await createPuzzle(player.store, rascunho, title, { letters, words }, today());
-      await rememberRecent(player, CUSTOM_PUZZLES, { id: source.id, title });
+      await rememberPuzzle(player, { id: source.id, title });
       return source.id;
     });
     redirect(puzzlePath(id));

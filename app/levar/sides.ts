@@ -1,0 +1,7 @@
+import type { Side } from '@/lib/player/field';
+
+/** How the form names whose game to keep. The link's maker is the other device. */
+export const SIDE_VALUES: { side: Side; value: string; label: string }[] = [
+  { side: 'kept', value: 'outro', label: 'Do outro aparelho' },
+  { side: 'joining', value: 'este', label: 'Deste aparelho' },
+];

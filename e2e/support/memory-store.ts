@@ -1,0 +1,38 @@
+import type { Fields, Names, Snapshot, Store } from '@/lib/store/store';
+
+export type MemoryStore = Store & { keys: Map<string, Snapshot> };
+
+/** A store that tests can look into. Nothing in it expires. */
+export function memoryStore(): MemoryStore {
+  const keys = new Map<string, Snapshot>();
+  let writes = 0;
+  async function read(key: string, names: Names): Promise<Snapshot> {
+    const { version = '', fields = {} } = keys.get(key) ?? {};
+    const asked = Object.entries(fields).filter(([name]) => names === 'all' || names.includes(name));
+    return { version, fields: Object.fromEntries(asked) };
+  }
+  return {
+    keys,
+    read,
+    readMany: (reads) => Promise.all(reads.map(({ key, names }) => read(key, names))),
+    count: async () => 1,
+    async compareAndSet(key, version, write) {
+      if ((keys.get(key)?.version ?? '') !== version) return false;
+      const merged = Object.entries({ ...(write.replace ? {} : keys.get(key)?.fields), ...write.fields });
+      const fields = Object.fromEntries(merged.filter(([, value]) => value !== null)) as Fields;
+      keys.set(key, { version: String(++writes), fields });
+      return true;
+    },
+  };
+}
+
+/** The same store, running `around` for each call: to delay it, fail it, or lose its reply. */
+export const intercepted = (
+  store: Store,
+  around: <Value>(call: () => Promise<Value>, isWrite: boolean) => Promise<Value>,
+): Store => ({
+  read: (...args) => around(() => store.read(...args), false),
+  readMany: (...args) => around(() => store.readMany(...args), false),
+  count: (...args) => around(() => store.count(...args), true),
+  compareAndSet: (...args) => around(() => store.compareAndSet(...args), true),
+});

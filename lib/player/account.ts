@@ -1,0 +1,89 @@
+// Who a player is, apart from what they own: their devices, their former ids, and any work left half done.
+import { z } from 'zod';
+import { recordFormat } from '../store/record';
+import { type Changes, DAY_SECONDS, type Fields, type Names, type Store, type Write } from '../store/store';
+import { update } from '../store/update';
+
+/** A day more than the 400 that browsers let a cookie live, so the record never goes first. */
+export const PLAYER_TTL_SECONDS = 401 * DAY_SECONDS;
+
+/** Of each, the newest are kept. */
+export const ACCOUNT_LIMITS = { devices: 50, aliases: 50, links: 5 };
+
+export const ACCOUNT_FIELD = 'account';
+
+const schema = z.object({
+  /** The credentials that may act as this player. */
+  devices: z.array(z.string()),
+  /** The ids of the players merged into this one. Whatever points to them is this player's. */
+  aliases: z.array(z.string()),
+  links: z.array(z.object({ nonce: z.string(), usedBy: z.string().nullable() })),
+  /** A merge under way. `picks` says whose value to keep, for the fields where the player was asked. */
+  incoming: z
+    .object({
+      id: z.string(),
+      picks: z.record(z.string(), z.enum(['kept', 'joining'])),
+      isCopied: z.boolean(),
+    })
+    .nullable(),
+  /** Null while the player lives. `leaving` and `erasing` are the steps before `moved` and `erased`. */
+  fate: z
+    .union([
+      z.object({ type: z.enum(['leaving', 'moved']), to: z.string() }),
+      z.object({ type: z.enum(['erasing', 'erased']) }),
+    ])
+    .nullable(),
+});
+
+export type Account = z.infer<typeof schema>;
+
+const record = recordFormat({ kind: 'account', schema });
+
+const EMPTY: Account = { devices: [], aliases: [], links: [], incoming: null, fate: null };
+
+/** Most players have one device, and never need the field. */
+export const accountIn = (fields: Fields, id: string): Account =>
+  record.decode(fields[ACCOUNT_FIELD]) ?? { ...EMPTY, devices: [id] };
+
+const newest = <Item>(items: Item[], limit: number): Item[] =>
+  items.filter((item, at) => items.lastIndexOf(item) === at).slice(-limit);
+
+export const withAccount = (account: Account): Fields => ({
+  [ACCOUNT_FIELD]: record.encode({
+    ...account,
+    devices: newest(account.devices, ACCOUNT_LIMITS.devices),
+    aliases: newest(account.aliases, ACCOUNT_LIMITS.aliases),
+    links: newest(account.links, ACCOUNT_LIMITS.links),
+  }),
+});
+
+export const playerKey = (id: string): string => `player:${id}`;
+
+export const renewing = (fields: Changes): Write => ({ fields, ttlSeconds: PLAYER_TTL_SECONDS });
+
+/** Replaces all that a player owned with a mark, which tells their cookies where to go or that they are void. */
+export const onlyTheFate = (fate: Account['fate']): Write => ({
+  ...renewing(withAccount({ ...EMPTY, fate })),
+  replace: true,
+});
+
+export const andAccount = (names: Names): Names => (names === 'all' ? names : [...names, ACCOUNT_FIELD]);
+
+export type Stored = { account: Account; fields: Fields };
+
+export async function readById(store: Store, id: string, names: Names): Promise<Stored> {
+  const { fields } = await store.read(playerKey(id), andAccount(names));
+  return { account: accountIn(fields, id), fields };
+}
+
+/** For changes made with no cookie at hand. Gives the record as it was before the write. */
+export const updateById = (
+  store: Store,
+  id: string,
+  names: Names,
+  change: (stored: Stored) => Write | undefined,
+): Promise<Stored> =>
+  update(store, playerKey(id), andAccount(names), (fields) => {
+    const stored = { account: accountIn(fields, id), fields };
+    return { outcome: stored, write: change(stored) };
+  });

@@ -1,0 +1,21 @@
+// A cookie is a device's secret. Once its player has merged into another, that one's id comes first: `ID.SECRET`.
+import { deriveToken } from '../bytes';
+
+export const COOKIE_PATTERN = /^([\w-]{22}\.)?[\w-]{22}$/;
+
+export const secretIn = (cookie: string): string => cookie.slice(cookie.indexOf('.') + 1);
+
+/** What the store knows of a device. A player's id is the credential of their first one. */
+export const credentialOf = (cookie: string): string => deriveToken('player', secretIn(cookie));
+
+/** The player whom a cookie claims to be. Only their account can tell whether it is. */
+export const playerId = (cookie: string): string =>
+  cookie.includes('.') ? cookie.slice(0, cookie.indexOf('.')) : credentialOf(cookie);
+
+export const cookieFor = (id: string, secret: string): string => `${id}.${secret}`;
+
+/** A cookieless page's forms all carry one token, so a newcomer's double tap makes one player. */
+export const cookieForNewcomer = (token: string): string => deriveToken('cookie', token);
+
+/** The newcomer that an erased or signed-out device becomes. Always the same one, so a lost reply loses nothing. */
+export const successorOf = (cookie: string): string => deriveToken('successor', secretIn(cookie));

@@ -1,0 +1,13 @@
+import { type Identity, type Player, updatePlayer } from './player';
+import { type RecentEntry, recentIn, withRecent } from './recent';
+import { type Tie, trimTies } from './ties';
+
+/** Puts an entry first in one of the player's lists of ties, and says who the player is by then. */
+export async function listTie(player: Player, { list, limit }: Tie, entry: RecentEntry): Promise<Identity> {
+  const { identity, isFull } = await updatePlayer(player, [list.name], (fields, identity) => ({
+    outcome: { identity, isFull: recentIn(fields, list).length >= limit },
+    changes: withRecent(fields, list, entry),
+  }));
+  if (isFull) await trimTies(player.store, identity.id);
+  return identity;
+}
