@@ -1,5 +1,6 @@
 'use server';
 
+import { refresh } from 'next/cache';
 import { z } from 'zod';
 import { readCode } from '@/lib/play/code';
 import type { SeatCommand } from '@/lib/play/table';
@@ -90,4 +91,9 @@ export async function runTable(form: FormData): Promise<void> {
   const { ver } = readForm(form, z.object({ ver: z.literal('jogadores').optional().catch(undefined) }));
   const staysOnScreen = !['move', 'start', 'unstall'].includes(given.type);
   await send(form, given, { ver: staysOnScreen ? ver : undefined });
+}
+
+/** Redraws the table. When `router.refresh()` fails it leaves the page, whereas a failed action is only a result. */
+export async function redrawTable(_form: FormData): Promise<void> {
+  refresh();
 }

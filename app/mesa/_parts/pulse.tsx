@@ -1,7 +1,8 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
+import { callAction } from '@/app/_components/call-action';
+import { redrawTable } from '../actions';
 import { POLL_MS, paceAfter } from './poll-pace';
 
 const POLL_TIMEOUT_MS = 5000;
@@ -19,10 +20,16 @@ async function currentVersion(code: string): Promise<string | null> {
   }
 }
 
+/** Brings the page up to date, and says whether the table could be reached. */
+async function catchUp(latest: string | null, shown: string): Promise<boolean> {
+  if (latest === null) return false;
+  return latest === shown || (await callAction(redrawTable, new FormData())).status !== 'unreachable';
+}
+
 /** Refreshes the page when the table changes. A change, a touch or coming back to the tab makes it lively again. */
 export function Pulse({ code, version }: { code: string; version: string }): ReactNode {
-  const router = useRouter();
   const [isStopped, setStopped] = useState(false);
+  const [isCutOff, setCutOff] = useState(false);
 
   useEffect(() => {
     let activeAt = Date.now();
@@ -40,30 +47,44 @@ export function Pulse({ code, version }: { code: string; version: string }): Rea
       if (document.hidden) return;
       const latest = await currentVersion(code);
       if (!isCurrent) return;
-      if (latest !== null && latest !== version) router.refresh();
-      schedule();
+      setCutOff(!(await catchUp(latest, version)));
+      if (isCurrent) schedule();
     }
 
     function wake(event: Event): void {
       const wasLively = paceAfter(Date.now() - activeAt) === 'lively';
       activeAt = Date.now();
-      if (event.type === 'visibilitychange' || !wasLively) void poll();
+      if (event.type === 'visibilitychange' || event.type === 'online' || !wasLively) void poll();
     }
 
-    const WAKING = ['visibilitychange', 'pointerdown', 'keydown'];
-    for (const type of WAKING) document.addEventListener(type, wake);
+    const WAKING = ['visibilitychange', 'pointerdown', 'keydown', 'online'];
+    for (const type of WAKING) addEventListener(type, wake, true);
     schedule();
     return () => {
       isCurrent = false;
       clearTimeout(timer);
-      for (const type of WAKING) document.removeEventListener(type, wake);
+      for (const type of WAKING) removeEventListener(type, wake, true);
     };
-  }, [code, version, router]);
+  }, [code, version]);
+
+  useEffect(() => {
+    // Following the link now would trade the table for an error page. The next poll does its work.
+    function holdRefreshLink(event: MouseEvent): void {
+      const isRefresh = event.target instanceof Element && event.target.closest('[data-refresh]');
+      if (!isRefresh || (navigator.onLine && !isCutOff)) return;
+      event.preventDefault();
+      setCutOff(true);
+    }
+    addEventListener('click', holdRefreshLink);
+    return () => removeEventListener('click', holdRefreshLink);
+  }, [isCutOff]);
 
   return (
-    isStopped && (
+    (isStopped || isCutOff) && (
       <p className="toast" role="status">
-        A mesa ficou parada. Toque na tela para voltar a acompanhar.
+        {isStopped
+          ? 'A mesa ficou parada. Toque na tela para voltar a acompanhar.'
+          : 'Sem conexão com a mesa. Tentando de novo…'}
       </p>
     )
   );

@@ -14,7 +14,7 @@ function isWaiting({ me, waitingFor, isFull, hasEnded, match }: TableView): bool
 
 export function RefreshButton({ venue }: { venue: Venue }): ReactNode {
   return (
-    <a className="button quiet" href={venueAddress(venue)}>
+    <a className="button quiet" href={venueAddress(venue)} data-refresh>
       Atualizar
     </a>
   );
