@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { CookieWatch } from './_components/cookie-watch';
+import { OfflineSupport } from './_offline/offline-support';
 import { hasCookie } from './_server/session';
 import { sectionMetadata } from './_share/section-metadata';
 import { Styles } from './_styles/styles';
@@ -36,6 +37,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         <Styles sheet="base" />
         {children}
+        <OfflineSupport />
         <CookieWatch hasCookie={await hasCookie()} />
       </body>
     </html>

@@ -1,10 +1,14 @@
 import type { Metadata } from 'next';
+import { headers } from 'next/headers';
 import { Styles } from '@/app/_styles/styles';
 import { OPEN_TABLES } from '@/lib/player/card-fields';
 import { readPlayer } from '@/lib/player/player';
 import { listOfNames } from './_cards/names';
 import { FACES } from './_faces';
+import { nonceOf } from './_guard/policy';
 import { OpenTables } from './_home/open-tables';
+import { ClearPhone } from './_offline/clear-phone';
+import { InstallOffer } from './_offline/install-offer';
 import { today } from './_server/clock';
 import { guardedPage } from './_server/page';
 import { currentPlayer } from './_server/session';
@@ -24,14 +28,18 @@ const NOTICES = {
 
 export default guardedPage(async ({ query }) => {
   const day = today();
-  const fields = await readPlayer(await currentPlayer(), [
+  const player = await currentPlayer();
+  const fields = await readPlayer(player, [
     ...FACES.flatMap((face) => face.homeFields(day)),
     OPEN_TABLES.name,
   ]);
   const notice = textFor(NOTICES, query.aviso);
+  // Anyone can link to the address, but only an erasure also takes the cookie away.
+  const isErased = query.aviso === 'apagado' && !player;
   return (
     <div className="home honey">
       <Styles sheet="home" />
+      {isErased && <ClearPhone nonce={nonceOf(await headers())} />}
       <header>
         <h1>Varanda</h1>
         <p>{longDate(day)}</p>
@@ -49,6 +57,7 @@ export default guardedPage(async ({ query }) => {
           ))}
         </div>
         <CodeForm />
+        <InstallOffer />
       </main>
       <footer>
         <p>Sem cadastro, sem anúncios, sem rastreamento e sem dinheiro de verdade.</p>

@@ -4,7 +4,6 @@ import { MessagePage } from '../_components/message-page';
 import { Shell } from '../_components/shell';
 import { guardedPage } from '../_server/page';
 import { eraseEverything } from './actions';
-import { EraseButton } from './erase-button';
 
 export const metadata: Metadata = { title: 'Privacidade' };
 
@@ -19,7 +18,9 @@ export default guardedPage(async ({ query }) =>
         Manter meus dados
       </a>
       <Form action={eraseEverything} className="stack">
-        <EraseButton />
+        <button className="button danger" type="submit">
+          Apagar tudo
+        </button>
       </Form>
     </MessagePage>
   ) : (
@@ -28,8 +29,9 @@ export default guardedPage(async ({ query }) =>
       <p>Não há cadastro, anúncios nem rastreamento, e nenhuma página carrega nada de outros sites.</p>
       <ul className="bullets">
         <li>
-          <b>No seu aparelho:</b> um cookie com um número sorteado, criado na sua primeira jogada. Uma palavra
-          enviada sem sinal espera no navegador até chegar.
+          <b>No seu aparelho:</b> um cookie com um número sorteado, criado na sua primeira jogada. Para jogar
+          sem internet, o navegador guarda os últimos Soletras que você abriu e as palavras que achou neles.
+          Ele também anota os seus três primeiros dias de jogo, para sugerir a instalação uma única vez.
         </li>
         <li>
           <b>No servidor:</b> as palavras que você achou, os dias em que jogou, as dicas que pediu e as suas

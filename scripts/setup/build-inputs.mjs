@@ -19,7 +19,7 @@ const INPUTS = [...SOURCES, '.env', '.env.local', '.env.production', '.env.produ
 
 const NOT_INPUTS = [
   /^content\/generated$/,
-  /^public\/estilo$/,
+  /^public\/(estilo|sw\.js)$/,
   /\.test\.tsx?$/,
   /\/fixtures$/,
   /\.md$/,

@@ -1,0 +1,41 @@
+import type { OpenedPuzzle } from './opened-puzzle';
+
+/** Unregisters the worker and drops all that it kept. Plain HTTP has neither. */
+export async function removeWorker(): Promise<void> {
+  if (!navigator.serviceWorker) return;
+  await (await navigator.serviceWorker.getRegistration())?.unregister();
+  await Promise.all((await caches.keys()).map((name) => caches.delete(name)));
+}
+
+const loadedPaths = (): string[] =>
+  performance.getEntriesByType('resource').map(({ name }) => name.replace(location.origin, ''));
+
+/** Has the worker keep each puzzle that comes on screen, and renew it when the signal returns. */
+function keepShownPuzzles(registration: ServiceWorkerRegistration): void {
+  let lastId: string | undefined;
+  function keep(): void {
+    const { puzzle: id, extras } = document.querySelector<HTMLElement>('[data-puzzle]')?.dataset ?? {};
+    if (!id || !extras || id === lastId) return;
+    lastId = id;
+    registration.active?.postMessage({ id, extras, loaded: loadedPaths() } satisfies OpenedPuzzle);
+  }
+  // An action's reply may bring a puzzle without a page load.
+  new MutationObserver(keep).observe(document.body, { childList: true, subtree: true });
+  addEventListener('online', () => {
+    lastId = undefined;
+    keep();
+  });
+  keep();
+}
+
+/** Waits for the page to load, so that the worker takes nothing from it. */
+export async function startWorker(): Promise<void> {
+  // In development, files change under the same name.
+  if (process.env.NODE_ENV === 'development') return removeWorker();
+  if (!navigator.serviceWorker) return;
+  if (document.readyState !== 'complete') await new Promise((resolve) => addEventListener('load', resolve));
+  const register = (): Promise<unknown> => navigator.serviceWorker.register('/sw.js').catch(() => null);
+  void register();
+  addEventListener('online', register);
+  keepShownPuzzles(await navigator.serviceWorker.ready);
+}

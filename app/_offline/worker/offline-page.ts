@@ -1,0 +1,36 @@
+import { dayAndMonth } from '@/app/_text/dates';
+import { isDay } from '@/lib/calendar/day';
+import { type Copy, puzzleAddress, worthKeeping } from './copies';
+
+/** The address of the base sheet, which the build fills in. */
+declare const BASE_SHEET: string;
+
+export const OFFLINE_PAGE_FILES = [BASE_SHEET, '/fraunces-700.woff2'];
+
+const SCRIPT = `ononline=()=>location.reload();back.onclick=()=>history.back();if(history.length<2)back.remove()`;
+
+const linkTo = ({ id, title }: Copy): string =>
+  `<a href="${puzzleAddress(id)}">${isDay(id) ? `Soletra de ${dayAndMonth(id)}` : title}</a>`;
+
+/** Stands in for any page that needs the network, at that page's own address. */
+export function offlinePage(copies: Copy[]): Response {
+  const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
+  const links = worthKeeping(copies).map(linkTo).join('');
+  const html = `<!doctype html><html lang="pt-BR"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
+<title>Sem conexão · Varanda</title><link rel="stylesheet" href="${BASE_SHEET}">
+<div class="shell honey read"><header class="bar"><a class="tool" href="/"><h1 style="padding:0 12px">Varanda</h1></a></header>
+<main><section class="message stack"><h2>Sem conexão</h2>
+<p>Esta página precisa de internet. Nada do que você já jogou se perdeu.</p>
+<a class="button primary" href="">Tentar de novo</a>
+<button class="button" type="button" id="back">Voltar</button></section>
+${links && `<nav class="panel link-list"><h2>Para jogar sem internet</h2>${links}</nav>`}
+</main></div><script nonce="${nonce}">${SCRIPT}</script>`;
+  return new Response(html, {
+    status: 503,
+    headers: {
+      'Content-Type': 'text/html; charset=utf-8',
+      'Content-Security-Policy': `default-src 'self'; script-src 'nonce-${nonce}'; style-src-attr 'unsafe-inline'; frame-ancestors 'none'`,
+    },
+  });
+}

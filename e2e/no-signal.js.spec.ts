@@ -1,0 +1,115 @@
+import { host, join } from './support/friends';
+import { emptyBrowserCache, offlineHeading, test, workerStarted } from './support/offline';
+import { button, hydrated, link } from './support/play';
+import { expect, expectAccessible } from './support/test';
+
+test('a card game stays on screen without signal, and other pages get our own', async ({ page, line }) => {
+  await page.goto('/trinta-e-um/jogadores');
+  await workerStarted(page);
+  await emptyBrowserCache(page);
+  line.state = 'cut';
+  await button(page, 'Começar').click();
+  await expect(page.getByText('Sem conexão. Nada se perdeu')).toBeVisible();
+
+  await page.goto('/blackjack');
+  await expect(offlineHeading(page)).toBeVisible();
+  await expect(link(page, 'Tentar de novo')).toHaveCSS('background-color', 'rgb(245, 189, 47)');
+  await expectAccessible(page);
+  line.state = 0;
+  await link(page, 'Tentar de novo').click();
+  await expect(page.getByRole('heading', { name: 'Blackjack' })).toBeVisible();
+});
+
+test('a table whose poll or redraw fails stays on screen, and catches up', async ({
+  page,
+  line,
+  newPhone,
+}) => {
+  const table = await host(page, '/trinta-e-um');
+  const notice = page.getByText('Sem conexão com a mesa');
+  await page.evaluate(() => document.body.setAttribute('data-same-page', 'yes'));
+
+  line.state = 'cut';
+  await expect(notice).toBeVisible();
+  await link(page, 'Atualizar').click();
+  line.state = 0;
+  await expect(notice).toBeHidden();
+
+  await page.route(table, (route) => route.abort());
+  await join(await newPhone(), table, 'Bia');
+  await expect(notice).toBeVisible();
+  await page.unroute(table);
+  await expect(page.getByText('Bia').first()).toBeVisible();
+  await expect(notice).toBeHidden();
+  await expect(page.locator('body')).toHaveAttribute('data-same-page', 'yes');
+});
+
+test('installing is offered once, on the front page, after three days of play', async ({ page }) => {
+  const offer = page.getByRole('complementary', { name: 'Varanda na tela inicial' });
+  async function openFrontPage() {
+    await page.goto('/');
+    await hydrated(page);
+    await page.evaluate(() => {
+      const prompt = async () => document.body.setAttribute('data-prompted', 'yes');
+      dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+    });
+  }
+  for (const day of [25, 25, 26, 27]) {
+    await openFrontPage();
+    await expect(offer).toBeHidden();
+    await page.clock.setFixedTime(`2026-12-${day}T15:00:00Z`);
+    await page.goto('/soletra');
+    await hydrated(page);
+    await page.locator('.cell-0').click();
+  }
+  await openFrontPage();
+  await expect(offer).toBeInViewport();
+  await expectAccessible(page);
+  await button(page, 'Instalar').click();
+  await expect(page.locator('body')).toHaveAttribute('data-prompted', 'yes');
+  await openFrontPage();
+  await expect(offer).toBeHidden();
+
+  await page.evaluate(() => localStorage.removeItem('varanda-install-offered'));
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await page.reload();
+  await expect(offer).toContainText('Adicionar à Tela de Início');
+  await button(page, 'Entendi').click();
+  await expect(offer).toBeHidden();
+});
+
+for (const when of ['before', 'after']) {
+  test(`erasing ${when} hydration clears the phone, which nothing short of it does`, async ({
+    page,
+    line,
+  }) => {
+    const onPhone = () =>
+      page.evaluate(async () => ({
+        note: localStorage.getItem('note'),
+        hasCaches: (await caches.keys()).length > 0,
+        workers: (await navigator.serviceWorker.getRegistrations()).length,
+      }));
+    await host(page, '/trinta-e-um');
+    await workerStarted(page);
+    await page.evaluate(() => localStorage.setItem('note', 'kept'));
+    await page.goto('/?aviso=apagado');
+    await hydrated(page);
+    await page.goto('/privacidade?ver=apagar');
+    await hydrated(page);
+    line.state = 'cut';
+    await button(page, 'Apagar tudo').click();
+    await expect(page.getByText('Sem conexão. Nada se perdeu')).toBeVisible();
+    expect(await onPhone()).toEqual({ note: 'kept', hasCaches: true, workers: 1 });
+
+    line.state = 0;
+    if (when === 'after') await button(page, 'Apagar tudo').click();
+    else {
+      // Hides the press from React, so that the browser posts the form itself.
+      await page.reload();
+      await page.evaluate(() => addEventListener('submit', (event) => event.stopPropagation(), true));
+      await button(page, 'Apagar tudo').click();
+    }
+    await expect(page.getByRole('status')).toHaveText('Seus dados foram apagados.');
+    await expect.poll(onPhone).toEqual({ note: null, hasCaches: false, workers: 0 });
+  });
+}

@@ -1,0 +1,35 @@
+import type { Page } from '@playwright/test';
+import { Line } from './line';
+import { test as base, expect } from './test';
+
+/** A phone that runs the service worker, and reaches the site through `line`. */
+export const test = base.extend<{ line: Line }>({
+  serviceWorkers: 'allow',
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  line: async ({}, use) => {
+    const line = new Line(process.env.E2E_BASE_URL);
+    await line.open();
+    await use(line);
+    line.close();
+  },
+  baseURL: ({ line }, use) => use(line.url),
+});
+
+export const offlineHeading = (page: Page) => page.getByRole('heading', { name: 'Sem conexão' });
+
+export const workerStarted = (page: Page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+/** What the worker has kept for an address, or nothing. */
+export const keptText = (page: Page, address: string) =>
+  page.evaluate(async (path) => (await (await caches.match(path))?.text()) ?? '', address);
+
+export const puzzleKept = (page: Page, id: string) =>
+  expect.poll(() => keptText(page, `/soletra/${id}`)).toContain(`data-puzzle="${id}"`);
+
+/** Leaves the worker's caches as the only source of files. */
+export async function emptyBrowserCache(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.clearBrowserCache');
+  await session.detach();
+}
