@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { CookieWatch } from './_components/cookie-watch';
 import { OfflineSupport } from './_offline/offline-support';
+import { WaitingWords } from './_outbox/waiting-words';
 import { hasCookie } from './_server/session';
 import { sectionMetadata } from './_share/section-metadata';
 import { Styles } from './_styles/styles';
@@ -38,6 +39,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <Styles sheet="base" />
         {children}
         <OfflineSupport />
+        <WaitingWords />
         <CookieWatch hasCookie={await hasCookie()} />
       </body>
     </html>

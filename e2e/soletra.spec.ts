@@ -163,7 +163,7 @@ test('the way back from the list stays on its puzzle after midnight', async ({ p
   await page.goto('/soletra?ver=lista');
   await setNow(context, '2026-12-26T03:01:00Z');
   await page.getByRole('link', { name: 'Voltar ao jogo' }).click();
-  await expect(page).toHaveURL(/\/soletra\/2026-12-25$/);
+  await expect(page).toHaveURL(/\/soletra(\/|\?dia=)2026-12-25$/);
 });
 
 test('a page left open past midnight shares its own day', async ({ page, context }) => {

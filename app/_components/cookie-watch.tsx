@@ -2,15 +2,18 @@
 
 import { useEffect, useRef } from 'react';
 
-/** With script, a first move's page is drawn with its new cookie whether or not the browser keeps it. This asks. */
+/** Script cannot see whether the browser kept a new cookie, so it asks the server. */
+export function checkCookie(): void {
+  fetch('/api/cookie')
+    .then(async (reply) => (await reply.text()) === 'false' && location.assign('?falha=cookies'))
+    .catch(() => {});
+}
+
+/** A first move's page is drawn with its new cookie, kept or not. */
 export function CookieWatch({ hasCookie }: { hasCookie: boolean }): null {
   const hadCookie = useRef(hasCookie);
   useEffect(() => {
-    if (hasCookie && !hadCookie.current) {
-      fetch('/api/cookie')
-        .then(async (reply) => (await reply.text()) === 'false' && location.assign('?falha=cookies'))
-        .catch(() => {});
-    }
+    if (hasCookie && !hadCookie.current) checkCookie();
     hadCookie.current = hasCookie;
   }, [hasCookie]);
   return null;

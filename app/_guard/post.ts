@@ -1,4 +1,5 @@
 // Next answers a bare 500 to a POST that it cannot decode, so those are refused here first.
+import { WORDS_PATH } from '../_outbox/line';
 import { isFile } from './files';
 import { isOurForm } from './next-protocol';
 import type { RefusalStatus } from './refusal';
@@ -33,7 +34,8 @@ async function boundedBody(request: Request): Promise<Blob | null> {
 
 /** Why a request that is not a GET must be refused, or null to let it through. */
 export async function postRefusal(request: Request): Promise<RefusalStatus | null> {
-  if (request.method !== 'POST' || isFile(new URL(request.url).pathname)) return 405;
+  const { pathname } = new URL(request.url);
+  if (request.method !== 'POST' || isFile(pathname)) return 405;
   if (isCrossOrigin(request)) return 403;
   const type = request.headers.get('content-type') ?? '';
   try {
@@ -41,7 +43,7 @@ export async function postRefusal(request: Request): Promise<RefusalStatus | nul
     if (!body) return 413;
     if (!type.startsWith('multipart/form-data')) return 400;
     const form = await new Response(body, { headers: { 'content-type': type } }).formData();
-    return isOurForm(form, request.headers) ? null : 400;
+    return pathname === WORDS_PATH || isOurForm(form, request.headers) ? null : 400;
   } catch {
     return 400;
   }

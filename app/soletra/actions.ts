@@ -4,13 +4,12 @@ import { RedirectType, redirect } from 'next/navigation';
 import { z } from 'zod';
 import { isDay } from '@/lib/calendar/day';
 import type { Move } from '@/lib/games/soletra/game';
-import { playSoletra, type SoletraOutcome } from '@/lib/player/soletra';
-import { markPlayed } from '@/lib/records/puzzle';
+import { view } from '@/lib/games/soletra/view';
+import type { Play } from '@/lib/player/soletra';
 import { act, readForm, typedText } from '../_server/action';
 import { today } from '../_server/clock';
 import { missingPage } from '../_server/page';
 import { report } from '../_server/report';
-import { asPlayer } from '../_server/session';
 import type { Trouble } from '../_text/trouble';
 import { type Query, withQuery } from '../_text/url';
 import {
@@ -23,6 +22,7 @@ import {
 } from './_parts/draft';
 import { type Notice, noticeFor, REFUSAL_NOTICES } from './_parts/notices';
 import { isPuzzleId, openPuzzle, puzzlePath } from './_parts/paths';
+import { type Played, playRequest } from './_parts/play';
 
 const boardForm = z.object({
   /** A date, or a custom puzzle's id. */
@@ -60,19 +60,16 @@ function addressAfterKey(board: Board): string | null {
   return null;
 }
 
-const addressAfterGuess = (board: Board, { verdict }: SoletraOutcome): string =>
-  address(board, { aviso: verdict, palavra: verdict in REFUSAL_NOTICES ? board.palavra : undefined });
-
-async function move(form: FormData, id: string, chosen: Move): Promise<SoletraOutcome> {
-  const source = await openPuzzle(id);
-  return asPlayer(form, async (player) => {
-    if (source.day === null) await markPlayed(player.store, id, today());
-    return playSoletra(player, source, chosen);
+const addressAfterGuess = (board: Board, { verdict }: Played): string =>
+  address(board, {
+    aviso: verdict ?? undefined,
+    palavra: verdict && verdict in REFUSAL_NOTICES ? board.palavra : undefined,
   });
-}
 
-const guess = (form: FormData, { dia, palavra }: Board): Promise<SoletraOutcome> =>
-  move(form, dia, { type: 'guess', typed: palavra, today: today() });
+const move = async (form: FormData, id: string, play: Play): Promise<Played> =>
+  playRequest(form, { source: await openPuzzle(id), play });
+
+const guessOf = ({ palavra }: Board): Move => ({ type: 'guess', typed: palavra, today: today() });
 
 /** Every button of the board. */
 export async function submitBoard(form: FormData): Promise<void> {
@@ -84,20 +81,26 @@ export async function submitBoard(form: FormData): Promise<void> {
   if (screen) redirect(address(board, { ver: screen, palavra: draft }), RedirectType.push);
   await act(
     address(board, { palavra: board.palavra, dia: board.dia }),
-    async () => addressAfterKey(board) ?? addressAfterGuess(board, await guess(form, board)),
+    async () =>
+      addressAfterKey(board) ??
+      addressAfterGuess(board, await move(form, board.dia, { move: guessOf(board) })),
   );
 }
 
 export type WordReply = { notice: Notice } | { trouble: Trouble };
 
-/** The same guess, for script: the reply carries the notice, and renewing the cookie refreshes the page. */
+/** How pages of format 1's release send a word, perhaps one that was left waiting. */
 export async function sendWord(form: FormData): Promise<WordReply> {
   const board = readBoard(form);
   try {
-    const outcome = await guess(form, board);
-    if (board.hoje && board.dia !== today())
-      redirect(addressAfterGuess(board, outcome), RedirectType.replace);
-    return { notice: noticeFor(outcome.verdict, outcome.view, isDay(board.dia)) ?? REFUSAL_NOTICES.ended };
+    const played = await move(form, board.dia, { move: guessOf(board), owner: '' });
+    if (board.hoje && board.dia !== today()) redirect(addressAfterGuess(board, played), RedirectType.replace);
+    const game = played.games.get(board.dia);
+    if (!game) return { trouble: 'corrupt' };
+    return {
+      notice:
+        (played.verdict && noticeFor(played.verdict, view(game), isDay(board.dia))) ?? REFUSAL_NOTICES.ended,
+    };
   } catch (error) {
     return { trouble: report(error) };
   }
@@ -107,7 +110,7 @@ export async function sendWord(form: FormData): Promise<WordReply> {
 async function sideMove(form: FormData, chosen: Move, screen: string, screenAfter?: string): Promise<void> {
   const board = readBoard(form);
   await act(address(board, { ver: screen }), async () => {
-    await move(form, board.dia, chosen);
+    await move(form, board.dia, { move: chosen });
     return address(board, { ver: screenAfter });
   });
 }

@@ -1,4 +1,4 @@
-import { button, find, hydrated, puzzleOf, send, TODAY, wordField } from '../support/play';
+import { button, find, hydrated, puzzleOf, saved, send, TODAY, wordField } from '../support/play';
 import { expect, test } from './fixtures';
 
 const [first, second] = puzzleOf(TODAY).answers;
@@ -7,18 +7,25 @@ test.beforeEach(async ({ page, sites, scripted }) => {
   await page.goto(`${sites[0].url}/soletra`);
   if (scripted) await hydrated(page);
   await find(page, first);
+  await saved(page);
 });
 
-test('a move from the browser costs three round trips', async ({ page, bridge }) => {
+test('a move from the browser costs three round trips, or two with script', async ({
+  page,
+  bridge,
+  scripted,
+}) => {
   const before = bridge.roundTrips;
   await find(page, second);
-  expect(bridge.roundTrips - before).toBe(3);
+  await saved(page);
+  expect(bridge.roundTrips - before).toBe(scripted ? 2 : 3);
 });
 
 test('a reply lost after the write applies the move once', async ({ page, bridge }) => {
   let writes = 0;
   bridge.fault = ([name]) => (name === 'eval' && writes++ === 0 ? 'drop' : null);
   await find(page, second);
+  await saved(page);
   await expect(page.getByText(`Pontuação: ${first.points + second.points}`)).toBeVisible();
   await expect(page.getByRole('status')).toContainText(`+${second.points} pontos`);
 });
@@ -32,8 +39,9 @@ for (const fault of ['silence', 'down', 'quota'] as const) {
   }) => {
     bridge.fault = () => fault;
     await send(page, second.key);
+    await page.evaluate(() => dispatchEvent(new Event('online')));
     await expect(page.getByText(/armazenamento.*indisponível/i)).toBeVisible();
-    if (scripted) await expect(page.getByRole('status')).toContainText(second.key);
+    if (scripted) await expect(page.getByRole('status')).toContainText(second.text);
     else await expect(wordField(page)).toHaveValue(second.key);
 
     const otherTab = await page.context().newPage();
@@ -43,7 +51,10 @@ for (const fault of ['silence', 'down', 'quota'] as const) {
 
     bridge.fault = () => null;
     if (!scripted) await button(page, 'Tentar de novo').click();
-    await expect(page.getByText(/Palavras encontradas: 2\//)).toBeVisible({ timeout: 20_000 });
+    await expect(page.getByText(/Palavras encontradas: 2\//)).toBeVisible();
+    await saved(page);
+    await otherTab.reload();
+    await expect(otherTab.getByText(/Palavras encontradas: 2\//)).toBeVisible();
     expect(sites[0].log).not.toMatch(new RegExp(`player:|${second.key}`));
   });
 }

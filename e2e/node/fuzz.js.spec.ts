@@ -77,6 +77,8 @@ async function everyForm() {
     ['/trinta-e-um', 'Jogar'],
     ['/trinta-e-um/jogadores', 'Começar'],
     ['/levar', 'Gerar link'],
+    ['/levar', 'Desconectar outros aparelhos'],
+    ['/levar?ver=desconectar', 'Desconectar'],
     [transfer, 'Trazer meu jogo'],
     ['/privacidade?ver=apagar', 'Apagar tudo'],
   ];
@@ -171,7 +173,7 @@ test('every action answers forms with missing, repeated and odd fields', async (
       expectAnswered(await player.open(page.path, { method: 'POST', body }), what);
     }
   }
-  // `sendWord` is the script's twin of `submitBoard`, and takes its fields as script sends them.
+  // `sendWord` serves pages of the last release, and takes its fields as script sends them.
   const actions = JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8')).node;
   const untried = Object.keys(actions).filter((id) => !actionsTried.has(id));
   expect(untried.map((id) => actions[id].exportedName)).toEqual(['sendWord']);
@@ -187,6 +189,11 @@ test('every action answers forms with missing, repeated and odd fields', async (
       await player.open('/soletra', { method: 'POST', body, headers: { 'next-action': untried[0] } }),
       'sendWord',
     );
+    const waiting = new FormData();
+    waiting.set('dia', dia);
+    waiting.set('espera', `${dia} ${palavra}\n${dia} alado ${palavra} ${palavra}`);
+    const receipt = await player.request('/api/soletra/palavras', { method: 'POST', body: waiting });
+    expect(await receipt.json()).toHaveProperty('verdicts');
   }
 });
 

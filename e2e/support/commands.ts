@@ -1,8 +1,11 @@
 import type { CardGame } from '@/lib/cards/card-game';
+import type { Source } from '@/lib/content/source';
+import type { Move } from '@/lib/games/soletra/game';
 import type { MoveCommand } from '@/lib/play/match';
 import { phoneGameField } from '@/lib/player/card-fields';
 import { playOnPhone } from '@/lib/player/phone-game';
 import { type Player, readPlayer } from '@/lib/player/player';
+import { playSittings } from '@/lib/player/soletra';
 
 /** A move that only `game` can read. */
 export const moveIn = (game: string, move: unknown): MoveCommand => ({
@@ -19,3 +22,6 @@ export const moveOnPhone = (
 
 export const savedGame = async <State>(player: Player, game: CardGame<State>) =>
   phoneGameField(game).in(await readPlayer(player, 'all'));
+
+export const playSoletra = (player: Player, source: Source, move: Move) =>
+  playSittings(player, [{ source, plays: [{ move }] }]);

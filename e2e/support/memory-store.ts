@@ -1,4 +1,5 @@
-import type { Fields, Names, Snapshot, Store } from '@/lib/store/store';
+import type { Names, Snapshot, Store } from '@/lib/store/store';
+import { withChanges } from '@/lib/store/store';
 
 export type MemoryStore = Store & { keys: Map<string, Snapshot> };
 
@@ -18,8 +19,7 @@ export function memoryStore(): MemoryStore {
     count: async () => 1,
     async compareAndSet(key, version, write) {
       if ((keys.get(key)?.version ?? '') !== version) return false;
-      const merged = Object.entries({ ...(write.replace ? {} : keys.get(key)?.fields), ...write.fields });
-      const fields = Object.fromEntries(merged.filter(([, value]) => value !== null)) as Fields;
+      const fields = withChanges((!write.replace && keys.get(key)?.fields) || {}, write.fields);
       keys.set(key, { version: String(++writes), fields });
       return true;
     },

@@ -25,6 +25,12 @@ export async function find(page: Page, { key, text }: { key: string; text: strin
   await expect(page.getByText(`Última palavra: ${text}`, { exact: true })).toBeVisible();
 }
 
+/** Has the phone send its waiting words now, and waits until it has. */
+export async function saved(page: Page) {
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByRole('img', { name: /por salvar/ })).toBeHidden();
+}
+
 /** Waits for React to take the page over, for tests of what only script does. */
 export async function hydrated(page: Page) {
   await page.locator(HYDRATION_MARK).waitFor({ state: 'attached' });

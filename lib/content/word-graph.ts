@@ -63,21 +63,33 @@ const targetOf = (packed: string, node: number, edge: number): number =>
     ? lineBefore(packed, node)
     : Number.parseInt(packed.slice(edge + 1, edge + EDGE_WIDTH), RADIX);
 
-/** The packed words that fold to `key`, in code point order. */
-export function findSpellings(packed: string, key: string): string[] {
-  const spellings: string[] = [];
+/** The packed words whose every folded letter passes `fits`, in code point order, each with its key. */
+function search(
+  packed: string,
+  fits: (letter: string, at: number) => boolean,
+): { key: string; text: string }[] {
+  const words: { key: string; text: string }[] = [];
 
-  function follow(node: number, prefix: string): void {
+  function follow(node: number, key: string, text: string): void {
     const end = packed.indexOf('\n', node);
     for (let edge = node; edge < end; edge += EDGE_WIDTH) {
       const mark = packed.charAt(edge);
       const letter = mark.toLowerCase();
-      if ((UNACCENTED.charAt(ACCENTED.indexOf(letter)) || letter) !== key[prefix.length]) continue;
-      if (prefix.length + 1 < key.length) follow(targetOf(packed, node, edge), prefix + letter);
-      else if (mark !== letter) spellings.push(prefix + letter);
+      const folded = UNACCENTED.charAt(ACCENTED.indexOf(letter)) || letter;
+      if (!fits(folded, key.length)) continue;
+      if (mark !== letter) words.push({ key: key + folded, text: text + letter });
+      follow(targetOf(packed, node, edge), key + folded, text + letter);
     }
   }
 
-  follow(lineBefore(packed, packed.length), '');
-  return spellings;
+  follow(lineBefore(packed, packed.length), '', '');
+  return words;
 }
+
+/** The packed words that fold to `key`. */
+export const findSpellings = (packed: string, key: string): string[] =>
+  search(packed, (letter, at) => letter === key[at]).flatMap((word) => (word.key === key ? word.text : []));
+
+/** The keys of the packed words that use no other letters. */
+export const keysWithin = (packed: string, letters: string): string[] =>
+  search(packed, (letter) => letters.includes(letter)).map(({ key }) => key);

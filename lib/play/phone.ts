@@ -135,9 +135,3 @@ export function phoneView<State, View>(
   const match = matchView(game, held.state, viewer(game, held), hintFor === decisions);
   return { decisions, passing: passingOf(game, held), match };
 }
-
-/** The newer game wins whole, so chips are never added together. */
-export const newerGame = <State>(kept: PhoneGame<State>, joining: PhoneGame<State>): PhoneGame<State> =>
-  joining.playedAt <= kept.playedAt
-    ? kept
-    : { ...joining, decisions: Math.max(kept.decisions, joining.decisions) + 1 };

@@ -24,8 +24,8 @@ test('around one phone, a seat follows its name', async () => {
   }
   const [ana, bia, caio] = await idsAfter(0, 'Ana', 'Bia', 'Caio');
   const [first, second, third] = await idsAfter(1, 'Aninha', 'caio', 'Duda');
-  expect([ana, first, second]).toEqual([0, 0, caio]);
-  expect([ana, bia, caio]).not.toContain(third);
+  expect([ana, second]).toEqual([0, caio]);
+  for (const newcomer of [first, third]) expect([ana, bia, caio]).not.toContain(newcomer);
 });
 
 test('someone who sits out gets their chips and statistics back', async () => {

@@ -1,5 +1,5 @@
 import { CARD_GAMES } from '../games/list';
-import { type Changes, type Fields, StoreError } from '../store/store';
+import { type Changes, type Fields, StoreError, withChanges } from '../store/store';
 import { ACCOUNT_FIELD } from './account';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
 import type { PlayerField, Side } from './field';
@@ -33,16 +33,13 @@ export function mergedFields(
   const shared = Object.keys(joining).flatMap((name) => (name in kept ? fieldNamed(name) : []));
   const pairs = shared.map((field) => ({ field, ours: field.in(kept), theirs: field.in(joining) }));
   const changes: Changes = { ...joining };
-  const merged = { ...kept, ...joining };
-  function change(some: Changes): void {
-    Object.assign(changes, some);
-    for (const [name, text] of Object.entries(some)) {
-      if (text === null) delete merged[name];
-      else merged[name] = text;
-    }
-  }
   for (const { field, ours, theirs } of pairs)
-    change(field.set(field.merge(ours, theirs, picks[field.name])));
-  for (const { field, ours, theirs } of pairs) change(field.afterMerge?.(merged, ours, theirs) ?? {});
+    Object.assign(changes, field.set(field.merge(ours, theirs, picks[field.name])));
+  let merged = withChanges(kept, changes);
+  for (const { field, ours, theirs } of pairs) {
+    const following = field.afterMerge?.(merged, ours, theirs) ?? {};
+    Object.assign(changes, following);
+    merged = withChanges(merged, following);
+  }
   return changes;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { moveOnPhone, savedGame } from '@/e2e/support/commands';
+import { moveOnPhone, playSoletra, savedGame } from '@/e2e/support/commands';
 import { intercepted } from '@/e2e/support/memory-store';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
@@ -14,7 +14,7 @@ import { erasePlayer, signOthersOut } from './devices';
 import { mergePlayers } from './merge';
 import { previewMerge } from './merge-preview';
 import { identify, type Player, readPlayer } from './player';
-import { historyIn, playSoletra, soletraView } from './soletra';
+import { historyIn, soletraView } from './soletra';
 import { acceptTransfer, makeTransfer, readTransfer } from './transfer';
 
 const store = await openEmbeddedStore(temporaryDataDir());

@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
-import { moveIn } from '@/e2e/support/commands';
+import { moveIn, playSoletra } from '@/e2e/support/commands';
 import { intercepted, memoryStore } from '@/e2e/support/memory-store';
 import { randomToken } from '../bytes';
 import { roundUnderWay } from '../games/blackjack/game';
@@ -16,7 +16,6 @@ import { OPEN_TABLES } from './card-fields';
 import { erasePlayer, renewSecret, signOthersOut } from './devices';
 import { identify, idsOf, viewPlayer } from './player';
 import { recentIn } from './recent';
-import { playSoletra } from './soletra';
 import { hostTable, playAtTable, seeTable } from './tables';
 import { acceptTransfer, makeTransfer, readTransfer } from './transfer';
 

@@ -1,16 +1,19 @@
+import { deriveToken } from '../bytes';
 import type { Day } from '../calendar/day';
 import { FIRST_DAY } from '../content/daily';
 import { extraSpellings } from '../content/extras';
 import { gameOn, type Source } from '../content/source';
-import { type Game, type Move, play, type Refusal } from '../games/soletra/game';
+import { type Game, type Move, play } from '../games/soletra/game';
+import type { Verdict } from '../games/soletra/guess';
 import { type History, unpackYear, yearOf } from '../games/soletra/history';
 import { type View, view } from '../games/soletra/view';
-import type { Changes, Fields } from '../store/store';
-import { type Player, updatePlayer } from './player';
+import { type Changes, type Fields, isCorruption, withChanges } from '../store/store';
+import { type Identity, idsOf, type Player, updatePlayer } from './player';
 import { type RecentEntry, withRecent } from './recent';
 import { CUSTOM_PUZZLES, progressField, withDaySummary, yearField } from './soletra-fields';
 
-const gameIn = (fields: Fields, source: Source): Game => gameOn(source, progressField(source.id).in(fields));
+export const gameIn = (fields: Fields, source: Source): Game =>
+  gameOn(source, progressField(source.id).in(fields));
 
 export const soletraView = (fields: Fields, source: Source): View => view(gameIn(fields, source));
 
@@ -31,21 +34,61 @@ export const historyFields = (today: Day): string[] => yearsUpTo(today).map((yea
 export const historyIn = (fields: Fields, today: Day): History =>
   new Map(yearsUpTo(today).flatMap((year) => unpackYear(year, yearField(year).in(fields) ?? '')));
 
-export type Verdict = Refusal | 'found' | 'extra';
+/** What a page may know of its player's id. A word that waits on a phone carries it. */
+export const ownerTag = (id: string): string => deriveToken('owner', id).slice(0, 8);
 
-export type SoletraOutcome = { view: View; verdict: Verdict };
+/** `owner` marks a word that was kept waiting: its player's tag, or '' if the page knew of none. */
+export type Play = { move: Move; owner?: string };
 
-export function playSoletra(player: Player, source: Source, move: Move): Promise<SoletraOutcome> {
-  const index = source.day === null ? CUSTOM_PUZZLES : yearField(yearOf(source.day));
-  return updatePlayer<SoletraOutcome>(player, [progressField(source.id).name, index.name], (fields) => {
-    const game = gameIn(fields, source);
-    const result = play(game, move, extraSpellings);
-    if (!result.ok) return { outcome: { view: view(game), verdict: result.refusal } };
+export type Sitting = { source: Source; plays: Play[] };
+
+/** A verdict is null for a word that is not this player's, as after an erasure. */
+export type SittingOutcome = { game: Game; verdicts: (Verdict | null)[] };
+
+const isOwn = ({ owner }: Play, identity: Identity): boolean =>
+  owner === undefined || (owner ? idsOf(identity).map(ownerTag).includes(owner) : !identity.wasForgotten);
+
+function sit(
+  fields: Fields,
+  { source, plays }: Sitting,
+  identity: Identity,
+): SittingOutcome & { changes: Changes } {
+  const before = gameIn(fields, source);
+  let game = before;
+  const verdicts = plays.map((one): Verdict | null => {
+    if (!isOwn(one, identity)) return null;
+    const result = play(game, one.move, extraSpellings);
+    if (!result.ok) return result.refusal;
     const isExtra = result.state.progress.extras !== game.progress.extras;
-    return {
-      outcome: { view: view(result.state), verdict: isExtra ? 'extra' : 'found' },
-      changes: changesFor(fields, source, result.state),
-    };
+    game = result.state;
+    return isExtra ? 'extra' : 'found';
+  });
+  return { game, verdicts, changes: game === before ? {} : changesFor(fields, source, game) };
+}
+
+/** By puzzle. One whose record is damaged is left out, unless the player is at it now. */
+export type SoletraOutcome = { owner: string; puzzles: Map<string, SittingOutcome> };
+
+/** The path of every Soletra move: any number, on any puzzles, in one write. */
+export function playSittings(player: Player, sittings: Sitting[]): Promise<SoletraOutcome> {
+  const names = sittings.flatMap(({ source: { id, day } }) => [
+    progressField(id).name,
+    (day === null ? CUSTOM_PUZZLES : yearField(yearOf(day))).name,
+  ]);
+  return updatePlayer(player, names, (fields, identity) => {
+    const changes: Changes = {};
+    const puzzles = new Map<string, SittingOutcome>();
+    for (const sitting of sittings) {
+      try {
+        const outcome = sit(withChanges(fields, changes), sitting, identity);
+        Object.assign(changes, outcome.changes);
+        puzzles.set(sitting.source.id, outcome);
+      } catch (error) {
+        if (!isCorruption(error) || sitting.plays.some(({ owner }) => owner === undefined)) throw error;
+      }
+    }
+    const isChanged = Object.keys(changes).length > 0;
+    return { outcome: { owner: ownerTag(identity.id), puzzles }, changes: isChanged ? changes : undefined };
   });
 }
 

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
+import { playSoletra } from '@/e2e/support/commands';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
 import { readPlayer } from '../player/player';
-import { playSoletra } from '../player/soletra';
 import { CUSTOM_PUZZLES, progressField } from '../player/soletra-fields';
 import { openEmbeddedStore } from '../store/embedded';
 import { createPuzzle, customSource, markPlayed } from './puzzle';

@@ -6,6 +6,11 @@ export type Snapshot = { version: string; fields: Fields };
 /** New values for fields. Null removes one. */
 export type Changes = Record<string, string | null>;
 
+export const withChanges = (fields: Fields, changes: Changes): Fields =>
+  Object.fromEntries(
+    Object.entries({ ...fields, ...changes }).filter((entry): entry is [string, string] => entry[1] !== null),
+  );
+
 export type Write = {
   fields: Changes;
   /** Renews the whole key's life. Null: it never expires. */
@@ -59,12 +64,14 @@ export class StoreError extends Error {
 export const isStoreError = (error: unknown): error is StoreError =>
   error instanceof Error && error.name === 'StoreError';
 
+export const isCorruption = (error: unknown): boolean => isStoreError(error) && error.fault === 'corrupt';
+
 /** Undefined if the work meets a damaged record, for work that must go on without it. */
 export async function unlessCorrupt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {
   try {
     return await work();
   } catch (error) {
-    if (isStoreError(error) && error.fault === 'corrupt') return undefined;
+    if (isCorruption(error)) return undefined;
     throw error;
   }
 }

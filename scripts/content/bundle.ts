@@ -9,6 +9,7 @@ import { packPuzzles } from '@/lib/content/packed-puzzles';
 import { packWords } from '@/lib/content/word-graph';
 import { missingFrom, readExtras } from './extras-file';
 import { CONTENT_DIR, ContentError, runScript, writeIfChanged } from './files';
+import { inlineScript } from './inline-script';
 import { readPuzzleFolder } from './puzzle-folder';
 import { bundleServiceWorker } from './service-worker';
 import { bundleStyles } from './styles';
@@ -45,6 +46,10 @@ function bundle(contentDir: string): void {
 }
 
 function bundleBrowserFiles(): void {
+  writeIfChanged(
+    join(CONTENT_DIR, 'generated/first-taps.ts'),
+    stringModule('FIRST_TAPS', inlineScript('app/soletra/_parts/first-taps.inline.ts')),
+  );
   const sheets = bundleStyles();
   writeIfChanged(
     join(CONTENT_DIR, 'generated/styles.ts'),

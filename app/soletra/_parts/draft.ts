@@ -4,6 +4,15 @@ export const MAX_TYPED_LENGTH = 40;
 
 export type DraftKey = { letter: string } | 'delete' | 'clear';
 
+/** The key that a button of the board stands for, if it edits the draft. */
+export function keyIn(name: string, value: string): DraftKey | undefined {
+  if (name === 'letra') return { letter: value };
+  return value === 'apagar' ? 'delete' : value === 'limpar' ? 'clear' : undefined;
+}
+
+/** Stands for the shuffle button among words, which are trimmed. */
+export const SHUFFLE = ' ';
+
 /** A refused word stays in the field to be mended, but the next letter starts a new one. */
 export function pressKey(draft: string, key: DraftKey, refused: boolean): string {
   if (key === 'clear') return '';

@@ -6,7 +6,13 @@ import type { View } from '@/lib/games/soletra/view';
 import { RankBar } from './rank-bar';
 import { WordList } from './word-list';
 
-export function EndScreen({ view, children }: { view: View; children?: ReactNode }): ReactNode {
+export function EndScreen({
+  view,
+  children,
+}: {
+  view: Omit<View, 'hints'>;
+  children?: ReactNode;
+}): ReactNode {
   const perfect = view.found.length === view.totalWords;
   const isOnlyLooking = view.found.length === 0;
   return (

@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { Form } from '@/app/_components/form';
 import type { Query } from '@/app/_text/url';
-import type { Clue, Hints } from '@/lib/games/soletra/hints';
+import type { Hints } from '@/lib/games/soletra/hints';
 import { showHints, takeClue } from '../actions';
-
-export const clueText = ({ start, length }: Clue): string => `${start.toUpperCase()}… (${length} letras)`;
+import { clueText } from './clue-text';
 
 function Grid({ hints: { lengths, grid } }: { hints: Hints }): ReactNode {
   return (

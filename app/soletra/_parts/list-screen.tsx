@@ -1,9 +1,19 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import type { View } from '@/lib/games/soletra/view';
 import { WordList } from './word-list';
 
-export function ListScreen({ view, back }: { view: View; back: string }): ReactNode {
+type Props = { view: Omit<View, 'hints'>; back: string; onBack(): void };
+
+export function ListScreen({ view, back, onBack }: Props): ReactNode {
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    if (/^(\p{L}|Escape)$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) onBack();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
   return (
     <>
       <div>
@@ -13,7 +23,14 @@ export function ListScreen({ view, back }: { view: View; back: string }): ReactN
       <div className="panel">
         <WordList view={view} />
       </div>
-      <a className="button primary docked" href={back}>
+      <a
+        className="button primary docked"
+        href={back}
+        onClick={(event) => {
+          event.preventDefault();
+          onBack();
+        }}
+      >
         Voltar ao jogo
       </a>
     </>

@@ -1,10 +1,9 @@
 import { count } from '@/app/_text/format';
 import type { Trouble } from '@/app/_text/trouble';
-import type { Refusal } from '@/lib/games/soletra/game';
+import type { Refusal, Verdict } from '@/lib/games/soletra/guess';
 import type { Answer } from '@/lib/games/soletra/puzzle';
+import type { Score } from '@/lib/games/soletra/score';
 import type { WordKind } from '@/lib/games/soletra/scoring';
-import type { View } from '@/lib/games/soletra/view';
-import type { Verdict } from '@/lib/player/soletra';
 
 export type Notice = {
   tone: 'found' | 'special' | 'extra' | 'refused' | 'waiting';
@@ -46,7 +45,11 @@ export const VERDICTS = [
 ] as const;
 
 /** What to say of the latest guess. Only the daily lists are sure to hold no plurals. */
-export function noticeFor(verdict: Verdict, { found, extras }: View, isDaily: boolean): Notice | undefined {
+export function noticeFor(
+  verdict: Verdict,
+  { found, extras }: Pick<Score, 'found' | 'extras'>,
+  isDaily: boolean,
+): Notice | undefined {
   const scope = isDaily ? 'A lista não tem plurais nem verbos conjugados.' : '';
   const [word, extra] = [found.at(-1), extras.at(-1)];
   if (verdict === 'found') return word && foundNotice(word);
@@ -57,19 +60,9 @@ export function noticeFor(verdict: Verdict, { found, extras }: View, isDaily: bo
   return extra ? { tone: 'extra', text: REFUSAL_NOTICES.unlisted.text, detail } : undefined;
 }
 
-export const COOKIES_BLOCKED: Notice = {
-  tone: 'waiting',
-  text: 'Seu navegador não guardou o jogo.',
-  detail: 'Permita cookies deste site para pontuar.',
-};
-
-export const waitingNotice = (words: string[], trouble?: Trouble): Notice => ({
-  tone: 'waiting',
-  text:
-    trouble === 'limited'
-      ? 'Muitos jogos novos nesta rede.'
-      : trouble
-        ? 'Armazenamento indisponível.'
-        : 'Sem conexão.',
-  detail: `Guardamos: ${words.length > 1 ? count(words.length, 'palavra') : words[0]}. Tentando de novo…`,
-});
+export const troubleText = (trouble: Trouble | 'offline'): string =>
+  trouble === 'offline'
+    ? 'Sem conexão'
+    : trouble === 'limited'
+      ? 'Muitos jogos novos nesta rede'
+      : 'Armazenamento indisponível';

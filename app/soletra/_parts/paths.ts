@@ -16,8 +16,10 @@ export function isOpenDay(text: string): boolean {
 
 export const isPuzzleId = (id: string): boolean => isOpenDay(id) || isCustomId(id);
 
-/** The puzzle with this id, or else the 404 page. */
-export async function openPuzzle(id: string): Promise<Source> {
+export async function findPuzzle(id: string): Promise<Source | null> {
   if (isOpenDay(id)) return dailySource(id);
-  return (isCustomId(id) ? await customSource(await siteStore(), id) : null) ?? missingPage();
+  return isCustomId(id) ? customSource(await siteStore(), id) : null;
 }
+
+/** The puzzle with this id, or else the 404 page. */
+export const openPuzzle = async (id: string): Promise<Source> => (await findPuzzle(id)) ?? missingPage();

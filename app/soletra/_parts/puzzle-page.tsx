@@ -7,21 +7,23 @@ import { currentPlayer } from '@/app/_server/session';
 import { ShareScreen } from '@/app/_share/share-screen';
 import { dayAndMonth } from '@/app/_text/dates';
 import { type Query, withQuery } from '@/app/_text/url';
+import { addDays, startOfDay } from '@/lib/calendar/day';
 import type { Source } from '@/lib/content/source';
-import { readPlayer } from '@/lib/player/player';
-import { historyFields, soletraView } from '@/lib/player/soletra';
+import { sealPuzzle } from '@/lib/games/soletra/sealed';
+import { outlineOf, view as viewOf, wordsOf } from '@/lib/games/soletra/view';
+import { viewPlayer } from '@/lib/player/player';
+import { gameIn, historyFields, ownerTag } from '@/lib/player/soletra';
 import { progressField } from '@/lib/player/soletra-fields';
 import { Banner } from './banner';
-import { Board } from './board';
 import { ComeBack } from './come-back';
 import { MAX_TYPED_LENGTH, readOrder } from './draft';
 import { EndScreen } from './end-screen';
+import { FirstTaps } from './first-taps';
+import { Game } from './game';
 import { HintsScreen } from './hints-screen';
-import { ListScreen } from './list-screen';
-import { COOKIES_BLOCKED, noticeFor, VERDICTS } from './notices';
+import { noticeFor, VERDICTS } from './notices';
 import { puzzlePath } from './paths';
 import { QuitScreen } from './quit-screen';
-import { ScorePanel } from './score-panel';
 import { scoreShare } from './score-share';
 
 const TOOLS: Tool[] = [
@@ -36,8 +38,11 @@ const verdictIn = z.enum(VERDICTS).optional().catch(undefined);
 export async function puzzlePage(source: Source, query: Query): Promise<ReactNode> {
   const { id } = source;
   const player = await currentPlayer();
-  const stored = await readPlayer(player, [progressField(id).name, ...historyFields(today())]);
-  const view = soletraView(stored, source);
+  const seen = player && (await viewPlayer(player, [progressField(id).name, ...historyFields(today())]));
+  const stored = seen?.fields ?? {};
+  const owner = seen ? ownerTag(seen.id) : '';
+  const game = gameIn(stored, source);
+  const view = viewOf(game);
   const fields = { dia: id, hoje: id === today() ? '1' : undefined, ordem: query.ver && query.ordem };
   // The date keeps a link on this puzzle if midnight passes meanwhile.
   const linkWith = (extra: Query): string => withQuery(puzzlePath(id), { dia: fields.hoje && id, ...extra });
@@ -48,14 +53,14 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     label: 'Compartilhar',
   };
 
-  const screen = (content: ReactNode, layout: 'play' | 'read' = 'read'): ReactNode => (
-    <Shell
-      title="Soletra"
-      subtitle={source.day === null ? source.title : dayAndMonth(source.day)}
-      tools={[shareTool, ...TOOLS]}
-      layout={layout}
-    >
-      {(layout === 'play' || source.day) && <Banner source={source} />}
+  const bar = {
+    subtitle: source.day === null ? source.title : dayAndMonth(source.day),
+    tools: [shareTool, ...TOOLS],
+  };
+
+  const screen = (content: ReactNode): ReactNode => (
+    <Shell title="Soletra" {...bar}>
+      {source.day && <Banner source={source} />}
       {content}
     </Shell>
   );
@@ -73,37 +78,51 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
       return screen(<ShareScreen back={back}>{await scoreShare(source, view, stored)}</ShareScreen>);
     case 'dicas':
       return screen(<HintsScreen hints={view.hints} fields={fields} back={back} />);
-    case 'lista':
-      return screen(<ListScreen view={view} back={back} />);
     case 'sair':
       return screen(
-        <QuitScreen
-          isBegun={view.found.length > 0}
-          isDaily={source.day !== null}
-          fields={fields}
-          back={back}
-        />,
+        <>
+          <FirstTaps puzzleId={id} owner={owner} />
+          <QuitScreen
+            isBegun={view.found.length > 0}
+            isDaily={source.day !== null}
+            fields={fields}
+            back={back}
+          />
+        </>,
       );
   }
 
   const verdict = verdictIn.parse(query.aviso);
-  const notice =
-    verdict === 'found' && !player
-      ? COOKIES_BLOCKED
-      : verdict && noticeFor(verdict, view, source.day !== null);
   const initial = {
     draft: query.palavra?.slice(0, MAX_TYPED_LENGTH) ?? '',
     order: readOrder(query.ordem),
-    notice: notice ?? null,
+    notice: (verdict && noticeFor(verdict, view, source.day !== null)) ?? null,
+    isListing: query.ver === 'lista',
   };
-  const found = [...view.found.map(({ text }) => text), ...view.extras];
-  return screen(
-    <div className="soletra">
-      <ScorePanel view={view} />
-      <Board puzzleId={id} letters={view.letters} found={found} initial={initial} key={id}>
-        <HiddenFields fields={fields} />
-      </Board>
-    </div>,
-    'play',
+  const puzzle = {
+    id,
+    sealed: sealPuzzle(outlineOf(game), game.answers),
+    extrasAddress: `/api/soletra/${encodeURIComponent(view.letters)}/extras`,
+    words: wordsOf(game),
+    owner,
+    now: Date.now(),
+    dayEndsAt: id === today() ? startOfDay(addDays(id, 1)) : null,
+  };
+  return (
+    <>
+      <FirstTaps puzzleId={id} owner={owner} extras={puzzle.extrasAddress} />
+      <Game
+        puzzle={puzzle}
+        isDaily={source.day !== null}
+        home={linkWith({})}
+        bar={bar}
+        banner={<Banner source={source} />}
+        clues={view.hints?.clues ?? []}
+        initial={initial}
+        key={id}
+      >
+        <HiddenFields fields={{ ...fields, ordem: undefined }} />
+      </Game>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { Form } from '@/app/_components/form';
+import { WAITING_FIELD } from '@/app/_outbox/line';
 import type { Query } from '@/app/_text/url';
 import { quit } from '../actions';
 
@@ -19,6 +20,7 @@ export function QuitScreen({ isBegun, isDaily, fields, back }: Props): ReactNode
         {isBegun ? 'Continuar jogando' : 'Ainda quero jogar'}
       </a>
       <Form action={quit} fields={fields} className="stack">
+        <input type="hidden" name={WAITING_FIELD} />
         <button className="button danger" type="submit">
           Encerrar
         </button>

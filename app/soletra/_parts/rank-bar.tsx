@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { count } from '@/app/_text/format';
 import { PERFECT_RANK } from '@/lib/games/soletra/ranks';
-import type { View } from '@/lib/games/soletra/view';
+import type { Score } from '@/lib/games/soletra/score';
 import { rankName } from './rank-names';
 
-export function RankBar({ view }: { view: View }): ReactNode {
+export function RankBar({ view }: { view: Score }): ReactNode {
   const { rank, pointsToNext } = view;
   return (
     <div className="rank">

@@ -1,27 +1,36 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '@/app/_text/format';
-import type { View } from '@/lib/games/soletra/view';
-import { clueText } from './hints-screen';
+import { count, formatNumber } from '@/app/_text/format';
+import type { Clue } from '@/lib/games/soletra/hints';
+import type { Score } from '@/lib/games/soletra/score';
+import { clueText } from './clue-text';
 import { RankBar } from './rank-bar';
 
 const LATEST_WORDS = 30;
 
-export function ScorePanel({ view }: { view: View }): ReactNode {
+/** `trouble` says why the `unsaved` words have not reached the server. */
+type Props = { view: Score; clue?: Clue; unsaved: number; trouble?: string };
+
+export function ScorePanel({ view, clue, unsaved, trouble }: Props): ReactNode {
   const { found, totalWords } = view;
   const remaining = totalWords - found.length;
-  const clue = view.hints?.clues.at(-1);
+  const unsavedText = `${count(unsaved, 'palavra')} por salvar`;
   return (
     <section className="score-panel" aria-label="Placar">
       <RankBar view={view} />
       <div className="figures">
-        <p className="points">{`Pontuação: ${formatNumber(view.score)}`}</p>
+        <p className="points">
+          <span>{`Pontuação: ${formatNumber(view.score)}`}</span>
+          {unsaved > 0 && <i className="unsaved" role="img" aria-label={unsavedText} title={unsavedText} />}
+        </p>
         <p>{`Última palavra: ${found.at(-1)?.text ?? '—'}`}</p>
       </div>
       <div className="figures">
         <p>{`Palavras encontradas: ${found.length}/${totalWords}`}</p>
         <p>{`${remaining === 1 ? 'Falta' : 'Faltam'} ${remaining}`}</p>
       </div>
-      {found.length + view.extras.length === 0 && !clue ? (
+      {unsaved > 0 && trouble ? (
+        <p className="latest soft">{`${trouble} · ${unsavedText}`}</p>
+      ) : found.length + view.extras.length === 0 && !clue ? (
         <p className="latest soft">As palavras que você achar aparecem aqui.</p>
       ) : (
         <ul className="latest" aria-label="Últimas palavras">

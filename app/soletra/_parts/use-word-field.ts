@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useRef, useState } from 'react';
+import { type RefObject, useRef, useState } from 'react';
 import { type DraftKey, pressKey } from './draft';
 
 type WordField = {
@@ -18,18 +18,6 @@ type WordField = {
 export function useWordField(initiallyRefused: string): WordField {
   const ref = useRef<HTMLInputElement>(null);
   const [refused, setRefused] = useState(initiallyRefused);
-
-  // On a desktop, typing works without first clicking the field.
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const input = ref.current;
-      if (!input || event.target === input || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (/^([\p{L}12]|Backspace|Dead)$/u.test(event.key)) input.focus();
-      else if (event.key === 'Enter' && event.target === document.body) input.form?.requestSubmit();
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, []);
 
   return {
     ref,

@@ -27,7 +27,7 @@ function Entry({ entry, linked }: { entry: ListEntry; linked: boolean }): ReactN
   );
 }
 
-export function WordList({ view }: { view: View }): ReactNode {
+export function WordList({ view }: { view: Pick<View, 'list' | 'extras' | 'ended'> }): ReactNode {
   return (
     <>
       <ol className={view.ended ? 'words linked' : 'words'}>

@@ -1,5 +1,7 @@
 // Whether a move slows down as the store fills up or a player's history grows.
+
 import { join } from 'node:path';
+import { playSoletra } from '@/e2e/support/commands';
 import { FormClient } from '@/e2e/support/form-client';
 import { nowHeader } from '@/e2e/support/now';
 import { randomToken } from '@/lib/bytes';
@@ -7,7 +9,6 @@ import { addDays } from '@/lib/calendar/day';
 import { dailySource } from '@/lib/content/source';
 import { answersOf } from '@/lib/games/soletra/puzzle';
 import { readPlayer, updatePlayer } from '@/lib/player/player';
-import { playSoletra } from '@/lib/player/soletra';
 import { openEmbeddedStore } from '@/lib/store/embedded';
 import type { Fields, Store } from '@/lib/store/store';
 import { median, move, type Subject, serve } from './subjects';

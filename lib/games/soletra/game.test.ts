@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { dayAt, isDay, startOfDay } from '@/lib/calendar/day';
 import cases from './fixtures/cases.json';
 import { type Game, play, resume, start } from './game';
-import { quickRefusal } from './guess';
+import { judge } from './guess';
 import { packDay, unpackYear } from './history';
 import { PERFECT_RANK, rankProgress, TOP_RANK } from './ranks';
-import { view } from './view';
+import { sealedLookup, sealPuzzle } from './sealed';
+import { outlineOf, view } from './view';
 
 const today = '2026-12-25';
 const guess = (game: Game, typed: string) => play(game, { type: 'guess', typed, today });
@@ -40,12 +41,13 @@ describe.each(cases.games)('the hive $letters', (puzzle) => {
     fc.string({ unit: 'binary', maxLength: 8 }),
   );
 
-  test('a quick refusal is the one that the server gives', () => {
+  test("the phone's verdict is the one that the server gives", () => {
     fc.assert(
       fc.property(fc.array(anyGuess), anyGuess, (earlier, word) => {
         const game = after(start(puzzle), earlier);
-        const quick = quickRefusal(puzzle.letters, word, game.progress.found);
-        if (quick && !game.progress.ended) expect(guess(game, word)).toEqual({ ok: false, refusal: quick });
+        const phone = judge(sealedLookup(sealPuzzle(outlineOf(game), game.answers), []), game.progress, word);
+        const server = guess(game, word);
+        expect(phone.verdict).toBe(server.ok ? 'found' : server.refusal);
       }),
       { numRuns: 300 },
     );

@@ -1,25 +1,12 @@
 import type { Day } from '@/lib/calendar/day';
 import { accept, type Result, refuse } from '@/lib/result';
-import { type QuickRefusal, refusalOfKey, typedKey } from './guess';
-import {
-  type Answer,
-  answersOf,
-  keyOfText,
-  type Puzzle,
-  SPELLING_SEPARATOR,
-  spellingsOf,
-  toAnswer,
-} from './puzzle';
+import { judge, type Refusal, type Words } from './guess';
+import { type Answer, answersOf, keyOfText, type Puzzle, spellingsOf, toAnswer } from './puzzle';
 
 /** What a player did with a puzzle: only what cannot be rebuilt from its file. */
-export type Progress = {
+export type Progress = Words & {
   letters: string;
-  /** As shown, in the order found. */
-  found: string[];
-  /** Real words that are not on the list. They score nothing. */
-  extras: string[];
   firstWordOn: Day | null;
-  ended: boolean;
   hinted: boolean;
   /** The keys of the words whose first letters were revealed. */
   clues: string[];
@@ -33,12 +20,8 @@ export type Move =
   | { type: 'clue'; cluesTaken: number }
   | { type: 'quit' };
 
-export type Refusal = QuickRefusal | 'unlisted' | 'ended';
-
 /** The spellings of a real word, by its key. None for anything else. */
 export type Dictionary = (key: string) => string[];
-
-export const MAX_EXTRAS = 1000;
 
 export const start = (puzzle: Puzzle): Game =>
   resume(puzzle, {
@@ -54,7 +37,8 @@ export const start = (puzzle: Puzzle): Game =>
 /** Words already found stay answers, even if the puzzle's file has lost them since. */
 export function resume(puzzle: Puzzle, progress: Progress): Game {
   const listed = answersOf(puzzle);
-  const isIntact = progress.found.every((found) => listed.some(({ text }) => text === found));
+  const texts = new Set(listed.map(({ text }) => text));
+  const isIntact = progress.found.every((found) => texts.has(found));
   const answers = isIntact
     ? listed
     : answersOf({ ...puzzle, words: [...puzzle.words, ...progress.found.flatMap(spellingsOf)] });
@@ -65,10 +49,10 @@ export function resume(puzzle: Puzzle, progress: Progress): Game {
   return { answers, progress: { ...progress, extras, ended } };
 }
 
-export const foundAnswers = ({ answers, progress }: Game): Answer[] =>
-  progress.found.map(
-    (found) => answers.find(({ text }) => text === found) ?? toAnswer(progress.letters, found),
-  );
+export function foundAnswers({ answers, progress }: Game): Answer[] {
+  const byText = new Map(answers.map((answer) => [answer.text, answer]));
+  return progress.found.map((found) => byText.get(found) ?? toAnswer(progress.letters, found));
+}
 
 export function unfoundAnswers(game: Game): Answer[] {
   const foundKeys = new Set(foundAnswers(game).map(({ key }) => key));
@@ -110,27 +94,14 @@ function takeClue(game: Game, cluesTaken: number): Game {
     : game;
 }
 
-function guess(game: Game, typed: string, today: Day, dictionary: Dictionary): Result<Game, Refusal> {
+function guess(game: Game, typed: string, today: Day, spellings: Dictionary): Result<Game, Refusal> {
   const { answers, progress } = game;
-  const texts = answers.map((answer) => answer.text);
-  const key = typedKey(progress.letters, typed, texts);
-  const refusal = refusalOfKey(progress.letters, key, [...progress.found, ...progress.extras]);
-  if (refusal) return refuse(refusal);
-  const answer = answers.find((candidate) => candidate.key === key);
-  if (!answer) {
-    const spellings = dictionary(key);
-    const asTyped = typed.trim().toLowerCase().normalize('NFC');
-    const extra = spellings.includes(asTyped) ? asTyped : spellings.join(SPELLING_SEPARATOR);
-    return extra
-      ? accept(advance(game, { extras: [...progress.extras, extra].slice(-MAX_EXTRAS) }))
-      : refuse('unlisted');
-  }
-  const found = [...progress.found, answer.text];
-  return accept(
-    advance(game, {
-      found,
-      firstWordOn: progress.firstWordOn ?? today,
-      ended: found.length === answers.length,
-    }),
-  );
+  const answer = (key: string): string | undefined => answers.find((one) => one.key === key)?.text;
+  const lookup = { letters: progress.letters, totalWords: answers.length, answer, spellings };
+  const { verdict, words } = judge(lookup, progress, typed);
+  if (verdict === 'extra') return accept(advance(game, words));
+  if (verdict !== 'found') return refuse(verdict);
+  // A word that was kept waiting may be older than one from another device.
+  const firstWordOn = progress.firstWordOn && progress.firstWordOn < today ? progress.firstWordOn : today;
+  return accept(advance(game, { ...words, firstWordOn }));
 }

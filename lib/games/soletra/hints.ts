@@ -1,7 +1,8 @@
 import { type Game, nextClueWord, unfoundAnswers } from './game';
 import { alphabetically } from './letters';
 
-export type Clue = { start: string; length: number };
+/** `place` is the word's, in the list. */
+export type Clue = { place: number; start: string; length: number };
 
 /** Counts of the words still unfound. */
 export type Hints = {
@@ -17,7 +18,8 @@ export type Hints = {
 };
 
 /** Half the word, rounded up, and always more than the two-letter starts give away. */
-const clueFor = (key: string): Clue => ({
+const clueFor = ({ answers }: Game, key: string): Clue => ({
+  place: answers.findIndex((answer) => answer.key === key),
   start: key.slice(0, Math.max(3, Math.ceil(key.length / 2))),
   length: key.length,
 });
@@ -37,7 +39,7 @@ export function hintsFor(game: Game): Hints {
     })),
     starts: beginnings(2).map((start) => ({ start, count: startingWith(start).length })),
     pangrams: unfound.filter(({ pangram }) => pangram).length,
-    clues: game.progress.clues.filter((key) => keys.includes(key)).map(clueFor),
+    clues: game.progress.clues.filter((key) => keys.includes(key)).map((key) => clueFor(game, key)),
     cluesTaken: game.progress.clues.length,
     hasMoreClues: nextClueWord(game) !== undefined,
   };

@@ -28,9 +28,7 @@ export function shapeFault(letters: string, folded: string): ShapeFault | null {
   return null;
 }
 
-const portuguese = /* @__PURE__ */ new Intl.Collator('pt-BR');
-
-export const alphabetically = (a: string, b: string): number => portuguese.compare(a, b);
+export const alphabetically = (a: string, b: string): number => a.localeCompare(b, 'pt-BR');
 
 /** The same centre and the same other letters, in any order. */
 export const isSameHive = (a: string, b: string): boolean =>

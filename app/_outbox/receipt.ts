@@ -1,0 +1,17 @@
+import type { Day } from '@/lib/calendar/day';
+import type { Verdict, Words } from '@/lib/games/soletra/guess';
+import type { Trouble } from '../_text/trouble';
+
+/** What the server answers to waiting words. */
+export type Receipt = {
+  /** '' for a device that is nobody. */
+  owner: string;
+  now: number;
+  today: Day;
+  /** The words of each puzzle that was named, as they now stand. */
+  puzzles: Record<string, Words>;
+  /** The lines that need not be sent again. Null for one that was set aside unjudged. */
+  verdicts: Record<string, Verdict | null>;
+};
+
+export type ReceiptOrTrouble = Receipt | { trouble: Trouble };

@@ -1,0 +1,20 @@
+import { headers } from 'next/headers';
+import type { ReactNode } from 'react';
+import { nonceOf } from '@/app/_guard/policy';
+import { FIRST_TAPS } from '@/content/generated/first-taps';
+
+type Props = { puzzleId: string; owner: string; extras?: string };
+
+export async function FirstTaps({ puzzleId, owner, extras }: Props): Promise<ReactNode> {
+  return (
+    <script
+      nonce={nonceOf(await headers())}
+      data-id={puzzleId}
+      data-owner={owner}
+      data-now={Date.now()}
+      data-dictionary={extras}
+      dangerouslySetInnerHTML={{ __html: FIRST_TAPS }}
+      suppressHydrationWarning
+    />
+  );
+}

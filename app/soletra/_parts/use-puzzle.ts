@@ -1,0 +1,137 @@
+// A puzzle as this phone knows it: what the server has confirmed, and on top of that the words still waiting.
+import { useRouter } from 'next/navigation';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { keep, keptWords, readKept, readLines } from '@/app/_outbox/kept';
+import { fromLine } from '@/app/_outbox/line';
+import { addWord, type News, onNews, sync } from '@/app/_outbox/outbox';
+import { judge, type Lookup, uniteWords, type Verdict, type Words } from '@/lib/games/soletra/guess';
+import { type SealedPuzzle, sealedLookup } from '@/lib/games/soletra/sealed';
+import { fetchRealWords } from './early';
+import { troubleText } from './notices';
+
+export type PuzzleProps = {
+  id: string;
+  sealed: SealedPuzzle;
+  /** Where the hive's sealed dictionary is. */
+  extrasAddress: string;
+  /** What the server held when it drew the page, and for whom. A copy kept for use offline is nobody's. */
+  words: Words;
+  owner: string;
+  now: number;
+  /** When this stops being today's puzzle, if it is. */
+  dayEndsAt: number | null;
+};
+
+export type PhonePuzzle = {
+  words: Words;
+  unsaved: number;
+  trouble?: string;
+  /** Whether a new day has begun since the page was drawn. */
+  isOutdated: boolean;
+  guess(typed: string): void;
+};
+
+/** A verdict is null while only the server can give it. */
+type OnVerdict = (verdict: Verdict | null, typed: string, words: Words) => void;
+
+export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle {
+  const { id, sealed, extrasAddress, dayEndsAt } = props;
+  const router = useRouter();
+  const [shown, setShown] = useState({ words: props.words, unsaved: 0, isOutdated: false });
+  const [trouble, setTrouble] = useState<string>();
+  const realWords = useRef<string[]>(null);
+  /** What the player was told of each word, until the server has its say. */
+  const told = useRef(new Map<string, Verdict | null>());
+  const [pageLead] = useState(() => props.now - Date.now());
+
+  // An old page can only understate the server's clock.
+  const clockLead = (): number => Math.max(pageLead, readKept().clockLead ?? pageLead);
+  const owner = (): string => props.owner || readKept().owner;
+  const lookup = (): Lookup => sealedLookup(sealed, realWords.current ?? []);
+
+  function standing(): typeof shown {
+    const waiting = readLines()
+      .map(fromLine)
+      .filter((line) => line.puzzleId === id && ['', owner()].includes(line.owner));
+    const kept = readKept().owner === owner() ? keptWords(id) : undefined;
+    const confirmed = kept ? uniteWords(sealed.letters, kept, props.words) : props.words;
+    return {
+      words: waiting.reduce((words, { word }) => judge(lookup(), words, word).words, confirmed),
+      unsaved: waiting.length,
+      isOutdated: dayEndsAt !== null && Date.now() + clockLead() >= dayEndsAt,
+    };
+  }
+
+  const update = useEffectEvent(() => setShown(standing()));
+
+  const loadRealWords = useEffectEvent(async (asked?: Promise<string>) => {
+    const text = realWords.current ? '' : await (asked ?? fetchRealWords(extrasAddress));
+    if (text) realWords.current = text.split(' ');
+    if (text) update();
+  });
+
+  const hear = useEffectEvent((news: News) => {
+    setTrouble('trouble' in news ? troubleText(news.trouble) : undefined);
+    if ('trouble' in news) return;
+    const current = standing();
+    setShown(current);
+    void loadRealWords();
+    for (const [line, verdict] of Object.entries(news.verdicts)) {
+      const { puzzleId, word } = fromLine(line);
+      const isNews = told.current.has(word) && told.current.get(word) !== verdict;
+      // "Repeated" answers a retry whose first try arrived.
+      if (puzzleId === id && isNews && verdict && verdict !== 'repeated')
+        onVerdict(verdict, word, current.words);
+      told.current.delete(word);
+    }
+    // The address must stay on this puzzle, whatever is drawn from it next.
+    if (current.isOutdated) history.replaceState(null, '', `/soletra/${id}${location.search}`);
+    if (props.owner && news.owner !== props.owner) location.reload();
+    else if (news.puzzles[id]?.ended) router.refresh();
+  });
+
+  const start = useEffectEvent(() => {
+    const knewMore = (keptWords(id)?.found.length ?? 0) > props.words.found.length || keptWords(id)?.ended;
+    const mayBeCopy = !props.owner && readKept().owner;
+    if (props.owner) keep(props.owner, clockLead(), { [id]: props.words });
+    if (knewMore || mayBeCopy || readLines().length > 0) void sync(id);
+    update();
+    void loadRealWords(window.soletraEarly?.realWords);
+  });
+
+  useEffect(() => {
+    start();
+    const listening = new AbortController();
+    const { signal } = listening;
+    function onReturn(): void {
+      if (document.hidden) return;
+      update();
+      void sync(id);
+    }
+    addEventListener('storage', () => update(), { signal });
+    addEventListener('visibilitychange', onReturn, { signal });
+    addEventListener('pageshow', (event) => event.persisted && onReturn(), { signal });
+    signal.addEventListener(
+      'abort',
+      onNews((news) => hear(news)),
+    );
+    return () => listening.abort();
+  }, [id]);
+
+  function guess(typed: string): void {
+    const before = standing();
+    const { words, ...judged } = judge(lookup(), before.words, typed);
+    const verdict = judged.verdict === 'unlisted' && !realWords.current ? null : judged.verdict;
+    const isSent = verdict === null || words !== before.words;
+    if (isSent) {
+      told.current.set(typed, verdict);
+      // A newcomer's first word goes at once, to get the cookie or learn that it is refused.
+      const isUrgent = verdict === null || words.ended || !owner();
+      addWord({ puzzleId: id, word: typed, at: Date.now() + clockLead(), owner: owner() }, isUrgent);
+    }
+    setShown({ ...before, words, unsaved: before.unsaved + Number(isSent) });
+    onVerdict(verdict, typed, words);
+  }
+
+  return { ...shown, trouble, guess };
+}

@@ -1,0 +1,15 @@
+import { buildSync } from 'esbuild';
+import { inProject } from '../setup/project.mjs';
+import { OLDEST_BROWSERS } from './styles';
+
+/** A module and its imports, as the text of one small classic script. */
+export const inlineScript = (path: string): string =>
+  buildSync({
+    entryPoints: [inProject(path)],
+    bundle: true,
+    minify: true,
+    target: OLDEST_BROWSERS,
+    write: false,
+  })
+    .outputFiles.map(({ text }) => text.trim())
+    .join('');
