@@ -5,8 +5,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packBank } from '@/lib/content/packed-bank';
+import { packClues } from '@/lib/content/packed-clues';
 import { packPuzzles } from '@/lib/content/packed-puzzles';
 import { packWords } from '@/lib/content/word-graph';
+import { readClues } from './clues-file';
 import { missingFrom, readExtras } from './extras-file';
 import { CONTENT_DIR, ContentError, runScript, writeIfChanged } from './files';
 import { inlineScript } from './inline-script';
@@ -31,13 +33,15 @@ function extrasModule(extras: string, bankWords: string[]): string {
 function bundle(contentDir: string): void {
   const puzzles = readPuzzleFolder(contentDir);
   if (puzzles.size === 0) throw new ContentError(['content/soletra: has no puzzles; run `npm run puzzles`']);
-  const { required, sensitive } = readWordBank(contentDir);
+  const { required, rare, sensitive } = readWordBank(contentDir);
+  const clues = readClues(contentDir);
   const generated = join(contentDir, 'generated');
   writeIfChanged(join(generated, 'puzzles.ts'), stringModule('PACKED_PUZZLES', packPuzzles(puzzles)));
   writeIfChanged(join(generated, 'bank.ts'), stringModule('PACKED_BANK', packBank(required)));
+  writeIfChanged(join(generated, 'clues.ts'), stringModule('PACKED_CLUES', packClues(clues)));
   writeIfChanged(
     join(generated, 'extras.ts'),
-    extrasModule(readExtras(contentDir), [...required, ...sensitive]),
+    extrasModule(readExtras(contentDir), [...required, ...rare, ...sensitive]),
   );
   writeIfChanged(
     join(generated, 'font.ts'),

@@ -1,15 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { decodeText } from '@/lib/games/soletra/decode';
-import { MIN_WORD_LENGTH } from '@/lib/games/soletra/letters';
-import { MAX_WORD_LENGTH } from '@/lib/games/soletra/puzzle-file';
 import { ContentError } from './files';
+import { EXPECTED_WORD, readWordFile, WORD } from './word-file';
 
 export type WordBank = {
   /** The words that puzzles ask for. */
   required: Set<string>;
   /** The easier of those. */
   everyday: Set<string>;
+  /** Dictionary forms that too few players know: accepted as extras only. */
+  rare: Set<string>;
   /** Sensitive and offensive words, which are never an answer. */
   barred: Set<string>;
   /** Accepted as extras only. */
@@ -18,30 +16,27 @@ export type WordBank = {
   offensive: Set<string>;
 };
 
-const WORD = new RegExp(`^[a-zàáâãçéêíóôõúü]{${MIN_WORD_LENGTH},${MAX_WORD_LENGTH}}$`);
-const EXPECTED = `one word of ${MIN_WORD_LENGTH} to ${MAX_WORD_LENGTH} lower-case letters`;
-
 function readList(contentDir: string, list: string): string[] {
-  const name = `content/words/${list}.txt`;
-  const text = decodeText(readFileSync(join(contentDir, 'words', `${list}.txt`)));
-  if (text === null) throw new ContentError([`${name}: is not a plain text file`]);
-  const lines = text
-    .normalize('NFC')
-    .split('\n')
-    .map((line) => line.trim());
-  const problems = lines.flatMap((line, index) =>
-    line === '' || WORD.test(line) ? [] : [`${name}:${index + 1}: "${line}" should be ${EXPECTED}`],
-  );
+  const lines = readWordFile(contentDir, `${list}.txt`);
+  const problems = lines
+    .filter(({ text }) => !WORD.test(text))
+    .map(({ place, text }) => `${place}: "${text}" should be ${EXPECTED_WORD}`);
   if (problems.length > 0) throw new ContentError(problems);
-  return lines.filter(Boolean);
+  return lines.map(({ text }) => text);
 }
 
-/** A barred spelling outranks the other lists, so that barring a word takes one line. */
+/** Each list outranks those read after it, so that barring a word or letting it off takes one line. */
 export function readWordBank(contentDir: string): WordBank {
-  const offensive = new Set(readList(contentDir, 'offensive'));
-  const sensitive = new Set(readList(contentDir, 'sensitive').filter((word) => !offensive.has(word)));
-  const barred = new Set([...sensitive, ...offensive]);
-  const allowed = (list: string): string[] => readList(contentDir, list).filter((word) => !barred.has(word));
-  const everyday = new Set(allowed('everyday'));
-  return { required: new Set([...everyday, ...allowed('known')]), everyday, barred, sensitive, offensive };
+  const listed = new Set<string>();
+  const read = (list: string): Set<string> => {
+    const words = new Set(readList(contentDir, list).filter((word) => !listed.has(word)));
+    for (const word of words) listed.add(word);
+    return words;
+  };
+  const offensive = read('offensive');
+  const sensitive = read('sensitive');
+  const rare = read('rare');
+  const everyday = read('everyday');
+  const required = new Set([...everyday, ...read('known')]);
+  return { required, everyday, rare, barred: new Set([...sensitive, ...offensive]), sensitive, offensive };
 }

@@ -19,7 +19,13 @@ export function updateCalendar(contentDir: string, horizon: Horizon): Changes {
     letters,
     generated: isGenerated(contentDir, manifest, day),
   }));
-  const plan = planCalendar(existing, findCandidates(readWordBank(contentDir)), horizon);
+  const bank = readWordBank(contentDir);
+  const plan = planCalendar(existing, findCandidates(bank), horizon);
+  // A barred word leaves even the days that are otherwise settled. Whoever has found it keeps it.
+  for (const { day, letters } of existing.filter((each) => each.generated && !plan.has(each.day))) {
+    const words = before.get(day)?.words.filter((word) => !bank.barred.has(word)) ?? [];
+    if (words.length > 0) plan.set(day, { letters, words });
+  }
 
   const changes: Changes = { added: [], refreshed: [], replaced: [] };
   for (const [day, puzzle] of plan) {
