@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import type { FormClient, FormPage } from '@/e2e/support/form-client';
 import type { Site } from '@/e2e/support/site';
-import { MOVES_A_PLAYER, move, newPlayer, type Subject } from './subjects';
+import { DAY, MOVES_A_PLAYER, move, newPlayer, type Subject, WORDS } from './subjects';
 
 const CONNECTIONS = 8;
 
@@ -43,6 +43,21 @@ export function movesPerSecond(subject: Subject, site: Site, seconds: number): P
     return async (): Promise<void> => {
       if (!seat || made === MOVES_A_PLAYER) [seat, made] = [await playerAfter(subject, site, 0), 0];
       seat.page = await move(subject, seat.player, seat.page, made++);
+    };
+  });
+  return perSecond(seconds, workers);
+}
+
+/** Accepted words as script sends them, at worst: one to a request. */
+export function wordsPerSecond(site: Site, seconds: number): Promise<number> {
+  const workers = Array.from({ length: CONNECTIONS }, () => {
+    let [player, made] = [newPlayer(site), 0];
+    return async (): Promise<void> => {
+      if (made === MOVES_A_PLAYER) [player, made] = [newPlayer(site), 0];
+      const body = new FormData();
+      body.set('espera', `${DAY} ${WORDS[made++]}`);
+      const receipt = await (await player.request('/api/soletra/palavras', { method: 'POST', body })).text();
+      if (!receipt.includes(':"found"')) throw new Error(`A word got ${receipt}.`);
     };
   });
   return perSecond(seconds, workers);

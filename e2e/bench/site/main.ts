@@ -1,4 +1,5 @@
 // The site beside a bare Next page, in one run. Name parts to run only those: npm run bench -- phone load
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,8 +8,9 @@ import { QUIET_NETWORK } from '@/e2e/support/chromium-flags';
 import type { Site } from '@/e2e/support/site';
 import { ensureChromium } from '../../programs/chromium.mjs';
 import { thisMachine } from '../../programs/chromium-machine.mjs';
+import { measureFirstTaps } from './first-taps';
 import { CATEGORIES, lighthouse } from './lighthouse';
-import { lateHtmlBytes, movesPerSecond, pagesPerSecond, residentBytes } from './load';
+import { lateHtmlBytes, movesPerSecond, pagesPerSecond, residentBytes, wordsPerSecond } from './load';
 import { measurePlay, measureVisit } from './phone';
 import { scaleRatios } from './scale';
 import { buildBaseline, GAMES, median, type Subject, serve } from './subjects';
@@ -23,6 +25,7 @@ import {
   type Row,
   under,
 } from './table';
+import { firstVisitBytes } from './wire';
 
 const KB = 1000;
 const LOAD_SECONDS = 1;
@@ -54,10 +57,11 @@ async function phone(): Promise<Row[]> {
   const browser = await chromium.launch({ executablePath, args: QUIET_NETWORK });
   const visits = await inTurns(15, ({ path }, { url }) => measureVisit(browser, url + path));
   const plays = await inTurns(3, (subject, { url }) => measurePlay(browser, url + subject.path, subject));
+  const wire = await inTurns(1, ({ path }, { port }) => firstVisitBytes(browser, port, path));
   await browser.close();
   return [
     {
-      measure: 'cold phone: ms until a move',
+      measure: 'cold phone: ms to first paint',
       values: medians(visits, (one) => one.playableMs),
       target: atMostTimes(1.25),
     },
@@ -75,8 +79,8 @@ async function phone(): Promise<Row[]> {
     },
     {
       measure: 'whole first visit, kB',
-      values: medians(visits, (one) => one.totalBytes / KB),
-      target: atMost(200),
+      values: medians(wire, (bytes) => bytes / KB),
+      target: under(210),
     },
     {
       measure: 'requests to other hosts',
@@ -93,16 +97,49 @@ async function phone(): Promise<Row[]> {
   ];
 }
 
+const isSoletra = ({ path }: Subject): boolean => path === '/soletra';
+
+async function taps(): Promise<Row[]> {
+  const browser = await chromium.launch({ executablePath, args: QUIET_NETWORK });
+  const rows: Row[] = [];
+  for (const latency of [150, 600]) {
+    const felt = await inTurns(5, async (subject, { url }) =>
+      isSoletra(subject) ? measureFirstTaps(browser, url + subject.path, latency) : undefined,
+    );
+    for (const [measure, name, target] of [
+      ['first letters lost', 'lettersLost', exactly(0)],
+      ['slowest first letter, ms', 'letterMs', under(100)],
+      ['Enviar to score, ms', 'scoreMs', under(100)],
+    ] as const)
+      rows.push({
+        measure: `${latency} ms network: ${measure}`,
+        values: medians(felt, (one) => one?.[name] ?? Number.NaN),
+        target,
+      });
+  }
+  await browser.close();
+  return rows;
+}
+
 async function load(): Promise<Row[]> {
   await inTurns(1, (subject, site) => movesPerSecond(subject, site, WARM_UP_SECONDS));
   const runs = await inTurns(21, async (subject, site) => ({
     pages: await pagesPerSecond(subject, site, LOAD_SECONDS),
     moves: await movesPerSecond(subject, site, LOAD_SECONDS),
+    words: isSoletra(subject) ? await wordsPerSecond(site, LOAD_SECONDS) : Number.NaN,
     memory: residentBytes(site),
   }));
   return [
     { measure: 'pages a second', values: medians(runs, (run) => run.pages), target: atLeastTimes(0.75) },
     { measure: 'moves a second', values: medians(runs, (run) => run.moves), target: atLeastTimes(0.75) },
+    {
+      measure: 'words a second with script, beside moves',
+      values: [
+        medians(runs, (run) => run.moves)[0] ?? Number.NaN,
+        ...medians(runs, (run) => run.words).slice(1),
+      ],
+      target: atLeastTimes(1.5),
+    },
     {
       measure: 'server memory, MB',
       values: medians(runs, (run) => run.memory / KB / KB),
@@ -139,7 +176,7 @@ console.log(
   `| measure | target | ${subjects.map(({ name }) => name).join(' | ')} |\n|${'---|'.repeat(subjects.length + 2)}`,
 );
 try {
-  for (const [name, part] of Object.entries({ phone, load, scale, lighthouse: audit })) {
+  for (const [name, part] of Object.entries({ phone, taps, load, scale, lighthouse: audit })) {
     if (asked.length > 0 && !asked.includes(name)) continue;
     if ((await part()).map(printRow).includes(false)) process.exitCode = 1;
   }

@@ -6,7 +6,7 @@ const MOVES_TAPPED = 6;
 /** A new profile keeps the browser busy for a moment, which is no part of any page's time. */
 const TAB_START_MS = 1000;
 
-export type Visit = { playableMs: number; scriptBytes: number; totalBytes: number; foreignRequests: number };
+export type Visit = { playableMs: number; scriptBytes: number; foreignRequests: number };
 
 export type Play = { tapMs: number; layoutShift: number };
 
@@ -29,16 +29,15 @@ const MEASURE_VISIT = `(() => {
   return {
     playableMs: Math.max(page.responseEnd, performance.getEntriesByName('first-contentful-paint')[0].startTime),
     scriptBytes: sum(files.filter(({ name }) => name.endsWith('.js')), 'encodedBodySize'),
-    totalBytes: sum([page, ...files], 'transferSize'),
     foreignRequests: files.filter(({ name }) => !name.startsWith(location.origin)).length,
   };
 })()`;
 
-/** A first visit on a cheap phone: 1.6 Mbit/s, 150 ms a round trip and a quarter of this CPU. */
-async function coldVisit<Value>(
+/** A new profile on a cheap phone: 1.6 Mbit/s and a quarter of this CPU. */
+export async function onCheapPhone<Value>(
   browser: Browser,
-  address: string,
-  then: (page: Page) => Promise<Value>,
+  latency: number,
+  work: (page: Page) => Promise<Value>,
 ): Promise<Value> {
   const context = await browser.newContext({
     viewport: { width: 360, height: 640 },
@@ -52,17 +51,26 @@ async function coldVisit<Value>(
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', {
     offline: false,
-    latency: 150,
+    latency,
     downloadThroughput: 200_000,
     uploadThroughput: 93_750,
   });
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await sleep(TAB_START_MS);
-  await page.goto(address, { waitUntil: 'networkidle' });
-  const value = await then(page);
+  const value = await work(page);
   await context.close();
   return value;
 }
+
+const coldVisit = <Value>(
+  browser: Browser,
+  address: string,
+  then: (page: Page) => Promise<Value>,
+): Promise<Value> =>
+  onCheapPhone(browser, 150, async (page) => {
+    await page.goto(address, { waitUntil: 'networkidle' });
+    return then(page);
+  });
 
 export const measureVisit = (browser: Browser, address: string): Promise<Visit> =>
   coldVisit(browser, address, (page) => page.evaluate<Visit>(MEASURE_VISIT));
@@ -81,10 +89,7 @@ export const measurePlay = (browser: Browser, address: string, { button, typed }
       for (const letter of typed?.(moveNumber).palavra ?? '') {
         await tap(`button[name=letra][value=${letter}]`);
       }
-      await Promise.all([
-        page.waitForResponse((response) => response.request().method() === 'POST'),
-        tap('button', button),
-      ]);
+      await tap('button', button);
       await sleep(1500);
     }
     return page.evaluate<Play>('seen');

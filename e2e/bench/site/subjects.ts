@@ -10,8 +10,9 @@ import { copyProject } from '../../../scripts/setup/copy-project.mjs';
 import { inProject } from '../../../scripts/setup/project.mjs';
 
 /** A Sunday, which has the most words. */
-export const NOW = nowHeader('2026-12-20T15:00:00Z');
-export const WORDS = answersOf(dailyPuzzle('2026-12-20')).map(({ key }) => key);
+export const DAY = '2026-12-20';
+export const NOW = nowHeader(`${DAY}T15:00:00Z`);
+export const WORDS = answersOf(dailyPuzzle(DAY)).map(({ key }) => key);
 
 export type Subject = {
   name: string;

@@ -1,4 +1,4 @@
-/** `values` has the baseline's first, then each game's. */
+/** `values` has the baseline's first, then each game's. NaN is a subject that the row is not about. */
 export type Row = { measure: string; values: number[]; digits?: number; target: Target };
 
 export type Target = { text: string; isMet(value: number, baseline: number): boolean; isRatio?: boolean };
@@ -36,11 +36,12 @@ export function printRow({
   target,
 }: Row): boolean {
   const cells = games.map((value) => {
+    if (Number.isNaN(value)) return '';
     const ratio = target.isRatio ? ` (${(value / baseline).toFixed(2)}×)` : '';
     return `${value.toFixed(digits)}${ratio}${target.isMet(value, baseline) ? '' : ' **missed**'}`;
   });
   console.log(
     `| ${[measure, target.text, Number.isNaN(baseline) ? '' : baseline.toFixed(digits), ...cells].join(' | ')} |`,
   );
-  return games.every((value) => target.isMet(value, baseline));
+  return games.every((value) => Number.isNaN(value) || target.isMet(value, baseline));
 }

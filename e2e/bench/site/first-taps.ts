@@ -1,0 +1,56 @@
+// What a player feels on opening Soletra: taps from the first paint on, and the wait for a word's score.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, Page } from '@playwright/test';
+import { HYDRATION_MARK } from '@/e2e/support/hydration';
+import { onCheapPhone } from './phone';
+import { WORDS } from './subjects';
+
+const TAP_GAP_MS = 350;
+
+export type FirstTaps = { lettersLost: number; letterMs: number; scoreMs: number };
+
+// Each time runs from the touch to the frame after the change.
+const WATCH = `
+  window.felt = { letters: [], scores: [] };
+  addEventListener('pointerdown', ({ timeStamp, target }) => {
+    const [times, read] = target.closest('[name=letra]')
+      ? [felt.letters, () => document.querySelector('[name=palavra]').value]
+      : [felt.scores, () => /Pontuação: [\\d.]+/.exec(document.querySelector('main').textContent)[0]];
+    const before = read();
+    const check = () =>
+      read() === before ? requestAnimationFrame(check) : setTimeout(() => times.push(performance.now() - timeStamp));
+    requestAnimationFrame(check);
+  }, true);`;
+
+const AT_FIRST_PAINT = `new Promise((resolve) => {
+  const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+  const places = () => [...document.querySelectorAll('[name=letra], .send')].map((button) => [button.value, middle(button.getBoundingClientRect())]);
+  const report = () => (document.querySelector('[name=comando]') ? resolve(Object.fromEntries(places())) : requestAnimationFrame(report));
+  new PerformanceObserver(report).observe({ type: 'paint', buffered: true });
+})`;
+
+async function play(page: Page, address: string): Promise<FirstTaps> {
+  const [first = '', second = ''] = WORDS;
+  await page.addInitScript(WATCH);
+  await page.goto(address, { waitUntil: 'commit' });
+  const places = await page.evaluate<Record<string, [number, number]>>(AT_FIRST_PAINT);
+  /** Enviar has no value. */
+  async function tap(values: Iterable<string>): Promise<void> {
+    for (const value of values)
+      await Promise.all([page.touchscreen.tap(...(places[value] ?? [0, 0])), sleep(TAP_GAP_MS)]);
+  }
+  await tap(first);
+  const held = await page.locator('[name=palavra]').inputValue();
+  const letterMs = await page.evaluate<number>('Math.max(...felt.letters)');
+  await page.locator(HYDRATION_MARK).waitFor({ state: 'attached' });
+  await sleep(TAP_GAP_MS);
+  await tap(['', ...second, '']);
+  return {
+    lettersLost: first.length - held.length,
+    letterMs,
+    scoreMs: await page.evaluate<number>('Math.max(...felt.scores)'),
+  };
+}
+
+export const measureFirstTaps = (browser: Browser, address: string, latencyMs: number): Promise<FirstTaps> =>
+  onCheapPhone(browser, latencyMs, (page) => play(page, address));
