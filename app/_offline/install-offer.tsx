@@ -38,7 +38,7 @@ export function InstallOffer(): ReactNode {
       )}
       <div className="row">
         <button className="button quiet" type="button" onClick={close}>
-          {offer === 'by-hand' ? 'Entendi' : 'Não, obrigado'}
+          {offer === 'by-hand' ? 'Entendi' : 'Dispensar'}
         </button>
         {offer !== 'by-hand' && (
           <button className="button quiet" type="button" onClick={() => offer.prompt().then(close, close)}>

@@ -5,6 +5,9 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_NOW, nowHeader } from './now';
 
+/** The Resource Timing standard's fixed figure for a response's headers. */
+const HEADER_BYTES = 300;
+
 /** What a deploy renames, each to a name as long, since a page's payload counts its bytes. */
 const RENAMED = [
   ['static/chunks/', 'static/chunk2/'],
@@ -22,7 +25,7 @@ export class Line {
   state: number | 'cut' | 'hanging' | 'restarting' = 0;
   /** Once set, scripts and the base sheet have new names and the old ones are gone, as after a new build. */
   isDeployed = false;
-  /** Headers and bodies, as sent to the phone. */
+  /** What the phone has been sent, counted as a browser's `transferSize` counts it. */
   bytes = 0;
 
   private readonly server = createServer((asked, reply) => {
@@ -55,7 +58,7 @@ export class Line {
     const onward = asked.pipe(request(this.site + withOldNames(path), { method: asked.method, headers }));
     const [answer] = (await once(onward, 'response')) as [IncomingMessage];
     const body = await buffer(answer);
-    this.bytes += body.length + answer.rawHeaders.join(': ').length;
+    this.bytes += body.length + HEADER_BYTES;
     if (!isDeployed) return reply.writeHead(answer.statusCode ?? 502, answer.rawHeaders).end(body);
     reply.writeHead(answer.statusCode ?? 502, answer.rawHeaders.map(withNewNames));
     return reply.end(withNewNames(body.toString('latin1')), 'latin1');

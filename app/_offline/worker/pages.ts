@@ -3,8 +3,8 @@ import { NetworkFirst, NetworkOnly } from 'workbox-strategies';
 import { type Copy, copyFor, isOutdated, newestDay, puzzleAddress } from './copies';
 import { keptCopies, keptPage } from './shelf';
 
-/** Leaves half a second of the promised two for starting the worker and painting. */
-export const PATIENCE_SECONDS = 1.5;
+/** Leaves the rest of the promised 2 s for a cheap phone to start the worker and paint. */
+export const PATIENCE_SECONDS = 1.2;
 /** Whoever asks for today's puzzle would rather wait a little than get an earlier one. */
 const NEW_DAY_PATIENCE_SECONDS = 8;
 
@@ -43,7 +43,7 @@ export async function openPage(options: RouteHandlerCallbackOptions): Promise<Re
       {
         cachedResponseWillBeUsed: standIn,
         // A proxy answers so while the site restarts.
-        fetchDidSucceed: async ({ response }) => (response.status >= 500 && (await standIn())) || response,
+        handlerWillRespond: async ({ response }) => (response.status >= 500 && (await standIn())) || response,
       },
     ],
   }).handle(options);

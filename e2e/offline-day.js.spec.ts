@@ -1,0 +1,164 @@
+import type { Page } from '@playwright/test';
+import { addDays } from '@/lib/calendar/day';
+import { emptyBrowserCache, keptText, offlineHeading, puzzleKept, test } from './support/offline';
+import { button, figure, find, hydrated, link, puzzleOf, saved, send, TODAY } from './support/play';
+import { DEFAULT_NOW, expect, setNow } from './support/test';
+
+const { answers, letters } = puzzleOf(TODAY);
+const TOMORROW = addDays(TODAY, 1);
+const AFTER_MIDNIGHT = '2026-12-26T03:05:00Z';
+
+const expectFound = (page: Page, count: number) =>
+  expect(page.getByText(`Palavras encontradas: ${count}/`)).toBeVisible();
+
+const keptAddresses = (page: Page) =>
+  page.evaluate(async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(opened.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+  });
+
+test('a day across no signal, a reload, a second tab, midnight and a deploy loses no word', async ({
+  page,
+  context,
+  line,
+  newPhone,
+}) => {
+  const praised: string[] = [];
+  async function findNext(tab: Page) {
+    const answer = answers[praised.length];
+    await hydrated(tab);
+    await find(tab, answer);
+    praised.push(answer.text);
+    await expectFound(tab, praised.length);
+  }
+  async function setSignal(isOn: boolean) {
+    line.state = isOn ? 0 : 'cut';
+    await context.setOffline(!isOn);
+  }
+
+  await context.clock.setSystemTime(DEFAULT_NOW);
+  await page.goto('/soletra');
+  await findNext(page);
+  await saved(page);
+  await puzzleKept(page, TODAY);
+
+  await test.step('no signal, and a reload', async () => {
+    await setSignal(false);
+    await emptyBrowserCache(page);
+    await findNext(page);
+    await page.reload();
+    await expectFound(page, 2);
+    await send(page, letters[0].repeat(5));
+    await expect(page.getByRole('status')).toContainText('Não está na lista');
+    await findNext(page);
+    await button(page, '2 - listar palavras').click();
+    await page.reload();
+    await expect(page.locator('.words .found')).toHaveCount(3);
+    await page.goto('/soletra?ver=sair');
+    await expect(offlineHeading(page)).toBeVisible();
+    await link(page, 'Soletra de 25 de dezembro').click();
+    await expectFound(page, 3);
+  });
+
+  const second = await context.newPage();
+  await test.step('a second tab, from the home screen', async () => {
+    await second.goto('/');
+    await findNext(second);
+    await expectFound(page, 4);
+  });
+
+  await test.step('midnight', async () => {
+    line.now = AFTER_MIDNIGHT;
+    await context.clock.setSystemTime(AFTER_MIDNIGHT);
+    await second.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+    await link(second, /Já saiu um novo Soletra/).click();
+    await expect(offlineHeading(second)).toBeVisible();
+    await findNext(page);
+  });
+
+  await test.step('a deploy', async () => {
+    line.isDeployed = true;
+    await page.reload();
+    await findNext(page);
+    await setSignal(true);
+    await expect(second.locator(`[data-puzzle="${TOMORROW}"]`)).toBeAttached();
+    await puzzleKept(second, TOMORROW);
+    // The tab from before the deploy still plays, and its copy moves to the new build.
+    await findNext(page);
+    await saved(page);
+    await expect.poll(() => keptText(page, `/soletra/${TODAY}`)).toContain('/chunk2/');
+    await expect.poll(async () => (await keptAddresses(page)).join()).not.toContain('/chunks/');
+    await setSignal(false);
+    await emptyBrowserCache(page);
+    await page.reload();
+    await findNext(page);
+    await setSignal(true);
+    await saved(page);
+  });
+
+  // With the cookie and no script, a page shows only what the server holds.
+  const witness = await newPhone({ scripted: false });
+  await witness.context().addCookies(await context.cookies());
+  await setNow(witness.context(), AFTER_MIDNIGHT);
+  await witness.goto(`/soletra/${TODAY}?ver=lista`);
+  expect(praised).toHaveLength(8);
+  expect((await witness.locator('.words .found').allTextContents()).sort()).toEqual(praised.sort());
+  await expect(witness.locator('.found-extras')).toBeHidden();
+  await witness.goto('/soletra/estatisticas');
+  await expect(figure(witness, 'Melhor sequência')).toHaveText('1');
+});
+
+test('a first visit is under 210 kB with the worker and all that it fetches', async ({ page, line }) => {
+  await page.goto('/soletra', { waitUntil: 'networkidle' });
+  await puzzleKept(page, TODAY);
+  expect(line.bytes).toBeLessThan(210_000);
+});
+
+test('a line that hangs or a site that restarts gives the copy, which is nobody’s; a slow line is waited for', async ({
+  page,
+  line,
+}) => {
+  const [word] = answers;
+  await page.goto('/soletra');
+  await hydrated(page);
+  await find(page, word);
+  await saved(page);
+  await page.evaluate(
+    (path) => caches.open('varanda-pages-1').then((all) => all.delete(path)),
+    `/soletra/${TODAY}`,
+  );
+  expect(await (await page.reload()).text()).toContain(`Última palavra: ${word.text}`);
+  await puzzleKept(page, TODAY);
+  expect(await keptText(page, `/soletra/${TODAY}`)).toContain('Última palavra: —');
+
+  line.state = 2000;
+  await page.goto('/soletra/como-jogar', { waitUntil: 'commit' });
+  await expect(page).toHaveTitle(/Como jogar/);
+
+  for (const [state, address] of [
+    ['restarting', '/soletra'],
+    ['hanging', '/soletra'],
+    ['hanging', '/'],
+  ] as const) {
+    line.state = state;
+    await page.goto(address, { waitUntil: 'commit' });
+    await expectFound(page, 1);
+  }
+});
+
+test('a custom puzzle is kept too, and its title stays text', async ({ page, line }) => {
+  await page.goto('/soletra/criar');
+  await hydrated(page);
+  await page.locator('textarea[name=texto]').fill('Turma <b>6º ano</b>\nN D E S A X R\n---\nnada\nserena');
+  await button(page, 'Criar').click();
+  await puzzleKept(page, await page.locator('[data-puzzle]').getAttribute('data-puzzle'));
+  line.state = 'cut';
+  await emptyBrowserCache(page);
+  await page.goto('/blackjack');
+  await link(page, /^Turma <b>6º ano<\/b>/).click();
+  await hydrated(page);
+  await find(page, { key: 'nada', text: 'nada' });
+  await send(page, 'serenas');
+  await expect(page.getByRole('status')).toContainText('“serenas” existe');
+});
