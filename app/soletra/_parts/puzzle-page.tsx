@@ -68,14 +68,14 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   if (view.ended) {
     return screen(
       <EndScreen view={view}>
-        {view.found.length > 0 && (await scoreShare(source, view, stored))}
+        {view.found.length > 0 && (await scoreShare(source, stored))}
         <ComeBack />
       </EndScreen>,
     );
   }
   switch (query.ver) {
     case 'compartilhar':
-      return screen(<ShareScreen back={back}>{await scoreShare(source, view, stored)}</ShareScreen>);
+      return screen(<ShareScreen back={back}>{await scoreShare(source, stored)}</ShareScreen>);
     case 'dicas':
       return screen(<HintsScreen hints={view.hints} fields={fields} back={back} />);
     case 'sair':

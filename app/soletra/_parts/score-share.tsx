@@ -6,20 +6,20 @@ import { ShareText } from '@/app/_share/share-text';
 import { summaryText } from '@/app/_share/summary';
 import type { Source } from '@/lib/content/source';
 import { statistics } from '@/lib/games/soletra/statistics';
-import type { View } from '@/lib/games/soletra/view';
-import { historyIn } from '@/lib/player/soletra';
+import { gameIn, historyIn } from '@/lib/player/soletra';
 import type { Fields } from '@/lib/store/store';
 import { puzzlePath } from './paths';
 import { SOLETRA_RESULT, soletraResult } from './summary';
 
 /** A day's score links to its signed result. A custom puzzle's links to the puzzle itself. */
-export async function scoreShare(source: Source, view: View, stored: Fields): Promise<ReactNode> {
+export async function scoreShare(source: Source, stored: Fields): Promise<ReactNode> {
+  const game = gameIn(stored, source);
   if (source.day !== null) {
     return sharePanel(
       SOLETRA_RESULT,
-      soletraResult(source.day, view, statistics(historyIn(stored, today()), today()).streak),
+      soletraResult(source.day, game, statistics(historyIn(stored, today()), today()).streak),
     );
   }
-  const summary = { ...SOLETRA_RESULT.summarise(soletraResult(today(), view, 0)), occasion: source.title };
+  const summary = { ...SOLETRA_RESULT.summarise(soletraResult(today(), game, 0)), occasion: source.title };
   return <ShareText text={`${summaryText(summary)}\n${await siteOrigin()}${puzzlePath(source.id)}`} />;
 }

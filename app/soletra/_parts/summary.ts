@@ -4,8 +4,9 @@ import { shortDate } from '@/app/_text/dates';
 import { count } from '@/app/_text/format';
 import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
 import { dailyPuzzle } from '@/lib/content/daily';
+import type { Game } from '@/lib/games/soletra/game';
 import { PERFECT_RANK } from '@/lib/games/soletra/ranks';
-import type { View } from '@/lib/games/soletra/view';
+import { view as viewOf } from '@/lib/games/soletra/view';
 import type { SharedResult } from '@/lib/share/result';
 import { rankName } from './rank-names';
 
@@ -18,20 +19,42 @@ const NUMBERS = [
   'pangrams',
   'streak',
   'hinted',
+  // Format 1's links lack the rest, which then read as 0.
+  'totalPoints',
+  'clues',
+  'extras',
 ] as const;
 
 type Result = SharedResult<(typeof NUMBERS)[number]>;
 
-export const soletraResult = (day: Day, view: View, streak: number): Result => ({
-  dayNumber: dayNumber(day),
-  rank: view.rank,
-  score: view.score,
-  found: view.found.length,
-  totalWords: view.totalWords,
-  pangrams: view.found.filter(({ pangram }) => pangram).length,
-  streak,
-  hinted: Number(view.hints !== null),
-});
+export function soletraResult(day: Day, game: Game, streak: number): Result {
+  const view = viewOf(game);
+  return {
+    dayNumber: dayNumber(day),
+    rank: view.rank,
+    score: view.score,
+    found: view.found.length,
+    totalWords: view.totalWords,
+    pangrams: view.found.filter(({ pangram }) => pangram).length,
+    streak,
+    hinted: Number(game.progress.hinted),
+    totalPoints: view.totalPoints,
+    clues: game.progress.clues.length,
+    extras: view.extras.length,
+  };
+}
+
+function helpTaken({ hinted, clues }: Result): string[] {
+  const kinds = [hinted ? 'dicas' : [], clues > 0 ? count(clues, 'pista') : []].flat();
+  return kinds.length > 0 ? [`com ${kinds.join(' e ')}`] : [];
+}
+
+function emojiLine({ rank, score, totalPoints }: Result): string {
+  const total = Math.max(1, totalPoints, score);
+  const percent = Math.floor((100 * score) / total);
+  const bar = scoreBar('🟨', totalPoints ? score / total : rank / PERFECT_RANK);
+  return `${bar}${rank === PERFECT_RANK ? '👑' : '🐝'}${totalPoints ? ` ${percent}%` : ''}`;
+}
 
 function soletraSummary(result: Result): Summary {
   const { rank, streak } = result;
@@ -45,10 +68,11 @@ function soletraSummary(result: Result): Summary {
     details: [
       `${result.found}/${result.totalWords} palavras`,
       count(result.pangrams, 'pangrama'),
+      result.extras > 0 ? count(result.extras, 'extra') : [],
       streak > 0 ? `sequência de ${count(streak, 'dia')}` : [],
-      result.hinted ? 'com dicas' : [],
+      helpTaken(result),
     ].flat(),
-    emoji: `${scoreBar('🟨', rank / PERFECT_RANK)}${rank === PERFECT_RANK ? '👑' : '🐝'}`,
+    emoji: emojiLine(result),
     picture: { letters: dailyPuzzle(day).letters },
     play: { href: `/soletra/${day}`, label: 'Jogar este Soletra' },
   };

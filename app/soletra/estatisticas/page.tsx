@@ -8,7 +8,8 @@ import { Styles } from '@/app/_styles/styles';
 import { formatNumber } from '@/app/_text/format';
 import { statistics } from '@/lib/games/soletra/statistics';
 import { readPlayer } from '@/lib/player/player';
-import { historyFields, historyIn } from '@/lib/player/soletra';
+import { historyIn } from '@/lib/player/soletra';
+import { extrasCount } from '@/lib/player/soletra-extras';
 import { ComeBack } from '../_parts/come-back';
 import { rankName } from '../_parts/rank-names';
 
@@ -16,8 +17,9 @@ export const metadata: Metadata = { title: 'Estatísticas do Soletra' };
 
 export default guardedPage(async () => {
   const day = today();
-  const history = historyIn(await readPlayer(await currentPlayer(), historyFields(day)), day);
-  const { played, streak, bestStreak, daysByRank } = statistics(history, day);
+  const fields = await readPlayer(await currentPlayer(), 'all');
+  const extras = extrasCount(fields);
+  const { played, streak, bestStreak, daysByRank } = statistics(historyIn(fields, day), day);
   const longestBar = Math.max(1, ...daysByRank);
   return (
     <Shell title="Soletra" subtitle="Estatísticas">
@@ -31,6 +33,12 @@ export default guardedPage(async () => {
           ]}
         />
         <p className="soft">Para manter a sequência, ache ao menos uma palavra no próprio dia.</p>
+        <Figures
+          items={[
+            ['Palavras extras', formatNumber(extras.total)],
+            ['Mais extras em um dia', formatNumber(extras.bestDay)],
+          ]}
+        />
       </div>
       <ComeBack />
       <section className="panel stack">
