@@ -29,7 +29,7 @@ test('a pasted puzzle is played by a friend, with extras, and touches no streak'
   await expect(friend.locator('meta[name=robots]')).toHaveAttribute('content', /noindex/);
   await send(friend, 'SERENAS');
   await expect(friend.getByRole('status')).toHaveText(
-    /^Não está na lista de palavras válidas\. Mas “serenas” existe/,
+    'Boa, “serenas” é extra! Não está na lista de palavras válidas.',
   );
   await expect(friend.getByText('Extras: 1')).toBeVisible();
   await expect(friend.getByText('Pontuação: 0')).toBeVisible();

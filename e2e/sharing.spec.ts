@@ -1,4 +1,4 @@
-import { button, find, link, puzzleOf, sharedMessage, TODAY } from './support/play';
+import { button, find, link, puzzleOf, send, sharedMessage, TODAY } from './support/play';
 import { expect, expectAccessible, setNow, test } from './support/test';
 
 const { answers } = puzzleOf(TODAY);
@@ -50,6 +50,18 @@ test('hints come on request, and the summary says so', async ({ page }) => {
   await expect(page.getByText(`Dica: ${clue}`)).toBeVisible();
   await link(page, 'Compartilhar').click();
   expect((await sharedMessage(page)).text).toContain('com dicas');
+});
+
+test('an extra is praised with its reason, and counts in the share and the statistics', async ({ page }) => {
+  await page.goto('/soletra');
+  await send(page, 'alugou');
+  await expect(page.getByRole('status')).toHaveText(
+    'Boa, “alugou” é extra! Não está na lista de palavras válidas. É conjugação.',
+  );
+  await link(page, 'Compartilhar').click();
+  expect((await sharedMessage(page)).text).toContain(' · 1 extra\n');
+  await page.goto('/soletra/estatisticas');
+  await expect(page.locator('dt:text("Palavras extras") + dd')).toHaveText('1');
 });
 
 test('the site can be installed, with icons that exist', async ({ page, request }) => {

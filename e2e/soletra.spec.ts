@@ -63,10 +63,7 @@ test('each refusal is named and hands the word back', async ({ page }) => {
     ['12', 'Tem menos de 4 letras.'],
     [outer.join(''), 'Não contém a letra central.'],
     [`${centre}<b>ww`, 'Contém letras que não estão no conjunto inicial.'],
-    [
-      centre.repeat(5),
-      'Não está na lista de palavras válidas. A lista não tem plurais nem verbos conjugados.',
-    ],
+    [centre.repeat(5), 'Não está na lista de palavras válidas.'],
   ]) {
     await send(page, word);
     await expect(page.getByRole('status')).toHaveText(message);

@@ -1,10 +1,12 @@
-// npm run bench:extras. Fails if the extras outgrow their size or a lookup its time.
+// npm run bench:extras. Fails if the extras or the clues outgrow their size or a lookup its time.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { clueOf } from '@/lib/content/clues';
 import { extraSpellings } from '@/lib/content/extras';
 import { fold } from '@/lib/games/soletra/letters';
 import { CONTENT_DIR } from '../../scripts/content/files';
@@ -20,9 +22,9 @@ const COLD_START = `
 gc();
 const heap = process.memoryUsage().heapUsed;
 const started = performance.now();
-const { extraSpellings } = require(process.argv[1]);
+const lookUp = require(process.argv[1])[process.argv[2]];
 const loaded = performance.now();
-extraSpellings(process.argv[2]);
+lookUp(process.argv[3]);
 const lookupMs = performance.now() - loaded;
 gc();
 const heapMb = (process.memoryUsage().heapUsed - heap) / 1e6;
@@ -31,49 +33,38 @@ console.log(JSON.stringify({ loadMs: loaded - started, heapMb, lookupMs }));`;
 const quantile = (values: number[], share: number): number =>
   [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
 
-function timeLookup(key: string): number {
+type Subject = { module: string; name: string; lookUp(key: string): unknown; keys: string[] };
+
+function timeLookup({ lookUp }: Subject, key: string): number {
   const started = performance.now();
-  extraSpellings(key);
+  lookUp(key);
   return performance.now() - started;
 }
 
-function coldStart(bundle: string, key: string): ColdStart {
-  return JSON.parse(
-    execFileSync(process.execPath, ['--expose-gc', '-e', COLD_START, bundle, key], { encoding: 'utf8' }),
+const coldStart = (bundle: string, { name }: Subject, key: string): ColdStart =>
+  JSON.parse(
+    execFileSync(process.execPath, ['--expose-gc', '-e', COLD_START, bundle, name, key], {
+      encoding: 'utf8',
+    }),
   );
-}
 
-/** Bundled as a server has it, so that no TypeScript loader is timed. */
-function writeBundle(path: string): void {
-  buildSync({
-    entryPoints: ['lib/content/extras.ts'],
-    outfile: path,
-    bundle: true,
-    minify: true,
-    format: 'cjs',
-  });
-}
+const row = (values: number[]): Record<string, string> => ({
+  samples: String(values.length),
+  median: quantile(values, 0.5).toFixed(3),
+  p99: quantile(values, 0.99).toFixed(3),
+});
 
-// Each word, its likely plural and its reverse: hits and misses.
-const keys = [...readWordBank(CONTENT_DIR).required]
-  .map(fold)
-  .flatMap((key) => [key, `${key}s`, [...key].reverse().join('')]);
-const folder = mkdtempSync(join(tmpdir(), 'varanda-bench-'));
-try {
-  const bundle = join(folder, 'extras.cjs');
-  writeBundle(bundle);
+function measure(subject: Subject, bundle: string): void {
+  const { module, keys } = subject;
+  // Bundled as a server has it, so that no TypeScript loader is timed.
+  buildSync({ entryPoints: [module], outfile: bundle, bundle: true, minify: true, format: 'cjs' });
   const code = readFileSync(bundle);
   const gzipped = gzipSync(code).length;
   const stride = Math.ceil(keys.length / FRESH_PROCESSES);
-  const cold = keys.filter((_, at) => at % stride === 0).map((key) => coldStart(bundle, key));
+  const cold = keys.filter((_, at) => at % stride === 0).map((key) => coldStart(bundle, subject, key));
   const first = cold.map(({ lookupMs }) => lookupMs);
-  const warm = keys.map(timeLookup);
-  const row = (values: number[]): Record<string, string> => ({
-    samples: String(values.length),
-    median: quantile(values, 0.5).toFixed(3),
-    p99: quantile(values, 0.99).toFixed(3),
-  });
-  console.log(`${cpus()[0]?.model}, Node ${process.version}: ${code.length} bytes, ${gzipped} gzipped`);
+  const warm = keys.map((key) => timeLookup(subject, key));
+  console.log(`${module}: ${code.length} bytes, ${gzipped} gzipped`);
   console.table({
     'first lookup, ms': row(first),
     'later lookups, ms': row(warm),
@@ -86,6 +77,23 @@ try {
     console.error(`The limits are ${MAX_GZIPPED_BYTES} bytes gzipped and ${MAX_LOOKUP_MS} ms a lookup.`);
     process.exitCode = 1;
   }
+}
+
+// Each word, its likely plural and its reverse: hits and misses.
+const words = [...readWordBank(CONTENT_DIR).required].flatMap((word) => [
+  word,
+  `${word}s`,
+  [...word].reverse().join(''),
+]);
+const SUBJECTS: Subject[] = [
+  { module: 'lib/content/extras.ts', name: 'extraSpellings', lookUp: extraSpellings, keys: words.map(fold) },
+  { module: 'lib/content/clues.ts', name: 'clueOf', lookUp: clueOf, keys: words },
+];
+
+const folder = mkdtempSync(join(tmpdir(), 'varanda-bench-'));
+try {
+  console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+  for (const subject of SUBJECTS) measure(subject, join(folder, `${subject.name}.cjs`));
 } finally {
   rmSync(folder, { recursive: true });
 }

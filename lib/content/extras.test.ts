@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fold } from '@/lib/games/soletra/letters';
 import { CONTENT_DIR } from '@/scripts/content/files';
 import { readWordBank } from '@/scripts/content/word-bank';
-import { extraSpellings } from './extras';
+import { extraSpellings, extraVerdict } from './extras';
 
 const bank = readWordBank(CONTENT_DIR);
 const isExtra = (word) => extraSpellings(fold(word)).includes(word);
@@ -11,6 +11,7 @@ const isExtra = (word) => extraSpellings(fold(word)).includes(word);
 test.each([
   ['plurals', 'casas pães anéis leões cães'],
   ['conjugations', 'nadou fizemos seríamos põem'],
+  ['what only looks like a stem', 'está prevê relê falará fará remo chamo mesmo belíssimo caiu contraí'],
   ['the first and last entries', 'aabora úvulas'],
   ['lookalikes of offensive words', 'pico picou cabaças bichinho bichão cágados porrinha vadios'],
 ])('knows %s', (_, words) => {
@@ -19,6 +20,7 @@ test.each([
 
 test.each([
   ['offensive inflections', 'putas bugra merdona coninha fodeu caguei xoxotas viados culhões'],
+  ['stems that need a pronoun', 'falamo corremo partimo fizemo falávamo falaremo falá comê fazê compô saudá'],
   ['proper names', 'curitiba neymar goiânia'],
   ['the misspellings that VERO marks', 'menas pára socio'],
   ['unplayable words', 'mar guarda-sol problemáticas'],
@@ -31,14 +33,31 @@ test('gives every accent of a key', () => {
   expect(extraSpellings('cagado')).toEqual(['cágado']);
 });
 
+test.each([
+  ['extra-plural', 'casas pães anéis leões feitas galgadas'],
+  ['extra-conjugated', 'alugou fizemos seríamos põem entres nadares'],
+  ['extra-rare', 'macuco denodo gnose'],
+  // Sensitive, a gerund, a diminutive, and one whose spellings differ in kind.
+  ['extra', 'anal nadando gatinho sabia'],
+])('%s: %s', (verdict, words) => {
+  expect(words.split(' ').filter((word) => !isExtra(word) || extraVerdict(fold(word)) !== verdict)).toEqual(
+    [],
+  );
+});
+
+test('no word of the bank is called a plural or a conjugation; if one is, run `npm run extras`', () => {
+  const isInflected = (word) => /plural|conjugated/.test(extraVerdict(fold(word)));
+  expect([...bank.required, ...bank.rare].filter(isInflected)).toEqual([]);
+});
+
 test('Ç is not C', () => {
   expect(extraSpellings('coraçao')).toEqual(['coração']);
   expect(extraSpellings('coracao')).toEqual([]);
   expect(extraSpellings('louca')).toEqual(['louca']);
 });
 
-test('knows every required and sensitive word', () => {
-  expect([...bank.required, ...bank.sensitive].filter((word) => !isExtra(word))).toEqual([]);
+test('knows every required, rare and sensitive word', () => {
+  expect([...bank.required, ...bank.rare, ...bank.sensitive].filter((word) => !isExtra(word))).toEqual([]);
 });
 
 test('knows no offensive word; after adding one, run `npm run extras`', () => {

@@ -1,6 +1,7 @@
 // A set of words as one string that is searched in place: a trie whose equal branches are stored once.
 // Each line is a node and the last is the root. An edge is a letter, a capital if a word ends on it,
 // and then the position of the next node's line. A line's last edge omits it if that is the line above.
+// A word may be packed with a digit after it, its tag, which is then an edge like any other.
 
 const RADIX = 36;
 const POSITION_WIDTH = 4;
@@ -10,9 +11,10 @@ const EDGE_WIDTH = 1 + POSITION_WIDTH;
 const ACCENTED = 'àáâãäåèéêëìíîïñòóôõöùúûüýÿ';
 const UNACCENTED = 'aaaaaaeeeeiiiinooooouuuuyy';
 
-const PACKABLE = new RegExp(`^[a-zç${ACCENTED}]+$`);
+const PACKABLE = new RegExp(`^[a-zç${ACCENTED}]+\\d?$`);
 
-export const isPackable = (word: string): boolean => PACKABLE.test(word);
+/** Whether it is a word that can be packed, with no tag. */
+export const isPackable = (word: string): boolean => PACKABLE.test(`${word}0`);
 
 /** The same words give the same text, in whatever order they come. */
 export function packWords(words: Iterable<string>): string {
@@ -49,7 +51,7 @@ export function packWords(words: Iterable<string>): string {
   }
 
   const sorted = [...words].sort();
-  const misfit = sorted.find((word) => !isPackable(word));
+  const misfit = sorted.find((word) => !PACKABLE.test(word));
   if (misfit !== undefined) throw new RangeError(`"${misfit}" is not a lower-case word.`);
   store(edgesOf(sorted, 0));
   return packed;
@@ -63,21 +65,24 @@ const targetOf = (packed: string, node: number, edge: number): number =>
     ? lineBefore(packed, node)
     : Number.parseInt(packed.slice(edge + 1, edge + EDGE_WIDTH), RADIX);
 
-/** The packed words whose every folded letter passes `fits`, in code point order, each with its key. */
-function search(
-  packed: string,
-  fits: (letter: string, at: number) => boolean,
-): { key: string; text: string }[] {
-  const words: { key: string; text: string }[] = [];
+export type PackedWord = { key: string; text: string; tag: number };
+
+/** The packed words whose every folded letter passes `fits`, in code point order. */
+function search(packed: string, fits: (letter: string, at: number) => boolean): PackedWord[] {
+  const words: PackedWord[] = [];
 
   function follow(node: number, key: string, text: string): void {
     const end = packed.indexOf('\n', node);
     for (let edge = node; edge < end; edge += EDGE_WIDTH) {
       const mark = packed.charAt(edge);
+      if (mark <= '9') {
+        words.push({ key, text, tag: Number(mark) });
+        continue;
+      }
       const letter = mark.toLowerCase();
       const folded = UNACCENTED.charAt(ACCENTED.indexOf(letter)) || letter;
       if (!fits(folded, key.length)) continue;
-      if (mark !== letter) words.push({ key: key + folded, text: text + letter });
+      if (mark !== letter) words.push({ key: key + folded, text: text + letter, tag: 0 });
       follow(targetOf(packed, node, edge), key + folded, text + letter);
     }
   }
@@ -87,8 +92,11 @@ function search(
 }
 
 /** The packed words that fold to `key`. */
+export const findWords = (packed: string, key: string): PackedWord[] =>
+  search(packed, (letter, at) => letter === key[at]).filter((word) => word.key === key);
+
 export const findSpellings = (packed: string, key: string): string[] =>
-  search(packed, (letter, at) => letter === key[at]).flatMap((word) => (word.key === key ? word.text : []));
+  findWords(packed, key).map(({ text }) => text);
 
 /** The keys of the packed words that use no other letters. */
 export const keysWithin = (packed: string, letters: string): string[] =>

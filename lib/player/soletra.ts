@@ -1,10 +1,10 @@
 import { deriveToken } from '../bytes';
 import type { Day } from '../calendar/day';
 import { FIRST_DAY } from '../content/daily';
-import { extraSpellings } from '../content/extras';
+import { extraSpellings, extraVerdict } from '../content/extras';
 import { gameOn, type Source } from '../content/source';
 import { type Game, type Move, play } from '../games/soletra/game';
-import type { Verdict } from '../games/soletra/guess';
+import { type Verdict, withReason } from '../games/soletra/guess';
 import { type History, unpackYear, yearOf } from '../games/soletra/history';
 import { type View, view } from '../games/soletra/view';
 import { type Changes, type Fields, isCorruption, withChanges } from '../store/store';
@@ -61,7 +61,7 @@ function sit(
     if (!result.ok) return result.refusal;
     const isExtra = result.state.progress.extras !== game.progress.extras;
     game = result.state;
-    return isExtra ? 'extra' : 'found';
+    return withReason(isExtra ? 'extra' : 'found', game.progress, extraVerdict);
   });
   return { game, verdicts, changes: game === before ? {} : changesFor(fields, source, game) };
 }

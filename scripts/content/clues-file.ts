@@ -5,7 +5,7 @@ import { EXPECTED_WORD, readWordFile, WORD } from './word-file';
 export const MAX_CLUE_LENGTH = 60;
 
 /** A spreadsheet may part its cells with semicolons or commas, and pads its rows with empty ones. */
-const ROW = /^([^\t;,]*)[\t;,]?(.*?)(?:[\s;,]|(?<=[\t;,])"")*$/s;
+const ROW = /^([^\t;,]*)[\t;,]*(.*?)(?:[\s;,]|(?<=[\t;,])"")*$/s;
 
 /** A spreadsheet quotes a cell that has a comma or a quote in it. */
 const cellText = (cell: string): string =>
@@ -32,10 +32,11 @@ export function readClues(contentDir: string): Map<string, string> {
   const lineOf = new Map<string, number>();
   const problems: string[] = [];
   for (const { text, number, place } of readWordFile(contentDir, 'clues.tsv')) {
-    const [word = '', clue = ''] = (ROW.exec(text) ?? []).slice(1).map(cellText);
+    const [firstCell = '', clue = ''] = (ROW.exec(text) ?? []).slice(1).map(cellText);
+    const word = firstCell.toLowerCase();
     if (word === '' && clue === '') continue;
     const fault = faultOf(word, clue, lineOf.get(word));
-    if (fault) problems.push(`${place}: "${word}" ${fault}`);
+    if (fault) problems.push(`${place}: "${firstCell}" ${fault}`);
     clues.set(word, clue.replace(/\s+/g, ' '));
     if (!lineOf.has(word)) lineOf.set(word, number);
   }

@@ -1,16 +1,19 @@
 // npm run extras. Expands VERO into content/words/extras.graph; docs/extras.md has the method.
+import { tagged } from '@/lib/content/extra-tags';
 import { packWords } from '@/lib/content/word-graph';
 import { extrasPath } from '../content/extras-file';
 import { CONTENT_DIR, runScript, writeIfChanged } from '../content/files';
 import { readWordBank } from '../content/word-bank';
 import { offensiveForms } from './offensive';
-import { type Entry, expandVero } from './vero';
+import { verdictsOf } from './reasons';
+import { expandVero, type ReadEntry } from './vero';
 
-function writeExtras(entries: Entry[]): void {
-  const offensive = offensiveForms(entries, readWordBank(CONTENT_DIR));
-  const forms = [...new Set(entries.flatMap((entry) => entry.forms))];
-  const kept = forms.filter((form) => !offensive.has(form));
-  const leftOut = forms.filter((form) => offensive.has(form)).sort();
+function writeExtras(entries: ReadEntry[]): void {
+  const bank = readWordBank(CONTENT_DIR);
+  const offensive = offensiveForms(entries, { ...bank, required: new Set([...bank.required, ...bank.rare]) });
+  const verdicts = verdictsOf(entries, bank);
+  const kept = [...verdicts].flatMap(([form, verdict]) => (offensive.has(form) ? [] : tagged(form, verdict)));
+  const leftOut = [...verdicts.keys()].filter((form) => offensive.has(form)).sort();
   const changed = writeIfChanged(extrasPath(CONTENT_DIR), packWords(kept));
   if (process.argv.includes('--list')) console.log(leftOut.join(' '));
   console.log(

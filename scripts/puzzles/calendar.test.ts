@@ -12,7 +12,7 @@ import { isGenerated, readManifest } from './manifest';
 import { planCalendar } from './plan';
 import { summariseWeek } from './summary';
 
-/** The bank holds about 1,570 letter sets, so a calendar this long has no need to repeat one. */
+/** The bank holds about 1,640 letter sets, so a calendar this long has no need to repeat one. */
 const DAYS_WITHOUT_REPEATS = 1400;
 
 const bank = readWordBank(CONTENT_DIR);
@@ -39,6 +39,12 @@ test('each is in the exact format, with 20 to 60 words and a pangram', () => {
       day,
     ).toBe(true);
   }
+});
+
+test('none asks for a sensitive or offensive word; after adding one, run `npm run puzzles`', () => {
+  expect(
+    [...generated.values()].flatMap(({ words }) => words.filter((word) => bank.barred.has(word))),
+  ).toEqual([]);
 });
 
 test('no letter set repeats while there are new ones', () => {

@@ -70,6 +70,20 @@ test.each(['sensitive', 'offensive'])(
   },
 );
 
+test('a sensitive word leaves settled days too, and a rare one only the open days', () => {
+  const dir = calendar();
+  const before = readPuzzleFolder(dir);
+  const [barred, rare] = before.get('2026-12-02').words;
+  addWord(dir, 'sensitive', barred);
+  addWord(dir, 'rare', rare);
+  addWord(dir, 'rare', before.get(FIRST_OPEN).words[0]);
+  const { refreshed } = updateCalendar(dir, HORIZON);
+  expect(refreshed.toSorted()).toEqual(['2026-12-02', FIRST_OPEN]);
+  for (const day of refreshed)
+    expect(puzzleOn(dir, day)).toEqual({ ...before.get(day), words: before.get(day).words.slice(1) });
+  expect(updateCalendar(dir, HORIZON)).toEqual(NOTHING);
+});
+
 test('a file that the owner edited or added is left alone, run after run', () => {
   const dir = calendar();
   const { letters } = puzzleOn(dir, '2026-12-20');

@@ -1,6 +1,6 @@
 import { count } from '@/app/_text/format';
 import type { Trouble } from '@/app/_text/trouble';
-import type { Refusal, Verdict } from '@/lib/games/soletra/guess';
+import { EXTRA_VERDICTS, type ExtraVerdict, type Refusal, type Verdict } from '@/lib/games/soletra/guess';
 import type { Answer } from '@/lib/games/soletra/puzzle';
 import type { Score } from '@/lib/games/soletra/score';
 import type { WordKind } from '@/lib/games/soletra/scoring';
@@ -11,11 +11,17 @@ export type Notice = {
   detail?: string;
 };
 
+const NO_CENTRE: Notice = { tone: 'refused', text: 'Não contém a letra central.' };
+const OUTSIDE: Notice = { tone: 'refused', text: 'Contém letras que não estão no conjunto inicial.' };
+const CEDILLA = 'O Ç é uma letra à parte, e este jogo só tem o C.';
+
 export const REFUSAL_NOTICES: Record<Refusal, Notice> = {
   repeated: { tone: 'refused', text: 'Palavra já encontrada.' },
   short: { tone: 'refused', text: 'Tem menos de 4 letras.' },
-  'no-centre': { tone: 'refused', text: 'Não contém a letra central.' },
-  'outside-letter': { tone: 'refused', text: 'Contém letras que não estão no conjunto inicial.' },
+  'no-centre': NO_CENTRE,
+  'outside-letter': OUTSIDE,
+  'cedilla-no-centre': { ...NO_CENTRE, detail: CEDILLA },
+  'cedilla-outside': { ...OUTSIDE, detail: CEDILLA },
   unlisted: { tone: 'refused', text: 'Não está na lista de palavras válidas.' },
   ended: { tone: 'refused', text: 'Este jogo já terminou.' },
 };
@@ -35,29 +41,37 @@ function foundNotice({ text, points, kind }: Answer): Notice {
 
 export const VERDICTS = [
   'found',
-  'extra',
+  ...EXTRA_VERDICTS,
   'repeated',
   'short',
   'no-centre',
   'outside-letter',
+  'cedilla-no-centre',
+  'cedilla-outside',
   'unlisted',
   'ended',
 ] as const;
 
-/** What to say of the latest guess. Only the daily lists are sure to hold no plurals. */
+const REASONS: Record<ExtraVerdict, string> = {
+  extra: '',
+  'extra-plural': ' É plural.',
+  'extra-conjugated': ' É conjugação.',
+  'extra-rare': ' É pouco usada.',
+};
+
+const isExtra = (verdict: Verdict): verdict is ExtraVerdict => verdict in REASONS;
+
+/** What to say of the latest guess. Only the daily lists follow rules that explain an extra. */
 export function noticeFor(
   verdict: Verdict,
   { found, extras }: Pick<Score, 'found' | 'extras'>,
   isDaily: boolean,
 ): Notice | undefined {
-  const scope = isDaily ? 'A lista não tem plurais nem verbos conjugados.' : '';
   const [word, extra] = [found.at(-1), extras.at(-1)];
   if (verdict === 'found') return word && foundNotice(word);
-  if (verdict === 'unlisted') return { ...REFUSAL_NOTICES.unlisted, detail: scope };
-  if (verdict !== 'extra') return REFUSAL_NOTICES[verdict];
-  const why = isDaily ? 'A lista não tem plurais, conjugações nem raridades.' : '';
-  const detail = `Mas “${extra}” existe e fica como extra! ${why}`.trim();
-  return extra ? { tone: 'extra', text: REFUSAL_NOTICES.unlisted.text, detail } : undefined;
+  if (!isExtra(verdict)) return REFUSAL_NOTICES[verdict];
+  const detail = REFUSAL_NOTICES.unlisted.text + (isDaily ? REASONS[verdict] : '');
+  return extra ? { tone: 'extra', text: `Boa, “${extra}” é extra!`, detail } : undefined;
 }
 
 export const troubleText = (trouble: Trouble | 'offline'): string =>

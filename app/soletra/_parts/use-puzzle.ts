@@ -4,8 +4,15 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { keep, keptWords, readKept, readLines } from '@/app/_outbox/kept';
 import { fromLine } from '@/app/_outbox/line';
 import { addWord, type News, onNews, sync } from '@/app/_outbox/outbox';
-import { judge, type Lookup, uniteWords, type Verdict, type Words } from '@/lib/games/soletra/guess';
-import { type SealedPuzzle, sealedLookup } from '@/lib/games/soletra/sealed';
+import {
+  judge,
+  type Lookup,
+  uniteWords,
+  type Verdict,
+  type Words,
+  withReason,
+} from '@/lib/games/soletra/guess';
+import { type SealedPuzzle, sealedLookup, sealedReason } from '@/lib/games/soletra/sealed';
 import { fetchRealWords } from './early';
 import { troubleText } from './notices';
 
@@ -121,7 +128,12 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
   function guess(typed: string): void {
     const before = standing();
     const { words, ...judged } = judge(lookup(), before.words, typed);
-    const verdict = judged.verdict === 'unlisted' && !realWords.current ? null : judged.verdict;
+    const verdict =
+      judged.verdict === 'unlisted' && !realWords.current
+        ? null
+        : withReason(judged.verdict, words, (key) =>
+            sealedReason(sealed.letters, realWords.current ?? [], key),
+          );
     const isSent = verdict === null || words !== before.words;
     if (isSent) {
       told.current.set(typed, verdict);

@@ -31,7 +31,12 @@ export default function HowToPlay(): ReactNode {
         <li>Não precisa digitar acentos. O Ç é uma letra à parte.</li>
         <li>A lista não tem plurais, verbos conjugados nem nomes próprios.</li>
         <li>
-          Achou uma palavra que existe, mas não está na lista? Ela fica guardada como extra, sem pontos.
+          Achou uma palavra que existe, mas não está na lista? É uma extra: não dá pontos, mas conta nas
+          estatísticas e no resultado que você compartilha.
+        </li>
+        <li>
+          Empacou? Peça uma pista em <b>Dicas</b>, sem perder pontos. Na lista, toque em uma palavra que falta
+          para ver a pista dela, ou em uma que você achou para ver o significado.
         </li>
         <li>
           Sai um jogo novo à meia-noite de Brasília: mais leve na segunda, mais puxado no fim de semana.

@@ -4,9 +4,17 @@ import { keyOfText, SPELLING_SEPARATOR, spellingsOf } from './puzzle';
 
 export const MAX_EXTRAS = 1000;
 
-export type Refusal = 'ended' | 'repeated' | ShapeFault | 'unlisted';
+/** A shape fault of a word with Ç, in a hive whose C the player may have taken for it. */
+type CedillaFault = 'cedilla-no-centre' | 'cedilla-outside';
 
-export type Verdict = Refusal | 'found' | 'extra';
+export type Refusal = 'ended' | 'repeated' | ShapeFault | CedillaFault | 'unlisted';
+
+/** An extra, alone or with why lists leave it out. `extras.graph` holds these places: only add at the end. */
+export const EXTRA_VERDICTS = ['extra', 'extra-plural', 'extra-conjugated', 'extra-rare'] as const;
+
+export type ExtraVerdict = (typeof EXTRA_VERDICTS)[number];
+
+export type Verdict = Refusal | 'found' | ExtraVerdict;
 
 /** As shown, in the order found. Extras are real words that are not on the list, and score nothing. */
 export type Words = { found: string[]; extras: string[]; ended: boolean };
@@ -33,12 +41,22 @@ function typedKey({ letters, answer }: Lookup, typed: string): string {
     : folded;
 }
 
-export function judge(lookup: Lookup, words: Words, typed: string): { verdict: Verdict; words: Words } {
+function shapeRefusal(letters: string, key: string): ShapeFault | CedillaFault | null {
+  const fault = shapeFault(letters, key);
+  if (!key.includes('ç') || !letters.includes('c') || letters.includes('ç')) return fault;
+  if (fault === 'outside-letter') return 'cedilla-outside';
+  return fault === 'no-centre' && letters.startsWith('c') ? 'cedilla-no-centre' : fault;
+}
+
+/** An extra's reason is the dictionary's to add. */
+export type Judgement = { verdict: Refusal | 'found' | 'extra'; words: Words };
+
+export function judge(lookup: Lookup, words: Words, typed: string): Judgement {
   const { letters } = lookup;
   const { found, extras, ended } = words;
   const key = typedKey(lookup, typed);
   const isRepeated = [...found, ...extras].some((text) => keyOfText(letters, text) === key);
-  const refusal = ended ? 'ended' : isRepeated ? 'repeated' : shapeFault(letters, key);
+  const refusal = ended ? 'ended' : isRepeated ? 'repeated' : shapeRefusal(letters, key);
   if (refusal) return { verdict: refusal, words };
 
   const answer = lookup.answer(key);
@@ -48,11 +66,18 @@ export function judge(lookup: Lookup, words: Words, typed: string): { verdict: V
       words: { found: [...found, answer], extras, ended: found.length + 1 >= lookup.totalWords },
     };
   const spellings = lookup.spellings(key);
-  const asTyped = typed.trim().toLowerCase().normalize('NFC');
+  const asTyped = typed.trim().toLowerCase().normalize('NFC').replaceAll('ć', 'ç');
   const extra = spellings.includes(asTyped) ? asTyped : spellings.join(SPELLING_SEPARATOR);
   if (!extra) return { verdict: 'unlisted', words };
   return { verdict: 'extra', words: { found, extras: [...extras, extra].slice(-MAX_EXTRAS), ended } };
 }
+
+/** A verdict in full, given the words as they stand after it. */
+export const withReason = (
+  verdict: Verdict,
+  { extras }: Words,
+  reasonFor: (key: string) => ExtraVerdict,
+): Verdict => (verdict === 'extra' ? reasonFor(fold(spellingsOf(extras.at(-1) ?? '')[0] ?? '')) : verdict);
 
 export function uniteByKey(letters: string, own: string[], others: string[]): string[] {
   const keys = new Set(own.map((text) => keyOfText(letters, text)));

@@ -3,12 +3,15 @@ export const MIN_WORD_LENGTH = 4;
 
 /** Lower case, trimmed and without accents. The cedilla stays, because Ç is a letter of its own. */
 export function fold(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFD')
-    .replaceAll('c\u0327', 'ç')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .trim();
+  return (
+    text
+      .toLowerCase()
+      .normalize('NFD')
+      // Many keyboards give ć for the keys that make ç on a Brazilian one.
+      .replace(/c(\u0327|\u0301)/g, 'ç')
+      .replace(/[\p{M}\p{Cf}]/gu, '')
+      .trim()
+  );
 }
 
 /** What identifies a listed word in a hive. A hive without Ç whose author lists "coração" counts ç as c. */

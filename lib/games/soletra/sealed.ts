@@ -2,7 +2,7 @@
 // accents, its spelling masked by the rest of that digest.
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, bytesToUtf8, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
-import type { Lookup } from './guess';
+import { EXTRA_VERDICTS, type ExtraVerdict, type Lookup } from './guess';
 import { type Answer, spellingsOf } from './puzzle';
 import type { Outline } from './score';
 import type { ListEntry } from './view';
@@ -18,7 +18,7 @@ function digestOf(letters: string, key: string): { mark: string; mask(bytes: Uin
   };
 }
 
-export function sealWord(letters: string, { key, text }: Pick<Answer, 'key' | 'text'>): string {
+function sealWord(letters: string, { key, text }: Pick<Answer, 'key' | 'text'>): string {
   const { mark, mask } = digestOf(letters, key);
   return text === key ? mark : mark + bytesToHex(mask(utf8ToBytes(text)));
 }
@@ -47,6 +47,21 @@ export function sealPuzzle(outline: Outline, answers: Answer[]): SealedPuzzle {
   const sealed = { ...outline, words, lengths: answers.map(({ key }) => key.length) };
   sealedBefore.set(answers, sealed);
   return sealed;
+}
+
+/** Each verdict heads its words, so a reason costs no bytes. They are sorted by digest, which tells nothing. */
+export const sealDictionary = (
+  letters: string,
+  words: { key: string; text: string; verdict: ExtraVerdict }[],
+): string[] =>
+  EXTRA_VERDICTS.flatMap((heading) => [
+    heading,
+    ...words.flatMap((word) => (word.verdict === heading ? sealWord(letters, word) : [])).sort(),
+  ]);
+
+export function sealedReason(letters: string, realWords: string[], key: string): ExtraVerdict {
+  const above = realWords.slice(0, openWord(letters, realWords, key)?.place ?? 0);
+  return EXTRA_VERDICTS.filter((heading) => above.includes(heading)).at(-1) ?? 'extra';
 }
 
 /** `realWords` is the hive's sealed dictionary. */

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { memoryStore } from '@/e2e/support/memory-store';
+import { extraSpellings, sealedRealWords } from '../content/extras';
+import { dailySource } from '../content/source';
+import { play, start } from '../games/soletra/game';
+import { judge, withReason } from '../games/soletra/guess';
+import { PERFECT_RANK } from '../games/soletra/ranks';
+import { sealedLookup, sealedReason, sealPuzzle } from '../games/soletra/sealed';
+import { outlineOf, view, wordsOf } from '../games/soletra/view';
+import { gameIn, playSittings, soletraView } from './soletra';
+import { extrasCount } from './soletra-extras';
+import { progressField } from './soletra-fields';
+
+const guess = (typed) => ({ type: 'guess', typed, today: '2026-12-25' });
+
+// The day as it was first published.
+const source = dailySource('2026-12-08');
+const published = { ...source.puzzle, words: [...source.puzzle.words, 'ereção'] };
+const playedThen = (moves) => moves.reduce((game, move) => play(game, move).state, start(published));
+const stored = ({ progress }) => progressField(source.id).set(progress);
+
+test.each([
+  ['under way', [guess('ereção'), guess(published.words[0])]],
+  ['ended', [guess('ereção'), { type: 'quit' }]],
+  ['perfect', start(published).answers.map(({ key }) => guess(key))],
+])('a day that was %s keeps a found word that has left its list', (_, moves) => {
+  expect(source.puzzle.words).not.toContain('ereção');
+  const then = playedThen(moves);
+  expect(soletraView(stored(then), source)).toEqual(view(then));
+});
+
+test('whoever had not found it is never shown it, and loses nothing', () => {
+  const then = playedThen([guess(published.words[0]), { type: 'quit' }]);
+  const now = soletraView(stored(then), source);
+  expect(now).toMatchObject({ score: view(then).score, found: view(then).found, ended: true });
+  expect(now.rank).toBeGreaterThanOrEqual(view(then).rank);
+  expect(JSON.stringify(now)).not.toContain('ereção');
+});
+
+test('whoever lacked only that word has a perfect day', () => {
+  const then = playedThen(start(source.puzzle).answers.map(({ key }) => guess(key)));
+  expect(soletraView(stored(then), source)).toMatchObject({ ended: true, rank: PERFECT_RANK });
+});
+
+test('typed now, it is an extra', () => {
+  expect(play(gameIn({}, source), guess('ereçao'), extraSpellings).state.progress.extras).toEqual(['ereção']);
+});
+
+test('the phone and the server give an extra the same reason', async () => {
+  const puzzle = { letters: 'acmuosn', words: ['cama'] };
+  const typed = ['camas', 'amamos', 'macuco', 'ânus', 'amamo'];
+  const expected = ['extra-plural', 'extra-conjugated', 'extra-rare', 'extra', 'unlisted'];
+  const { puzzles } = await playSittings({ store: memoryStore(), cookie: 'A'.repeat(22) }, [
+    { source: { ...source, puzzle }, plays: typed.map((word) => ({ move: guess(word) })) },
+  ]);
+  expect(puzzles.get(source.id).verdicts).toEqual(expected);
+
+  const game = start(puzzle);
+  const realWords = sealedRealWords(puzzle.letters);
+  const lookup = sealedLookup(sealPuzzle(outlineOf(game), game.answers), realWords);
+  const onPhone = typed
+    .map((word) => judge(lookup, wordsOf(game), word))
+    .map(({ verdict, words }) =>
+      withReason(verdict, words, (key) => sealedReason(puzzle.letters, realWords, key)),
+    );
+  expect(onPhone).toEqual(expected);
+});
+
+test('statistics count the extras of days, past a damaged one, and not of custom puzzles', () => {
+  const withExtras = (id, extras) => progressField(id).set({ ...start(published).progress, extras });
+  const fields = {
+    ...withExtras('2026-12-01', ['casas']),
+    ...withExtras('2026-12-02', ['casas', 'nadou']),
+    ...withExtras('abcdefgh', ['casas', 'nadou', 'pães']),
+    [progressField('2026-12-03').name]: '{',
+  };
+  expect(extrasCount(fields)).toEqual({ total: 3, bestDay: 2 });
+  expect(extrasCount({})).toEqual({ total: 0, bestDay: 0 });
+});
