@@ -7,7 +7,11 @@ declare const BASE_SHEET: string;
 
 export const OFFLINE_PAGE_FILES = [BASE_SHEET, '/fraunces-700.woff2'];
 
-const SCRIPT = `ononline=()=>location.reload();back.onclick=()=>history.back();if(history.length<2)back.remove()`;
+/** Reloads when the signal returns, unless that would cancel a way out that the player has just taken. */
+const SCRIPT = `ononline = () => location.reload();
+onclick = ({ target }) => { if (target.closest('a, button')) ononline = null; };
+back.onclick = () => history.back();
+if (history.length < 2) back.remove();`;
 
 const linkTo = ({ id, title }: Copy): string =>
   `<a href="${puzzleAddress(id)}">${isDay(id) ? `Soletra de ${dayAndMonth(id)}` : title}</a>`;
