@@ -56,7 +56,7 @@ const REASONS: Record<ExtraVerdict, string> = {
   extra: '',
   'extra-plural': ' É plural.',
   'extra-conjugated': ' É conjugação.',
-  'extra-rare': ' É pouco usada.',
+  'extra-rare': ' É incomum.',
 };
 
 const isExtra = (verdict: Verdict): verdict is ExtraVerdict => verdict in REASONS;

@@ -20,10 +20,10 @@ test.each([
 test.each([
   [{}, []],
   [{ hinted: true }, ['com dicas']],
-  [{ clues: ['nada'], extras: ['nadas'] }, ['1 extra', 'com 1 pista']],
+  [{ clues: ['nada'], extras: ['nadas'] }, ['1 extra', 'com dicas (1 pista)']],
   [
     { hinted: true, clues: ['nada', 'serena'], extras: ['nadas', 'anda'] },
-    ['2 extras', 'com dicas e 2 pistas'],
+    ['2 extras', 'com dicas (2 pistas)'],
   ],
 ])('%j adds %j', (progress, details) => {
   expect(SOLETRA_RESULT.summarise(resultWith(progress)).details.slice(2)).toEqual(details);

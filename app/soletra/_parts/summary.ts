@@ -45,8 +45,8 @@ export function soletraResult(day: Day, game: Game, streak: number): Result {
 }
 
 function helpTaken({ hinted, clues }: Result): string[] {
-  const kinds = [hinted ? 'dicas' : [], clues > 0 ? count(clues, 'pista') : []].flat();
-  return kinds.length > 0 ? [`com ${kinds.join(' e ')}`] : [];
+  if (clues > 0) return [`com dicas (${count(clues, 'pista')})`];
+  return hinted ? ['com dicas'] : [];
 }
 
 function emojiLine({ rank, score, totalPoints }: Result): string {
