@@ -13,6 +13,7 @@ import { readClues } from './clues-file';
 import { missingFrom, readExtras } from './extras-file';
 import { CONTENT_DIR, ContentError, runScript, writeIfChanged } from './files';
 import { inlineScript } from './inline-script';
+import { refusedSpellings } from './offensive-forms';
 import { readPuzzleFolder } from './puzzle-folder';
 import { bundleServiceWorker } from './service-worker';
 import { bundleStyles } from './styles';
@@ -43,7 +44,10 @@ function bundle(contentDir: string): void {
   writeIfChanged(join(generated, 'puzzles.ts'), stringModule('PACKED_PUZZLES', packPuzzles(puzzles)));
   writeIfChanged(join(generated, 'bank.ts'), stringModule('PACKED_BANK', packBank(bank.required)));
   writeIfChanged(join(generated, 'clues.ts'), stringModule('PACKED_CLUES', packClues(clues)));
-  writeIfChanged(join(generated, 'extras.ts'), extrasModule(readExtras(contentDir), bank));
+  const extras = readExtras(contentDir);
+  writeIfChanged(join(generated, 'extras.ts'), extrasModule(extras, bank));
+  const offensive = refusedSpellings(bank, extras).join(' ');
+  writeIfChanged(join(generated, 'offensive.ts'), stringModule('OFFENSIVE_SPELLINGS', offensive));
   writeIfChanged(
     join(generated, 'font.ts'),
     stringModule('POSTER_FONT', readFileSync(POSTER_FONT, 'base64')),

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { type Day, isDay } from '@/lib/calendar/day';
 import { HIVE_SIZE, MIN_WORD_LENGTH } from '@/lib/games/soletra/letters';
 import type { Puzzle } from '@/lib/games/soletra/puzzle';
-import { type PuzzleFault, readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
+import type { PuzzleFault } from '@/lib/games/soletra/puzzle-faults';
+import { readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
 import { ContentError } from './files';
 
 export const puzzlePath = (contentDir: string, day: Day): string => join(contentDir, 'soletra', `${day}.txt`);
@@ -18,6 +19,14 @@ function causeOf(fault: PuzzleFault): string {
       return `has more than ${fault.limit} words`;
     case 'empty':
       return 'is empty';
+    case 'two-ways':
+      return 'has two lines that could be the letters; put dashes under the right one';
+    case 'no-bank-words':
+      return 'has letters but no words';
+    case 'offensive':
+      return 'is offensive';
+    case 'long-clue':
+      return `has a clue of more than ${fault.limit} characters`;
     case 'long-title':
       return `makes a title of more than ${fault.limit} characters`;
     case 'not-letters':
@@ -58,7 +67,7 @@ export function readPuzzleFolder(contentDir: string): Map<Day, Puzzle> {
     }
     const reading = readPuzzleFile(readFileSync(join(folder, entry.name)));
     if (!reading.ok) problems.push(...reading.faults.map((fault) => describe(name, fault)));
-    else if (reading.puzzle.words.length === 0) problems.push(`${name}: has letters but no words`);
+    else if (reading.puzzle.words.length === 0) problems.push(describe(name, { code: 'no-bank-words' }));
     else puzzles.set(day, reading.puzzle);
   }
   if (problems.length > 0) throw new ContentError(problems);

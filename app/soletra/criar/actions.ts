@@ -7,13 +7,14 @@ import { today } from '@/app/_server/clock';
 import { report } from '@/app/_server/report';
 import { asPlayer } from '@/app/_server/session';
 import { TROUBLE_TEXT } from '@/app/_text/trouble';
-import { bankWords } from '@/lib/content/bank';
+import { LEXICON } from '@/lib/content/lexicon';
 import { decodeText } from '@/lib/games/soletra/decode';
-import { MAX_FILE_BYTES, readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
+import { MAX_FILE_BYTES } from '@/lib/games/soletra/puzzle-faults';
+import { readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
 import { rememberPuzzle } from '@/lib/player/soletra';
 import { createPuzzle } from '@/lib/records/puzzle';
 import { puzzlePath } from '../_parts/paths';
-import { faultText, NO_BANK_WORDS } from './faults';
+import { faultText } from './faults';
 
 /** The text to mend, and what is wrong with it. */
 export type Rejection = { text: string; faults: string[] };
@@ -30,15 +31,13 @@ export async function makePuzzle(_previous: Rejection | null, form: FormData): P
   const bytes = arquivo?.size
     ? new Uint8Array(await arquivo.slice(0, MAX_FILE_BYTES + 1).arrayBuffer())
     : null;
-  const reading = readPuzzleFile(bytes ?? texto);
+  const reading = readPuzzleFile(bytes ?? texto, { lexicon: LEXICON });
   const isUnreadable =
     !reading.ok && reading.faults.some(({ code }) => code === 'not-text' || code === 'too-large');
   const text = (bytes && !isUnreadable ? decodeText(bytes) : null) ?? texto;
   if (!reading.ok) return { text, faults: reading.faults.map(faultText) };
 
-  const { letters } = reading.puzzle;
-  const words = reading.puzzle.words.length > 0 ? reading.puzzle.words : bankWords(letters);
-  if (words.length === 0) return { text, faults: [NO_BANK_WORDS] };
+  const { letters, words } = reading.puzzle;
   const title = reading.title ?? `Desafio ${letters.toUpperCase()}`;
   try {
     const id = await asPlayer(form, async (player) => {

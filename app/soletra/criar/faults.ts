@@ -1,8 +1,11 @@
 import { count, formatNumber } from '@/app/_text/format';
-import type { FileFault, LineFault, PuzzleFault } from '@/lib/games/soletra/puzzle-file';
+import type { FileFault, LineFault, PuzzleFault } from '@/lib/games/soletra/puzzle-faults';
 
 const NOT_TEXT = {
   word: 'Isso é um documento do Word, não um arquivo de texto. Salve como .txt, ou copie e cole o conteúdo.',
+  spreadsheet:
+    'Isso é uma planilha, não um arquivo de texto. Em “Salvar como” ou “Fazer download”, escolha CSV, ou copie e cole as colunas.',
+  rtf: 'Isso é um documento RTF, não um arquivo de texto simples. Em “Salvar como”, escolha texto sem formatação (.txt), ou copie e cole o conteúdo.',
   pdf: 'Isso é um PDF, não um arquivo de texto. Copie e cole o conteúdo.',
   image: 'Isso é uma imagem, não um arquivo de texto. Digite ou cole as palavras.',
   other: 'Isso não é um arquivo de texto. Envie um .txt, ou cole o conteúdo.',
@@ -18,6 +21,10 @@ function fileFault(fault: FileFault): string {
       return `A lista passa do limite de ${formatNumber(fault.limit)} palavras.`;
     case 'empty':
       return 'Escreva as sete letras, ou escolha um arquivo.';
+    case 'two-ways':
+      return 'Duas linhas podem ser as sete letras.';
+    case 'no-bank-words':
+      return 'Não achamos palavras com essas letras. Troque alguma, ou escreva você as palavras.';
   }
 }
 
@@ -32,7 +39,11 @@ function lineCause(fault: LineFault): string {
     case 'repeated-letter':
       return `a letra ${fault.letter.toUpperCase()} está repetida, e as sete precisam ser diferentes`;
     case 'not-a-word':
-      return 'escreva uma palavra por linha, só com letras';
+      return 'uma palavra só pode ter letras, sem hífen, números nem símbolos';
+    case 'long-clue':
+      return `a dica pode ter até ${fault.limit} caracteres`;
+    case 'offensive':
+      return `“${fault.word}” é uma palavra ofensiva, e os desafios são para todas as idades`;
     case 'long-word':
       return `passa do limite de ${fault.limit} letras`;
     case 'short':
@@ -44,8 +55,7 @@ function lineCause(fault: LineFault): string {
   }
 }
 
-export const faultText = (fault: PuzzleFault): string =>
-  'line' in fault ? `Linha ${fault.line}, “${fault.text}”: ${lineCause(fault)}.` : fileFault(fault);
-
-export const NO_BANK_WORDS =
-  'Não achamos palavras com essas letras. Troque alguma, ou escreva as palavras abaixo delas.';
+export function faultText(fault: PuzzleFault): string {
+  if (!('line' in fault)) return fileFault(fault);
+  return `${fault.line === null ? '' : `Linha ${fault.line}, `}“${fault.text}”: ${lineCause(fault)}.`;
+}

@@ -7,7 +7,7 @@ import { report } from '@/app/_server/report';
 import { currentPlayer } from '@/app/_server/session';
 import { formatNumber } from '@/app/_text/format';
 import { randomToken } from '@/lib/bytes';
-import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/games/soletra/puzzle-file';
+import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/games/soletra/puzzle-faults';
 import { readPlayer } from '@/lib/player/player';
 import { recentIn } from '@/lib/player/recent';
 import { CUSTOM_PUZZLES } from '@/lib/player/soletra-fields';

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { answersOf } from './puzzle';
-import { formatPuzzleFile, MAX_FILE_BYTES, MAX_WORDS, readPuzzleFile } from './puzzle-file';
+import { MAX_FILE_BYTES, MAX_WORDS } from './puzzle-faults';
+import { formatPuzzleFile, readPuzzleFile } from './puzzle-file';
 
 const FILES = new URL('./fixtures/files/', import.meta.url);
 const fixture = (name) => readFileSync(new URL(name, FILES));
@@ -74,7 +75,7 @@ describe('faulty lines', () => {
     ['oóimqsu', ['1 repeated-letter']],
     ['oeimqsu\n---\nquerida\nquer', ['3 no-centre', '4 no-centre']],
     ['oeimqsu\nquerida', ['2 no-centre']],
-    ['oeimqsu\nosso meio\nsumo/sumô\nmeio-sumo\n0sso', [2, 3, 4, 5].map((line) => `${line} not-a-word`)],
+    ['oeimqsu\nosso meio\nsumo/sumô\nmeio-sumo\n0sso', [4, 5].map((line) => `${line} not-a-word`)],
     [`oeimqsu\n${'o'.repeat(30)}\n${'o'.repeat(31)}`, ['3 long-word']],
     [`${'t'.repeat(61)}\noeimqsu\n---\nsom`, ['1 long-title', '4 short']],
   ])('%j', (text, expected) => {
@@ -98,7 +99,10 @@ describe('faulty files', () => {
   test.each([
     ['word', 'PK\x03\x04'],
     ['word', '\xd0\xcf\x11\xe0'],
-    ['word', '{\\rtf1'],
+    ['spreadsheet', 'PK\x03\x04..xl/workbook.xml'],
+    ['spreadsheet', 'PK\x03\x04..mimetypeapplication/vnd.oasis.opendocument.spreadsheet'],
+    ['spreadsheet', '\xd0\xcf\x11\xe0\0\0W\0o\0r\0k\0b\0o\0o\0k'],
+    ['rtf', '{\\rtf1'],
     ['pdf', '%PDF-1.4'],
     ['image', '\x89PNG'],
     ['image', '\xff\xd8\xff\xe0'],
