@@ -1,5 +1,16 @@
 import type { Page } from '@playwright/test';
-import { button, find, hydrated, link, puzzleOf, saved, send, TODAY, wordField } from './support/play';
+import {
+  button,
+  find,
+  hydrated,
+  lineOf,
+  link,
+  puzzleOf,
+  saved,
+  send,
+  TODAY,
+  wordField,
+} from './support/play';
 import { playerAt } from './support/players';
 import { expect, setNow, test } from './support/test';
 
@@ -179,4 +190,32 @@ test.describe('with React', () => {
     await page.keyboard.press('Enter');
     await expect(notice(page)).toContainText(`+${first.points} pontos`);
   });
+});
+
+test('without signal, the clues and meanings already fetched stay, and the rest say so', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/soletra?ver=lista');
+  await hydrated(page);
+  await button(page, '(4 letras)').nth(1).click();
+  await expect(notice(page)).toContainText(lineOf(second));
+  await page.keyboard.press(first.key[0]);
+  await expect(wordField(page)).toHaveValue(first.key[0]);
+  await find(page, first);
+  await saved(page);
+
+  await context.setOffline(true);
+  await button(page, 'Ver o começo').click();
+  await expect(notice(page)).toContainText('Sem conexão.');
+  await find(page, second);
+  await expect(page.locator('.in-hand')).toHaveText('Pedir outra pista');
+  await link(page, first.text).click();
+  await expect(notice(page)).toContainText(lineOf(first));
+  await button(page, '(4 letras)').first().click();
+  await expect(notice(page)).toContainText('Uma pista nova precisa de sinal');
+  await link(page, second.text).click();
+  await expect(notice(page)).toContainText('Sem conexão. O significado chega');
+  await context.setOffline(false);
+  await expect(notice(page)).toContainText(lineOf(second));
 });

@@ -108,7 +108,7 @@ test('quitting asks first, shows the missed words and is final', async ({ page, 
   await button(page, 'Encerrar').click();
   await expect(page.getByRole('heading', { name: 'Lista completa de palavras' })).toBeVisible();
   await expect(page.getByText('(não encontrada)')).toHaveCount(answers.length - 1);
-  await expect(page.getByRole('link', { name: second.text, exact: true })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: `saiba mais: ${second.text}`, exact: true })).toHaveAttribute(
     'href',
     /dicionario/,
   );

@@ -1,9 +1,13 @@
 // What a phone keeps of Soletra, shared by its tabs. Where storage throws, it lives as long as the page.
+
 import type { Words } from '@/lib/games/soletra/guess';
+import type { Notes } from '@/lib/games/soletra/notes';
 import { OUTBOX_KEY } from './line';
 
 const KEPT_KEY = 'soletra-kept-1';
 const PUZZLES_KEPT = 20;
+/** Fewer, since lines are long and all of this is parsed at each guess. */
+const NOTES_KEPT = 3;
 
 export type Kept = {
   owner: string;
@@ -11,6 +15,7 @@ export type Kept = {
   clockLead?: number;
   /** What the server has confirmed, the latest played last. */
   puzzles: [id: string, words: Words][];
+  notes?: [id: string, notes: Notes][];
 };
 
 const unstored = new Map<string, string>();
@@ -48,10 +53,25 @@ export function readKept(): Kept {
 export const keptWords = (id: string): Words | undefined =>
   readKept().puzzles.find(([one]) => one === id)?.[1];
 
+export const keptNotes = (id: string): Notes | undefined =>
+  readKept().notes?.find(([one]) => one === id)?.[1];
+
+type Confirmed = { puzzles: Record<string, Words>; notes: Record<string, Notes> };
+
 /** Another owner's words are dropped, so that one player's progress is never shown to the next. */
-export function keep(owner: string, clockLead: number, confirmed: Record<string, Words>): void {
+export function keep(owner: string, clockLead: number, confirmed: Confirmed): void {
   const before = readKept();
-  const others = before.owner === owner ? before.puzzles.filter(([id]) => !(id in confirmed)) : [];
-  const puzzles = [...others, ...Object.entries(confirmed)].slice(-PUZZLES_KEPT);
-  write(KEPT_KEY, owner && JSON.stringify({ owner, clockLead, puzzles }));
+  const own = before.owner === owner ? before : undefined;
+  const others = own?.puzzles.filter(([id]) => !(id in confirmed.puzzles)) ?? [];
+  const puzzles = [...others, ...Object.entries(confirmed.puzzles)].slice(-PUZZLES_KEPT);
+  const notes = new Map(own?.notes);
+  for (const [id, latest] of Object.entries(confirmed.notes)) {
+    const meanings = new Map([...(notes.get(id)?.meanings ?? []), ...latest.meanings]);
+    notes.delete(id);
+    notes.set(id, { ...latest, meanings: [...meanings] });
+  }
+  write(
+    KEPT_KEY,
+    owner && JSON.stringify({ owner, clockLead, puzzles, notes: [...notes].slice(-NOTES_KEPT) }),
+  );
 }

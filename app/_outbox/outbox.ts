@@ -14,14 +14,18 @@ const LINK_WAIT_MS = 1500;
 
 export type News = Receipt | { trouble: Trouble | 'offline' };
 
+/** A field that asks for a clue. It goes once, after the words, and never waits for signal. */
+export type Ask = [name: string, value: string];
+
 const listeners = new Set<(news: News) => void>();
 const inFlight = new Set<string>();
 let queue: Promise<unknown> = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let failures = 0;
 
-async function post(lines: string[], puzzleId: string): Promise<News> {
+async function post(lines: string[], puzzleId: string, ask?: Ask): Promise<News> {
   const body = new FormData();
+  if (ask) body.set(...ask);
   body.set(WAITING_FIELD, lines.join('\n'));
   body.set('dia', puzzleId);
   body.set('novo', document.querySelector<HTMLInputElement>('[name=novo]')?.value ?? '');
@@ -42,7 +46,7 @@ function sendIn(ms: number): void {
   timer ??= setTimeout(() => void sync(), ms);
 }
 
-async function send(puzzleId = ''): Promise<boolean> {
+async function send(puzzleId = '', ask?: Ask): Promise<boolean> {
   clearTimeout(timer);
   timer = undefined;
   const lines = readLines()
@@ -50,12 +54,12 @@ async function send(puzzleId = ''): Promise<boolean> {
     .slice(0, LINES_A_REQUEST);
   if (lines.length === 0 && !puzzleId) return true;
   for (const line of lines) inFlight.add(line);
-  const news = await post(lines, puzzleId);
+  const news = await post(lines, puzzleId, ask);
   for (const line of lines) inFlight.delete(line);
   const isAnswered = !('trouble' in news);
   if (isAnswered) {
     if (news.owner && !readKept().owner) checkCookie();
-    keep(news.owner, news.now - Date.now(), news.puzzles);
+    keep(news.owner, news.now - Date.now(), news);
     writeLines(readLines().filter((line) => !(line in news.verdicts)));
   }
   failures = isAnswered ? 0 : failures + 1;
@@ -66,8 +70,12 @@ async function send(puzzleId = ''): Promise<boolean> {
 }
 
 /** Sends all that waits and, given a puzzle, asks how it stands. False if the server did not answer. */
-export function sync(puzzleId?: string): Promise<boolean> {
-  const sent = queue.then(() => send(puzzleId));
+export function sync(puzzleId?: string, ask?: Ask): Promise<boolean> {
+  const sent = queue.then(async () => {
+    for (let left = readLines().length; left > LINES_A_REQUEST; left -= LINES_A_REQUEST)
+      if (!(await send())) return false;
+    return send(puzzleId, ask);
+  });
   queue = sent;
   return sent;
 }

@@ -1,5 +1,6 @@
 import type { Day } from '@/lib/calendar/day';
 import type { Verdict, Words } from '@/lib/games/soletra/guess';
+import type { Notes } from '@/lib/games/soletra/notes';
 import type { Trouble } from '../_text/trouble';
 
 /** What the server answers to waiting words. */
@@ -10,6 +11,8 @@ export type Receipt = {
   today: Day;
   /** The words of each puzzle that was named, as they now stand. */
   puzzles: Record<string, Words>;
+  /** Their clues, and the meanings that the phone may lack. */
+  notes: Record<string, Notes>;
   /** The lines that need not be sent again. Null for one that was set aside unjudged. */
   verdicts: Record<string, Verdict | null>;
 };

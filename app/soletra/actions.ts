@@ -12,6 +12,7 @@ import { missingPage } from '../_server/page';
 import { report } from '../_server/report';
 import type { Trouble } from '../_text/trouble';
 import { type Query, withQuery } from '../_text/url';
+import { askedClue } from './_parts/asked-clue';
 import {
   COMMAND_SCREENS,
   FILE_ORDER,
@@ -123,7 +124,25 @@ export async function showHints(form: FormData): Promise<void> {
   await sideMove(form, { type: 'hints' }, 'dicas', 'dicas');
 }
 
+/** The next word's first letters. */
 export async function takeClue(form: FormData): Promise<void> {
   const { pistas } = readForm(form, z.object({ pistas: z.coerce.number().catch(-1) }));
-  await sideMove(form, { type: 'clue', cluesTaken: pistas }, 'dicas', 'dicas');
+  await sideMove(form, { type: 'next-clue', cluesTaken: pistas, withStart: true }, 'dicas', 'dicas');
+}
+
+const clueFormPlace = z.object({
+  ver: z.enum(['lista', 'dicas']).optional().catch(undefined),
+  rascunho: typedText(MAX_TYPED_LENGTH),
+});
+
+/** A clue asked for in the list shows there. Any other leads to the hive. */
+export async function askClue(form: FormData): Promise<void> {
+  const board = readBoard(form);
+  const { ver, rascunho: palavra } = readForm(form, clueFormPlace);
+  const asked = askedClue(form);
+  await act(address(board, { ver, palavra }), async () => {
+    if (asked) await move(form, board.dia, { move: asked });
+    const shown = ver === 'lista' && asked?.type === 'clue' ? { ver, item: String(asked.place) } : {};
+    return address(board, { ...shown, palavra });
+  });
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { answersOf } from '@/lib/games/soletra/puzzle';
+import { answersOf, spellingsOf } from '@/lib/games/soletra/puzzle';
 import { HYDRATION_MARK } from './hydration';
 
 export const TODAY = '2026-12-25';
@@ -9,6 +9,14 @@ export function puzzleOf(day: string) {
   const [letters, , ...words] = readFileSync(`content/soletra/${day}.txt`, 'utf8').trim().split('\n');
   return { letters, answers: answersOf({ letters, words }) };
 }
+
+const LINES = new Map(
+  readFileSync('content/words/clues.tsv', 'utf8')
+    .split('\n')
+    .map((row) => row.split('\t') as [string, string]),
+);
+
+export const lineOf = ({ text }: { text: string }) => LINES.get(spellingsOf(text)[0]);
 
 export const wordField = (page: Page) => page.locator('input[name=palavra]');
 

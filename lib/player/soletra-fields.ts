@@ -5,6 +5,7 @@ import type { Game, Progress } from '../games/soletra/game';
 import { mergeYears, packDay, summarise, yearOf } from '../games/soletra/history';
 import { HIVE_SIZE } from '../games/soletra/letters';
 import { mergeProgress } from '../games/soletra/merge';
+import { upgradeFrom } from '../record-shape';
 import { recordFormat } from '../store/record';
 import type { Fields } from '../store/store';
 import { type PlayerField, playerField } from './field';
@@ -20,7 +21,10 @@ const progressRecord = recordFormat<Progress>({
     ended: z.boolean(),
     hinted: z.boolean(),
     clues: z.array(z.string()),
+    starts: z.array(z.string()),
   }),
+  // In format 1 every clue was a word's first letters.
+  upgrades: [upgradeFrom(z.looseObject({ clues: z.unknown() }), (old) => ({ ...old, starts: old.clues }))],
 });
 
 const yearRecord = recordFormat({

@@ -13,7 +13,7 @@ import { trintaEUm } from '../games/trinta-e-um/card-game';
 import { playOnPhone } from '../player/phone-game';
 import { readPlayer } from '../player/player';
 import { recentIn } from '../player/recent';
-import { historyIn, soletraView } from '../player/soletra';
+import { gameIn, historyIn, soletraView } from '../player/soletra';
 import { CUSTOM_PUZZLES } from '../player/soletra-fields';
 import { openTablesIn, playAtTable } from '../player/tables';
 import { customSource } from '../records/puzzle';
@@ -35,8 +35,11 @@ test('format 1: Soletra days, history and a custom puzzle', async () => {
   expect(soletraView(fields, dailySource(DAY))).toMatchObject({
     score: 54,
     extras: ['alugou'],
-    hints: { cluesTaken: 1 },
+    hints: expect.any(Object),
   });
+  const { clues, starts } = gameIn(fields, dailySource(DAY)).progress;
+  expect(clues).toHaveLength(1);
+  expect(starts).toEqual(clues);
   expect(soletraView(fields, dailySource('2026-12-24')).ended).toBe(true);
   expect(statistics(historyIn(fields, DAY), DAY)).toMatchObject({ played: 2, streak: 2 });
   const source = await customSource(store, recentIn(fields, CUSTOM_PUZZLES)[0].id);

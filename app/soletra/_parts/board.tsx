@@ -9,7 +9,7 @@ import {
 import { Icon } from '@/app/_components/icon';
 import { WAITING_FIELD } from '@/app/_outbox/line';
 import { submitBoard } from '../actions';
-import { COMMAND_SCREENS, keyIn, MAX_TYPED_LENGTH, SHUFFLE, shuffleOrder } from './draft';
+import { COMMAND_SCREENS, keyIn, type Left, MAX_TYPED_LENGTH, SHUFFLE, shuffleOrder } from './draft';
 import { Hive } from './hive';
 import type { Notice } from './notices';
 import { useWordField } from './use-word-field';
@@ -19,13 +19,21 @@ export type Shown = { notice: Notice | null; turn: number; word?: string };
 
 type Props = {
   letters: string;
-  initial: { draft: string; order: string };
+  initial: Left;
   shown: Shown;
   onWord(word: string): void;
-  onScreen(screen: string, draft: string, order: string): void;
+  onScreen(screen: string): void;
   /** Hidden fields. */
   children: ReactNode;
 };
+
+/** Read from the form, whose field is uncontrolled. A refused word is not worth keeping. */
+export function leftOnBoard(): Left {
+  const [draft = '', refused, order = ''] = ['palavra', 'recusada', 'ordem'].map(
+    (name) => document.querySelector<HTMLInputElement>(`.board [name=${name}]`)?.value,
+  );
+  return { draft: draft === refused ? '' : draft, order };
+}
 
 /** One form for the whole play area. Script only answers sooner what `submitBoard` would answer. */
 export function Board({ letters, initial, shown, onWord, onScreen, children }: Props): ReactNode {
@@ -35,9 +43,8 @@ export function Board({ letters, initial, shown, onWord, onScreen, children }: P
 
   function take(sent: string): void {
     const screen = COMMAND_SCREENS.get(sent);
-    const draft = field.ref.current?.value ?? '';
     if (sent === SHUFFLE) setOrder(shuffleOrder);
-    else if (screen) onScreen(screen, draft === field.refused ? '' : draft, order);
+    else if (screen) onScreen(screen);
     else onWord(sent);
   }
 

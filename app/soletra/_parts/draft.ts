@@ -2,6 +2,9 @@
 
 export const MAX_TYPED_LENGTH = 40;
 
+/** What a player leaves on the board, to find again on coming back. */
+export type Left = { draft: string; order: string };
+
 export type DraftKey = { letter: string } | 'delete' | 'clear';
 
 /** The key that a button of the board stands for, if it edits the draft. */

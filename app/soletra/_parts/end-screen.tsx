@@ -1,46 +1,64 @@
 import type { ReactNode } from 'react';
-import { FocusedHeading } from '@/app/_components/focused-heading';
-import { HivePicture } from '@/app/_components/hive-picture';
-import { formatNumber } from '@/app/_text/format';
+import type { LineOf } from '@/lib/games/soletra/notes';
+import type { Answer } from '@/lib/games/soletra/puzzle';
 import type { View } from '@/lib/games/soletra/view';
-import { RankBar } from './rank-bar';
-import { WordList } from './word-list';
+import { FoundExtras } from './found-extras';
+import { Meaning } from './meaning';
+import { Result } from './result';
 
-export function EndScreen({
-  view,
-  children,
-}: {
-  view: Omit<View, 'hints'>;
-  children?: ReactNode;
-}): ReactNode {
-  const perfect = view.found.length === view.totalWords;
+/** As many as fit the first screen of a small phone. */
+const MISSED_SHOWN = 4;
+
+type Props = { view: View; lineOf: LineOf; children: ReactNode };
+
+function Missed({ missed, lineOf }: { missed: Answer[]; lineOf: LineOf }): ReactNode {
+  const best = [...missed].sort((a, b) => b.points - a.points).slice(0, MISSED_SHOWN);
+  return (
+    <section className="panel answers">
+      <h3>{missed.length > best.length ? 'As melhores que faltaram' : 'O que faltou'}</h3>
+      <ul>
+        {best.map((answer) => (
+          <li key={answer.key}>
+            <div>
+              <Meaning answer={answer} lineOf={lineOf} isLinked={false} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      <a className="button quiet" href="#respostas">
+        Ver as respostas
+      </a>
+    </section>
+  );
+}
+
+export function EndScreen({ view, lineOf, children }: Props): ReactNode {
+  const entries = view.list.filter((entry) => entry.status !== 'hidden');
+  const missed = entries.filter(({ status }) => status === 'missed').map(({ answer }) => answer);
   const isOnlyLooking = view.found.length === 0;
   return (
     <>
-      <section className={perfect ? 'panel result perfect' : 'panel result'}>
-        {!isOnlyLooking && <HivePicture letters={view.letters} />}
-        <div>
-          <FocusedHeading>Fim do jogo!</FocusedHeading>
-          <p className="points">{`Pontuação total: ${formatNumber(view.score)}`}</p>
-          <p className="soft">{`Palavras encontradas: ${view.found.length}/${view.totalWords}`}</p>
-        </div>
-        {!isOnlyLooking && <RankBar view={view} />}
-        {perfect && <p className="crown">👑 Você achou todas as palavras. A colmeia é sua!</p>}
-        {!perfect && !isOnlyLooking && (
-          <a className="button" href="#respostas">
-            Ver as respostas
-          </a>
-        )}
-      </section>
+      <Result view={view} />
+      {!isOnlyLooking && missed.length > 0 && <Missed missed={missed} lineOf={lineOf} />}
       {!isOnlyLooking && children}
       <section className="stack" id="respostas">
-        <h2>Lista completa de palavras</h2>
-        <p className="soft">
-          {perfect ? '' : 'As que faltaram estão marcadas com ✗. '}Toque numa palavra para abrir o dicionário.
-        </p>
-        <div className="panel">
-          <WordList view={view} />
+        <div>
+          <h2>Lista completa de palavras</h2>
+          {missed.length > 0 && <p className="soft">As que faltaram estão marcadas com ✗.</p>}
         </div>
+        <div className="panel answers">
+          <ol>
+            {entries.map(({ status, answer }) => (
+              <li className={status} key={answer.key}>
+                <div>
+                  <Meaning answer={answer} lineOf={lineOf} />
+                  {status === 'missed' && <span className="unseen"> (não encontrada)</span>}
+                </div>
+              </li>
+            ))}
+          </ol>
+        </div>
+        <FoundExtras extras={view.extras} />
       </section>
       {isOnlyLooking && children}
     </>

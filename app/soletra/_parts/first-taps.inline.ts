@@ -7,7 +7,8 @@ import { fetchRealWords } from './early';
 const PATIENCE_MS = 10_000;
 
 const { id: puzzleId = '', owner = '', now, dictionary } = document.currentScript?.dataset ?? {};
-const named = (name: string): HTMLInputElement | null => document.querySelector(`[name=${name}]`);
+const named = (name: string, within: ParentNode = document): HTMLInputElement | null =>
+  within.querySelector(`[name=${name}]`);
 const sent: string[] = [];
 let state: 'waiting' | 'plain' | 'alive' = 'waiting';
 
@@ -32,11 +33,12 @@ function fallBackToForm(): void {
 }
 
 function onSubmit(event: SubmitEvent): void {
-  const [field, refused, waiting] = [named('palavra'), named('recusada'), named(WAITING_FIELD)];
+  const form = event.target instanceof HTMLFormElement ? event.target : undefined;
+  const [field, refused, waiting] = ['palavra', 'recusada', WAITING_FIELD].map((one) => named(one, form));
   const { name = '', value = '' } = event.submitter instanceof HTMLButtonElement ? event.submitter : {};
   const key = keyIn(name, value);
   if (!field || state === 'alive' || (state === 'plain' && !key)) {
-    // Whatever ends a day takes the waiting words along.
+    // Whatever ends a day or asks for a clue takes the waiting words along.
     if (waiting) waiting.value = stash();
     return;
   }
@@ -72,7 +74,7 @@ addEventListener('keydown', ({ key, target, ctrlKey, metaKey, altKey }) => {
 addEventListener(
   'click',
   ({ detail, target }) => {
-    if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('.board button')?.blur();
+    if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('.soletra button')?.blur();
   },
   true,
 );

@@ -3,18 +3,21 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Shell, type Tool } from '@/app/_components/shell';
 import { readLines } from '@/app/_outbox/kept';
-import { sync } from '@/app/_outbox/outbox';
+import { type Ask, sync } from '@/app/_outbox/outbox';
 import { withQuery } from '@/app/_text/url';
-import type { Clue } from '@/lib/games/soletra/hints';
+import { spellingsOf } from '@/lib/games/soletra/puzzle';
 import { scoreOf } from '@/lib/games/soletra/score';
 import { sealedList } from '@/lib/games/soletra/sealed';
-import { Board, type Shown } from './board';
-import { FILE_ORDER } from './draft';
-import { EndScreen } from './end-screen';
+import { Board, leftOnBoard, type Shown } from './board';
+import { ClueForm } from './clue-form';
+import { ClueInHand } from './clue-in-hand';
+import { FILE_ORDER, type Left, pressKey } from './draft';
 import { ListScreen } from './list-screen';
-import { type Notice, noticeFor } from './notices';
+import { type Notice, noticeFor, troubleText } from './notices';
+import { Result } from './result';
 import { ScorePanel } from './score-panel';
 import { type PuzzleProps, usePuzzle } from './use-puzzle';
+import type { WordLinks } from './word-link';
 
 type Props = {
   puzzle: PuzzleProps;
@@ -23,9 +26,7 @@ type Props = {
   home: string;
   bar: { subtitle: string; tools: Tool[] };
   banner: ReactNode;
-  /** The clues taken, of words that were unfound when the page was drawn. */
-  clues: Clue[];
-  initial: { draft: string; order: string; notice: Notice | null; isListing: boolean };
+  initial: Left & { notice: Notice | null; isListing: boolean; item: string };
   /** Hidden fields. */
   children: ReactNode;
 };
@@ -33,15 +34,17 @@ type Props = {
 const isListAddress = (): boolean => new URLSearchParams(location.search).get('ver') === 'lista';
 
 /** All of a puzzle that needs no network: the board, the word list and the last word. */
-export function Game({ puzzle, isDaily, home, bar, banner, clues, initial, children }: Props): ReactNode {
+export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: Props): ReactNode {
   const { sealed } = puzzle;
   const [shown, setShown] = useState<Shown>({ notice: initial.notice, turn: 0 });
-  const [left, setLeft] = useState({ draft: initial.draft, order: initial.order });
+  const [left, setLeft] = useState<Left>({ draft: initial.draft, order: initial.order });
   const [isListing, setListing] = useState(initial.isListing);
+  const [item, setItem] = useState(initial.item);
+  const [hasFailed, setFailed] = useState(false);
   const show = (notice: Notice | null, word?: string): void =>
     setShown(({ turn }) => ({ notice, word, turn: turn + 1 }));
 
-  const { words, unsaved, trouble, isOutdated, guess } = usePuzzle(puzzle, (verdict, typed, after) => {
+  const { words, notes, unsaved, trouble, isOutdated, guess } = usePuzzle(puzzle, (verdict, typed, after) => {
     const waiting: Notice = { tone: 'waiting', text: 'Conferindo…', detail: typed };
     show((verdict && noticeFor(verdict, scoreOf(sealed, after), isDaily)) ?? waiting, typed);
   });
@@ -53,35 +56,62 @@ export function Game({ puzzle, isDaily, home, bar, banner, clues, initial, child
     return () => removeEventListener('popstate', follow);
   }, []);
 
-  const address = ({ draft, order }: typeof left, ver?: string): string =>
-    withQuery(home, { ver, palavra: draft, ordem: order === FILE_ORDER ? undefined : order });
+  const address = ({ draft, order }: Left, ver?: string, item?: string): string =>
+    withQuery(home, { ver, item, palavra: draft, ordem: order === FILE_ORDER ? undefined : order });
 
-  function turnTo(ver: 'lista' | undefined, from: typeof left): void {
+  function turnTo(ver: 'lista' | undefined, from: Left): void {
     history.pushState(null, '', address(from, ver));
     setLeft(from);
     setListing(ver === 'lista');
+    setItem('');
     show(null);
     scrollTo(0, 0);
   }
 
+  const showNoSignal = (): void =>
+    show({
+      tone: 'waiting',
+      text: 'Sem conexão.',
+      detail: 'Isso precisa de sinal, mas dá para seguir jogando.',
+    });
+
   /** The other screens are the server's, and must know of every word. */
-  async function open(screen: string, draft: string, order: string): Promise<void> {
-    if (screen === 'lista') return turnTo(screen, { draft, order });
+  async function open(screen: string): Promise<void> {
+    const from = leftOnBoard();
+    if (screen === 'lista') return turnTo(screen, from);
     const hasOwnOfflinePage = navigator.onLine && navigator.serviceWorker?.controller;
     if ((hasOwnOfflinePage && readLines().length === 0) || (await sync(puzzle.id)))
-      location.assign(address({ draft, order }, screen));
-    else
-      show({
-        tone: 'waiting',
-        text: 'Sem conexão.',
-        detail: 'Isso precisa de sinal, mas dá para seguir jogando.',
-      });
+      location.assign(address(from, screen));
+    else showNoSignal();
   }
 
   const score = scoreOf(sealed, words);
   const isBoard = !words.ended && !isListing;
-  const list = isBoard && clues.length === 0 ? [] : sealedList(sealed, score.found);
-  const view = { ...score, list };
+
+  /** Shows a word's card in the list, and fetches what it lacks. */
+  async function select(tapped: string, isLacking: boolean, ask?: Ask): Promise<void> {
+    setItem(tapped);
+    setFailed(false);
+    if (isLacking) setFailed(!(await sync(puzzle.id, ask)));
+  }
+
+  const links: WordLinks = {
+    address: (text) => address(left, 'lista', text),
+    open(text) {
+      if (isBoard) turnTo('lista', leftOnBoard());
+      void select(text, !new Map(notes.meanings).has(spellingsOf(text)[0] ?? ''));
+    },
+  };
+
+  const list = isBoard && notes.clues.length === 0 ? [] : sealedList(sealed, score.found);
+  const clues = notes.clues.filter(({ place }) => list[place]?.status === 'hidden');
+  const clueFields = (
+    <>
+      {children}
+      <input type="hidden" name="rascunho" value={left.draft} />
+      <input type="hidden" name="ordem" value={left.order} />
+    </>
+  );
   return (
     <Shell title="Soletra" {...bar} layout={isBoard ? 'play' : 'read'}>
       <div data-puzzle={puzzle.id} data-extras={puzzle.extrasAddress} hidden />
@@ -91,26 +121,47 @@ export function Game({ puzzle, isDaily, home, bar, banner, clues, initial, child
         </a>
       )}
       {(isBoard || isDaily) && banner}
-      {words.ended ? (
-        <EndScreen view={view}>
-          {trouble && (
-            <p className="note">{`${trouble}. Seu resultado está guardado, e dá para compartilhar assim que ele for salvo.`}</p>
-          )}
-        </EndScreen>
-      ) : isListing ? (
-        <ListScreen view={view} back={address(left)} onBack={() => turnTo(undefined, left)} />
-      ) : (
+      {words.ended && <Result view={score} />}
+      {words.ended && trouble && (
+        <p className="note">{`${trouble}. Seu resultado está guardado, e dá para compartilhar assim que ele for salvo.`}</p>
+      )}
+      {isBoard ? (
         <div className="soletra">
-          <ScorePanel
-            view={score}
-            clue={clues.filter(({ place }) => list[place]?.status === 'hidden').at(-1)}
-            unsaved={unsaved}
-            trouble={trouble}
-          />
+          <ScorePanel view={score} unsaved={unsaved} trouble={trouble} links={links} />
+          {notes.cluesTaken > 0 && (
+            <ClueForm
+              className="in-hand"
+              onAsk={async (ask) => ((await sync(puzzle.id, ask)) ? undefined : showNoSignal())}
+            >
+              {clueFields}
+              <ClueInHand
+                clue={clues.at(-1)}
+                cluesTaken={notes.cluesTaken}
+                hasMore={score.found.length + clues.length < score.totalWords}
+              />
+            </ClueForm>
+          )}
           <Board letters={sealed.letters} initial={left} shown={shown} onWord={guess} onScreen={open}>
             {children}
           </Board>
         </div>
+      ) : (
+        <ClueForm className="stack list-screen" onAsk={(ask) => select(ask[1], true, ask)}>
+          {clueFields}
+          <input type="hidden" name="ver" value="lista" />
+          <ListScreen
+            view={{ ...score, list }}
+            clues={clues}
+            meanings={notes.meanings}
+            item={item}
+            failure={hasFailed ? (trouble ?? troubleText('offline')) : undefined}
+            links={links}
+            back={address(left)}
+            onBack={(letter) =>
+              turnTo(undefined, { ...left, draft: pressKey(left.draft, { letter }, false) })
+            }
+          />
+        </ClueForm>
       )}
     </Shell>
   );

@@ -1,30 +1,36 @@
 import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { Form } from '@/app/_components/form';
-import type { Query } from '@/app/_text/url';
+import type { FormAction } from '@/app/_components/resilient-form';
+import { WAITING_FIELD } from '@/app/_outbox/line';
+import { type Query, withQuery } from '@/app/_text/url';
 import type { Hints } from '@/lib/games/soletra/hints';
-import { showHints, takeClue } from '../actions';
-import { clueText } from './clue-text';
+import type { Notes } from '@/lib/games/soletra/notes';
+import { askClue, showHints, takeClue } from '../actions';
+import { ClueText } from './clue-text';
 
+/** Lengths go down the side, since there may be many, and there are only seven letters. */
 function Grid({ hints: { lengths, grid } }: { hints: Hints }): ReactNode {
   return (
     <table className="hint-grid">
       <thead>
         <tr>
-          <th scope="col">Letras</th>
-          {lengths.map((length) => (
-            <th scope="col" key={length}>
-              {length}
+          <th scope="col">
+            <span className="unseen">Letras</span>
+          </th>
+          {grid.map(({ letter }) => (
+            <th scope="col" translate="no" key={letter}>
+              {letter.toUpperCase()}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {grid.map(({ letter, counts }) => (
-          <tr key={letter}>
-            <th scope="row">{letter.toUpperCase()}</th>
-            {counts.map((words, column) => (
-              <td key={lengths[column]}>{words > 0 ? <b>{words}</b> : '·'}</td>
+        {lengths.map((length, row) => (
+          <tr key={length}>
+            <th scope="row">{length}</th>
+            {grid.map(({ letter, counts }) => (
+              <td key={letter}>{counts[row] ? <b>{counts[row]}</b> : '·'}</td>
             ))}
           </tr>
         ))}
@@ -33,53 +39,32 @@ function Grid({ hints: { lengths, grid } }: { hints: Hints }): ReactNode {
   );
 }
 
-type Props = { hints: Hints | null; fields: Query; back: string };
+type ButtonProps = { action: FormAction; fields: Query; isMain?: boolean; children: string };
 
-export function HintsScreen({ hints, fields, back }: Props): ReactNode {
-  if (!hints) {
-    return (
-      <section className="message stack">
-        <FocusedHeading>Quer uma ajudinha?</FocusedHeading>
-        <p>As dicas mostram como começam as palavras que faltam e o tamanho delas.</p>
-        <p className="note">Você não perde pontos. Ao compartilhar, o resultado diz “com dicas”.</p>
-        <Form action={showHints} fields={fields} className="stack">
-          <button className="button primary" type="submit">
-            Mostrar dicas
-          </button>
-        </Form>
-        <a className="button" href={back}>
-          Voltar ao jogo
-        </a>
-      </section>
-    );
-  }
+function HintButton({ action, fields, isMain, children }: ButtonProps): ReactNode {
+  return (
+    <Form action={action} fields={fields} className="stack">
+      <input type="hidden" name={WAITING_FIELD} />
+      <button className={isMain ? 'button primary' : 'button'} type="submit">
+        {children}
+      </button>
+    </Form>
+  );
+}
+
+function Counts({ hints }: { hints: Hints }): ReactNode {
   return (
     <>
-      <div>
-        <FocusedHeading>Dicas</FocusedHeading>
-        <p>{`Pangramas que faltam: ${hints.pangrams}`}</p>
-      </div>
-      <Form action={takeClue} fields={{ ...fields, pistas: String(hints.cluesTaken) }} className="stack">
-        {hints.hasMoreClues && (
-          <button className="button" type="submit">
-            Revelar um começo
-          </button>
-        )}
-        <div className="chips" role="status">
-          {hints.clues.map((clue, order) => (
-            <p className="clue" key={order}>
-              {clueText(clue)}
-            </p>
-          ))}
-        </div>
-      </Form>
       <section className="panel stack">
-        <h3>Por inicial e tamanho</h3>
+        <div>
+          <h3>Por inicial e tamanho</h3>
+          <p className="soft">{`Pangramas que faltam: ${hints.pangrams}`}</p>
+        </div>
         <Grid hints={hints} />
       </section>
       <section className="panel stack">
         <h3>Pelas duas primeiras letras</h3>
-        <ul className="chips">
+        <ul className="chips" translate="no">
           {hints.starts.map(({ start, count }) => (
             <li key={start}>
               <b>{start.toUpperCase()}</b> × {count}
@@ -87,7 +72,53 @@ export function HintsScreen({ hints, fields, back }: Props): ReactNode {
           ))}
         </ul>
       </section>
-      <a className="button primary docked" href={back}>
+    </>
+  );
+}
+
+type Props = { hints: Hints | null; notes: Notes; hasMore: boolean; fields: Query; back: string };
+
+export function HintsScreen({ hints, notes, hasMore, fields, back }: Props): ReactNode {
+  const next = { ...fields, pistas: String(notes.cluesTaken) };
+  return (
+    <>
+      <section className="stack">
+        <FocusedHeading>Dicas</FocusedHeading>
+        {!hasMore ? (
+          <p className="note">Você já tem a pista de todas as palavras que faltam.</p>
+        ) : (
+          <HintButton action={askClue} fields={{ ...next, ver: 'dicas' }} isMain>
+            Pedir uma pista
+          </HintButton>
+        )}
+        <p className="soft">
+          A pista descreve uma palavra que falta, como nas cruzadas. Você também pode{' '}
+          <a href={withQuery(back, { ver: 'lista' })}>escolher a palavra na lista</a>. Nada disso custa
+          pontos, mas aparece no resultado que você compartilha.
+        </p>
+      </section>
+      {hints && hasMore && (
+        <HintButton action={takeClue} fields={next}>
+          Revelar um começo
+        </HintButton>
+      )}
+      <div className="taken" role="status">
+        {[...notes.clues].reverse().map((clue) => (
+          <ClueText clue={clue} key={clue.place} />
+        ))}
+      </div>
+      {hints ? (
+        <Counts hints={hints} />
+      ) : (
+        <section className="panel stack">
+          <h3>Prefere só um empurrão?</h3>
+          <p className="soft">Veja como começam as palavras que faltam e o tamanho delas.</p>
+          <HintButton action={showHints} fields={fields}>
+            Mostrar dicas
+          </HintButton>
+        </section>
+      )}
+      <a className="button docked" href={back}>
         Voltar ao jogo
       </a>
     </>

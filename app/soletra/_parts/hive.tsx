@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 /** The centre, then top, upper left, upper right, lower left, bottom, lower right. */
 export function Hive({ letters, order }: { letters: string; order: string }): ReactNode {
   return (
-    <fieldset className="hive">
+    <fieldset className="hive" translate="no">
       <legend className="unseen">{`Colmeia, com ${letters.charAt(0).toUpperCase()} no centro: `}</legend>
       {[...`0${order}`].map((index, place) => {
         const letter = letters.charAt(Number(index));

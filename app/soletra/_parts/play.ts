@@ -38,6 +38,8 @@ function playOf(line: string, source: Source): Play {
 export type Played = {
   owner: string;
   games: Map<string, Game>;
+  /** The puzzles that were played or read. */
+  sources: Source[];
   /** By waiting line. */
   verdicts: Record<string, Verdict | null>;
   /** Of the request's own move. */
@@ -59,6 +61,7 @@ export async function playRequest(form: FormData, own?: { source: Source; play?:
   const played: Played = {
     owner: '',
     games: new Map(),
+    sources: [],
     verdicts: Object.fromEntries(ids.flatMap(linesOf).map((line) => [line, null])),
     verdict: null,
   };
@@ -85,5 +88,5 @@ export async function playRequest(form: FormData, own?: { source: Source; play?:
     for (const [at, line] of linesOf(id).entries()) played.verdicts[line] = verdicts[at] ?? null;
     if (id === own?.source.id && own.play) played.verdict = verdicts.at(-1) ?? null;
   }
-  return { ...played, owner };
+  return { ...played, owner, sources: sittings.map(({ source }) => source) };
 }

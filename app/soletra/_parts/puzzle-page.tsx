@@ -9,11 +9,14 @@ import { dayAndMonth } from '@/app/_text/dates';
 import { type Query, withQuery } from '@/app/_text/url';
 import { addDays, startOfDay } from '@/lib/calendar/day';
 import type { Source } from '@/lib/content/source';
+import { nextClueWord } from '@/lib/games/soletra/game';
+import { notesOf } from '@/lib/games/soletra/notes';
 import { sealPuzzle } from '@/lib/games/soletra/sealed';
 import { outlineOf, view as viewOf, wordsOf } from '@/lib/games/soletra/view';
 import { viewPlayer } from '@/lib/player/player';
 import { gameIn, historyFields, ownerTag } from '@/lib/player/soletra';
 import { progressField } from '@/lib/player/soletra-fields';
+import { linesOf } from '@/lib/player/soletra-lines';
 import { Banner } from './banner';
 import { ComeBack } from './come-back';
 import { MAX_TYPED_LENGTH, readOrder } from './draft';
@@ -43,6 +46,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   const owner = seen ? ownerTag(seen.id) : '';
   const game = gameIn(stored, source);
   const view = viewOf(game);
+  const lineOf = linesOf(source);
   const fields = { dia: id, hoje: id === today() ? '1' : undefined, ordem: query.ver && query.ordem };
   // The date keeps a link on this puzzle if midnight passes meanwhile.
   const linkWith = (extra: Query): string => withQuery(puzzlePath(id), { dia: fields.hoje && id, ...extra });
@@ -67,7 +71,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
 
   if (view.ended) {
     return screen(
-      <EndScreen view={view}>
+      <EndScreen view={view} lineOf={lineOf}>
         {view.found.length > 0 && (await scoreShare(source, stored))}
         <ComeBack />
       </EndScreen>,
@@ -77,7 +81,18 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     case 'compartilhar':
       return screen(<ShareScreen back={back}>{await scoreShare(source, stored)}</ShareScreen>);
     case 'dicas':
-      return screen(<HintsScreen hints={view.hints} fields={fields} back={back} />);
+      return screen(
+        <>
+          <FirstTaps puzzleId={id} owner={owner} />
+          <HintsScreen
+            hints={view.hints}
+            notes={notesOf(game, lineOf, 0)}
+            hasMore={nextClueWord(game) !== undefined}
+            fields={fields}
+            back={back}
+          />
+        </>,
+      );
     case 'sair':
       return screen(
         <>
@@ -92,18 +107,23 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
       );
   }
 
+  const notes = notesOf(game, lineOf);
+  // An address can open the card of a word only if there is something to put on it.
+  const cards = [...game.progress.found, ...notes.clues.map(({ place }) => String(place))];
   const verdict = verdictIn.parse(query.aviso);
   const initial = {
     draft: query.palavra?.slice(0, MAX_TYPED_LENGTH) ?? '',
     order: readOrder(query.ordem),
     notice: (verdict && noticeFor(verdict, view, source.day !== null)) ?? null,
     isListing: query.ver === 'lista',
+    item: cards.find((item) => item === query.item) ?? '',
   };
   const puzzle = {
     id,
     sealed: sealPuzzle(outlineOf(game), game.answers),
     extrasAddress: `/api/soletra/${encodeURIComponent(view.letters)}/extras`,
     words: wordsOf(game),
+    notes,
     owner,
     now: Date.now(),
     dayEndsAt: id === today() ? startOfDay(addDays(id, 1)) : null,
@@ -117,7 +137,6 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
         home={linkWith({})}
         bar={bar}
         banner={<Banner source={source} />}
-        clues={view.hints?.clues ?? []}
         initial={initial}
         key={id}
       >

@@ -1,51 +1,62 @@
 import type { ReactNode } from 'react';
 import { count, formatNumber } from '@/app/_text/format';
-import type { Clue } from '@/lib/games/soletra/hints';
 import type { Score } from '@/lib/games/soletra/score';
-import { clueText } from './clue-text';
+import { Ladder } from './ladder';
 import { RankBar } from './rank-bar';
+import { rankName } from './rank-names';
+import { WordLink, type WordLinks } from './word-link';
 
-const LATEST_WORDS = 30;
+const LATEST_WORDS = 40;
 
 /** `trouble` says why the `unsaved` words have not reached the server. */
-type Props = { view: Score; clue?: Clue; unsaved: number; trouble?: string };
+type Props = { view: Score; unsaved: number; trouble?: string; links: WordLinks };
 
-export function ScorePanel({ view, clue, unsaved, trouble }: Props): ReactNode {
-  const { found, totalWords } = view;
+export function ScorePanel({ view, unsaved, trouble, links }: Props): ReactNode {
+  const { found, extras, totalWords, rank, pointsToNext } = view;
   const remaining = totalWords - found.length;
   const unsavedText = `${count(unsaved, 'palavra')} por salvar`;
+  const latest = found.slice(-LATEST_WORDS).reverse();
   return (
     <section className="score-panel" aria-label="Placar">
-      <RankBar view={view} />
-      <div className="figures">
-        <p className="points">
-          <span>{`Pontuação: ${formatNumber(view.score)}`}</span>
-          {unsaved > 0 && <i className="unsaved" role="img" aria-label={unsavedText} title={unsavedText} />}
-        </p>
-        <p>{`Última palavra: ${found.at(-1)?.text ?? '—'}`}</p>
-      </div>
-      <div className="figures">
-        <p>{`Palavras encontradas: ${found.length}/${totalWords}`}</p>
-        <p>{`${remaining === 1 ? 'Falta' : 'Faltam'} ${remaining}`}</p>
-      </div>
-      {unsaved > 0 && trouble ? (
-        <p className="latest soft">{`${trouble} · ${unsavedText}`}</p>
-      ) : found.length + view.extras.length === 0 && !clue ? (
-        <p className="latest soft">As palavras que você achar aparecem aqui.</p>
-      ) : (
+      <details className="rank">
+        <summary>
+          <span className="figures">
+            <strong>{rankName(rank)}</strong>{' '}
+            <span>
+              {unsaved > 0 && (
+                <i className="unsaved" role="img" aria-label={unsavedText} title={unsavedText} />
+              )}
+              <span>
+                {unsaved > 0 && trouble
+                  ? `${trouble} · ${unsavedText}`
+                  : `${count(pointsToNext ?? 0, 'ponto')} para ${rankName(rank + 1)}`}
+              </span>
+            </span>
+          </span>{' '}
+          <RankBar view={view} />
+          <span className="figures">
+            <span className="points">{`Pontuação: ${formatNumber(view.score)}`}</span>{' '}
+            <span>{`Palavras encontradas: ${found.length}/${totalWords}`}</span>
+          </span>
+        </summary>
+        <Ladder view={view} />
+      </details>{' '}
+      <div className="finds">
         <ul className="latest" aria-label="Últimas palavras">
-          {clue && <li className="open-clue">{`Dica: ${clueText(clue)}`}</li>}
-          {view.extras.length > 0 && <li className="extra-count">{`Extras: ${view.extras.length}`}</li>}
-          {found
-            .slice(-LATEST_WORDS)
-            .reverse()
-            .map(({ text, kind }) => (
-              <li className={kind === 'plain' ? undefined : 'special'} key={text}>
-                {text}
-              </li>
-            ))}
+          {latest.length === 0 && <li>Última palavra: —</li>}
+          {latest.map(({ text, kind }, age) => (
+            <li key={text}>
+              <WordLink className={kind} text={text} links={links} translate="no">
+                {age === 0 ? `Última palavra: ${text}` : text}
+              </WordLink>{' '}
+            </li>
+          ))}
         </ul>
-      )}
+        <p className="tally">
+          {extras.length > 0 && <b>{`Extras: ${extras.length}`}</b>}{' '}
+          <span>{`${remaining === 1 ? 'Falta' : 'Faltam'} ${remaining}`}</span>
+        </p>
+      </div>
     </section>
   );
 }

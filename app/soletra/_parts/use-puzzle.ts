@@ -1,7 +1,7 @@
 // A puzzle as this phone knows it: what the server has confirmed, and on top of that the words still waiting.
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { keep, keptWords, readKept, readLines } from '@/app/_outbox/kept';
+import { keep, keptNotes, keptWords, readKept, readLines } from '@/app/_outbox/kept';
 import { fromLine } from '@/app/_outbox/line';
 import { addWord, type News, onNews, sync } from '@/app/_outbox/outbox';
 import {
@@ -12,6 +12,7 @@ import {
   type Words,
   withReason,
 } from '@/lib/games/soletra/guess';
+import type { Notes } from '@/lib/games/soletra/notes';
 import { type SealedPuzzle, sealedLookup, sealedReason } from '@/lib/games/soletra/sealed';
 import { fetchRealWords } from './early';
 import { troubleText } from './notices';
@@ -23,6 +24,7 @@ export type PuzzleProps = {
   extrasAddress: string;
   /** What the server held when it drew the page, and for whom. A copy kept for use offline is nobody's. */
   words: Words;
+  notes: Notes;
   owner: string;
   now: number;
   /** When this stops being today's puzzle, if it is. */
@@ -31,6 +33,7 @@ export type PuzzleProps = {
 
 export type PhonePuzzle = {
   words: Words;
+  notes: Notes;
   unsaved: number;
   trouble?: string;
   /** Whether a new day has begun since the page was drawn. */
@@ -44,7 +47,12 @@ type OnVerdict = (verdict: Verdict | null, typed: string, words: Words) => void;
 export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle {
   const { id, sealed, extrasAddress, dayEndsAt } = props;
   const router = useRouter();
-  const [shown, setShown] = useState({ words: props.words, unsaved: 0, isOutdated: false });
+  const [shown, setShown] = useState({
+    words: props.words,
+    notes: props.notes,
+    unsaved: 0,
+    isOutdated: false,
+  });
   const [trouble, setTrouble] = useState<string>();
   const realWords = useRef<string[]>(null);
   /** What the player was told of each word, until the server has its say. */
@@ -60,10 +68,12 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
     const waiting = readLines()
       .map(fromLine)
       .filter((line) => line.puzzleId === id && ['', owner()].includes(line.owner));
-    const kept = readKept().owner === owner() ? keptWords(id) : undefined;
+    const isOwn = readKept().owner === owner();
+    const kept = isOwn && keptWords(id);
     const confirmed = kept ? uniteWords(sealed.letters, kept, props.words) : props.words;
     return {
       words: waiting.reduce((words, { word }) => judge(lookup(), words, word).words, confirmed),
+      notes: (isOwn && keptNotes(id)) || props.notes,
       unsaved: waiting.length,
       isOutdated: dayEndsAt !== null && Date.now() + clockLead() >= dayEndsAt,
     };
@@ -100,7 +110,8 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
   const start = useEffectEvent(() => {
     const knewMore = (keptWords(id)?.found.length ?? 0) > props.words.found.length || keptWords(id)?.ended;
     const mayBeCopy = !props.owner && readKept().owner;
-    if (props.owner) keep(props.owner, clockLead(), { [id]: props.words });
+    if (props.owner)
+      keep(props.owner, clockLead(), { puzzles: { [id]: props.words }, notes: { [id]: props.notes } });
     if (knewMore || mayBeCopy || readLines().length > 0) void sync(id);
     update();
     void loadRealWords(window.soletraEarly?.realWords);

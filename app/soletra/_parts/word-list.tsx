@@ -1,47 +1,66 @@
 import type { ReactNode } from 'react';
-import { alphabetically } from '@/lib/games/soletra/letters';
-import { spellingsOf } from '@/lib/games/soletra/puzzle';
-import type { ListEntry, View } from '@/lib/games/soletra/view';
-import { KIND_NAMES } from './notices';
+import type { Clue } from '@/lib/games/soletra/notes';
+import type { ListEntry } from '@/lib/games/soletra/view';
+import { blankText } from './clue-text';
+import { WordLink, type WordLinks } from './word-link';
 
-const dictionaryAddress = (text: string): string =>
-  `https://dicionario.priberam.org/${encodeURIComponent(spellingsOf(text)[0] ?? text)}`;
+/** A generous guess, so that no column is narrower than its words. */
+const LETTER_WIDTH_EM = 0.6;
+const WORD_PADDING_EM = 0.9;
+/** Enough for "(6 letras)". */
+const NARROWEST_EM = 5.4;
 
-function Entry({ entry, linked }: { entry: ListEntry; linked: boolean }): ReactNode {
-  if (entry.status === 'hidden') return <li className="hidden">{`(${entry.length} letras)`}</li>;
-  const { text, kind } = entry.answer;
-  return (
-    <li
-      className={kind === 'plain' ? entry.status : `${entry.status} special`}
-      title={kind === 'plain' ? undefined : KIND_NAMES[kind]}
-    >
-      {linked ? (
-        <a href={dictionaryAddress(text)} target="_blank" rel="noreferrer">
-          {text}
-        </a>
-      ) : (
-        text
-      )}
-      {entry.status === 'missed' && <span className="unseen"> (não encontrada)</span>}
-    </li>
-  );
+function columnsFor(length: number): string {
+  const width = Math.max(NARROWEST_EM, length * LETTER_WIDTH_EM + WORD_PADDING_EM).toFixed(1);
+  return `repeat(auto-fill, minmax(clamp(30%, ${width}em, 100%), 1fr))`;
 }
 
-export function WordList({ view }: { view: Pick<View, 'list' | 'extras' | 'ended'> }): ReactNode {
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
+type Props = { list: ListEntry[]; clues: Clue[]; selected: number; links: WordLinks };
+
+/** A block for each length, in as many of three columns as its words fit. It belongs inside a `ClueForm`. */
+export function WordList({ list, clues, selected, links }: Props): ReactNode {
+  const clueAt = new Map(clues.map((clue) => [clue.place, clue]));
+  const blocks = new Map<number, ReactNode[]>();
+  for (const [place, entry] of list.entries()) {
+    const length = entry.status === 'hidden' ? entry.length : entry.answer.key.length;
+    const clue = clueAt.get(place);
+    const current = place === selected && { 'aria-current': true, autoFocus: true, ref: takeFocus };
+    const block = blocks.get(length) ?? [];
+    blocks.set(length, block);
+    block.push(
+      <li key={place}>
+        {entry.status === 'hidden' ? (
+          <button
+            className={clue && 'clued'}
+            title={clue && 'Com pista'}
+            type="submit"
+            name="pista"
+            value={place}
+            {...current}
+          >
+            {blankText(clue ?? entry)}
+          </button>
+        ) : (
+          <WordLink
+            className={entry.answer.kind}
+            text={entry.answer.text}
+            links={links}
+            translate="no"
+            {...current}
+          />
+        )}
+      </li>,
+    );
+  }
   return (
-    <>
-      <ol className={view.ended ? 'words linked' : 'words'}>
-        {view.list.map((entry, place) => (
-          <Entry entry={entry} linked={view.ended} key={place} />
-        ))}
-      </ol>
-      {view.extras.length > 0 && (
-        <section className="found-extras">
-          <h3>{`Extras: ${view.extras.length}`}</h3>
-          <p className="soft">Existem, mas não estão na lista e não valem pontos.</p>
-          <p>{[...view.extras].sort(alphabetically).join(', ')}</p>
-        </section>
-      )}
-    </>
+    <div className="panel words">
+      {[...blocks].map(([length, items]) => (
+        <ol style={{ gridTemplateColumns: columnsFor(length) }} key={length}>
+          {items}
+        </ol>
+      ))}
+    </div>
   );
 }

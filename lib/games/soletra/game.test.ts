@@ -122,21 +122,15 @@ test('a packed year gives back the latest summary of each day', () => {
   );
 });
 
-test('hints show only on request, count what is unfound, and a double tap takes one clue', () => {
+test('hints show only on request, and count what is unfound', () => {
   const game = after(start(first), ['nada']);
   expect(view(game).hints).toBeNull();
-  const clue = { type: 'clue', cluesTaken: 0 } as const;
-  const hinted = play(play(game, clue).state, clue).state;
-  expect(view(hinted).hints).toMatchObject({
+  expect(view(play(game, { type: 'hints' }).state).hints).toMatchObject({
     lengths: [4, 6, 10],
     grid: expect.arrayContaining([{ letter: 'a', counts: [0, 1, 0] }]),
     starts: ['an', 'de', 'ed', 'na', 'se'].map((two) => ({ start: two, count: 1 })),
     pangrams: 0,
-    clues: [{ start: 'ede', length: 4 }],
   });
-  const twice = play(hinted, { type: 'clue', cluesTaken: 1 }).state;
-  expect(view(twice).hints.clues[1].length).toBe(Math.max(...view(hinted).hints.lengths));
-  expect(view(after(hinted, ['eden'])).hints.clues).toEqual([]);
 });
 
 test('a real word off the list is kept apart, scores nothing, and is then already found', () => {

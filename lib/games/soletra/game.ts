@@ -7,9 +7,12 @@ import { type Answer, answersOf, keyOfText, type Puzzle, spellingsOf, toAnswer }
 export type Progress = Words & {
   letters: string;
   firstWordOn: Day | null;
+  /** Whether the counts of unfound words were asked for. */
   hinted: boolean;
-  /** The keys of the words whose first letters were revealed. */
+  /** The keys of the words for which a clue was taken, the latest asked for last. */
   clues: string[];
+  /** Those of `clues` whose first letters were revealed too. */
+  starts: string[];
 };
 
 export type Game = { answers: Answer[]; progress: Progress };
@@ -17,7 +20,8 @@ export type Game = { answers: Answer[]; progress: Progress };
 export type Move =
   | { type: 'guess'; typed: string; today: Day }
   | { type: 'hints' }
-  | { type: 'clue'; cluesTaken: number }
+  | { type: 'next-clue'; cluesTaken: number; withStart: boolean }
+  | { type: 'clue'; place: number; withStart: boolean }
   | { type: 'quit' };
 
 /** The spellings of a real word, by its key. None for anything else. */
@@ -32,6 +36,7 @@ export const start = (puzzle: Puzzle): Game =>
     ended: false,
     hinted: false,
     clues: [],
+    starts: [],
   });
 
 /** Words already found stay answers, even if the puzzle's file has lost them since. */
@@ -62,8 +67,9 @@ export function unfoundAnswers(game: Game): Answer[] {
 /** Clues take the shortest word and the longest in turn. */
 export function nextClueWord(game: Game): Answer | undefined {
   const { clues } = game.progress;
+  const taken = new Set(clues);
   return unfoundAnswers(game)
-    .filter(({ key }) => !clues.includes(key))
+    .filter(({ key }) => !taken.has(key))
     .at(clues.length % 2 === 0 ? 0 : -1);
 }
 
@@ -74,8 +80,14 @@ export function play(game: Game, move: Move, dictionary: Dictionary = () => []):
       return guess(game, move.typed, move.today, dictionary);
     case 'hints':
       return accept(advance(game, { hinted: true }));
-    case 'clue':
-      return accept(takeClue(game, move.cluesTaken));
+    case 'next-clue': {
+      const isFresh = move.cluesTaken === game.progress.clues.length;
+      return accept(takeClue(game, isFresh ? nextClueWord(game) : undefined, move.withStart));
+    }
+    case 'clue': {
+      const word = unfoundAnswers(game).find((answer) => answer === game.answers[move.place]);
+      return accept(takeClue(game, word, move.withStart));
+    }
     case 'quit':
       return accept(advance(game, { ended: true }));
   }
@@ -86,12 +98,16 @@ const advance = (game: Game, changes: Partial<Progress>): Game => ({
   progress: { ...game.progress, ...changes },
 });
 
-function takeClue(game: Game, cluesTaken: number): Game {
-  const { clues } = game.progress;
-  const word = nextClueWord(game);
-  return word && cluesTaken === clues.length
-    ? advance(game, { hinted: true, clues: [...clues, word.key] })
-    : game;
+/** Asking again for a word's clue only brings it back to hand. */
+function takeClue(game: Game, word: Answer | undefined, withStart: boolean): Game {
+  if (!word) return game;
+  const { clues, starts } = game.progress;
+  const addsStart = withStart && !starts.includes(word.key);
+  if (clues.at(-1) === word.key && !addsStart) return game;
+  return advance(game, {
+    clues: [...clues.filter((key) => key !== word.key), word.key],
+    starts: addsStart ? [...starts, word.key] : starts,
+  });
 }
 
 function guess(game: Game, typed: string, today: Day, spellings: Dictionary): Result<Game, Refusal> {

@@ -1,8 +1,5 @@
-import { type Game, nextClueWord, unfoundAnswers } from './game';
+import { type Game, unfoundAnswers } from './game';
 import { alphabetically } from './letters';
-
-/** `place` is the word's, in the list. */
-export type Clue = { place: number; start: string; length: number };
 
 /** Counts of the words still unfound. */
 export type Hints = {
@@ -11,18 +8,7 @@ export type Hints = {
   grid: { letter: string; counts: number[] }[];
   starts: { start: string; count: number }[];
   pangrams: number;
-  clues: Clue[];
-  /** How many clues were ever asked for, so that a double tap asks once. */
-  cluesTaken: number;
-  hasMoreClues: boolean;
 };
-
-/** Half the word, rounded up, and always more than the two-letter starts give away. */
-const clueFor = ({ answers }: Game, key: string): Clue => ({
-  place: answers.findIndex((answer) => answer.key === key),
-  start: key.slice(0, Math.max(3, Math.ceil(key.length / 2))),
-  length: key.length,
-});
 
 export function hintsFor(game: Game): Hints {
   const unfound = unfoundAnswers(game);
@@ -39,8 +25,5 @@ export function hintsFor(game: Game): Hints {
     })),
     starts: beginnings(2).map((start) => ({ start, count: startingWith(start).length })),
     pangrams: unfound.filter(({ pangram }) => pangram).length,
-    clues: game.progress.clues.filter((key) => keys.includes(key)).map((key) => clueFor(game, key)),
-    cluesTaken: game.progress.clues.length,
-    hasMoreClues: nextClueWord(game) !== undefined,
   };
 }

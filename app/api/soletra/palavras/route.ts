@@ -1,22 +1,34 @@
 import { z } from 'zod';
-import type { ReceiptOrTrouble } from '@/app/_outbox/receipt';
+import type { Receipt, ReceiptOrTrouble } from '@/app/_outbox/receipt';
 import { readForm, typedText } from '@/app/_server/action';
 import { today } from '@/app/_server/clock';
 import { report } from '@/app/_server/report';
+import { askedClue } from '@/app/soletra/_parts/asked-clue';
 import { findPuzzle } from '@/app/soletra/_parts/paths';
 import { playRequest } from '@/app/soletra/_parts/play';
+import { notesOf } from '@/lib/games/soletra/notes';
 import { wordsOf } from '@/lib/games/soletra/view';
+import { linesOf } from '@/lib/player/soletra-lines';
 
 const asked = z.object({ dia: typedText(40) });
 
 async function receive(form: FormData): Promise<ReceiptOrTrouble> {
   const source = await findPuzzle(readForm(form, asked).dia);
-  const { owner, games, verdicts } = await playRequest(form, source ? { source } : undefined);
+  const move = askedClue(form);
+  const own = source ? { source, play: move && { move } } : undefined;
+  const { owner, games, sources, verdicts } = await playRequest(form, own);
   const puzzles = Object.fromEntries([...games].map(([id, game]) => [id, wordsOf(game)]));
-  return { owner, now: Date.now(), today: today(), puzzles, verdicts };
+  const notes: Receipt['notes'] = {};
+  for (const one of sources) {
+    const game = games.get(one.id);
+    // Unless the phone asks how a puzzle stands, it lacks only the lines of the words just sent.
+    const latest = one === source ? Infinity : Object.keys(verdicts).length;
+    if (game) notes[one.id] = notesOf(game, linesOf(one), latest);
+  }
+  return { owner, now: Date.now(), today: today(), puzzles, notes, verdicts };
 }
 
-/** Takes a phone's waiting words, and renders no page. */
+/** Takes a phone's waiting words and then any request for a clue, and renders no page. */
 export async function POST(request: Request): Promise<Response> {
   return Response.json(
     await receive(await request.formData()).catch((error: unknown) => ({ trouble: report(error) })),

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { readForm } from '@/app/_server/action';
+import type { Move } from '@/lib/games/soletra/game';
+
+const whole = z
+  .string()
+  .regex(/^\d{1,5}$/)
+  .transform(Number)
+  .optional()
+  .catch(undefined);
+
+const clueForm = z.object({
+  /** A place in the list, for its clue or for its first letters. */
+  pista: whole,
+  comeco: whole,
+  /** For the next clue: how many were taken before, so that a double tap takes one. */
+  pistas: whole,
+});
+
+export type ClueMove = Extract<Move, { type: 'clue' | 'next-clue' }>;
+
+/** The clue that a form asks for, if any. */
+export function askedClue(form: FormData): ClueMove | undefined {
+  const { pista, comeco, pistas } = readForm(form, clueForm);
+  const place = comeco ?? pista;
+  if (place !== undefined) return { type: 'clue', place, withStart: comeco !== undefined };
+  return pistas === undefined ? undefined : { type: 'next-clue', cluesTaken: pistas, withStart: false };
+}

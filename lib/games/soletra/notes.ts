@@ -1,0 +1,45 @@
+// A word has one line, which is its clue until it is found and its meaning afterwards.
+import { type Game, unfoundAnswers } from './game';
+import { spellingsOf } from './puzzle';
+
+export type LineOf = (spelling: string) => string | undefined;
+
+/** `place` is the word's, in the list. It has a line, a start, or both. */
+export type Clue = { place: number; length: number; line?: string; start?: string };
+
+/** The line is '' for a word that has none. */
+export type Meaning = [spelling: string, line: string];
+
+/** The lines that a player has asked for or earned. Of the clues, the last is in hand. */
+export type Notes = { clues: Clue[]; cluesTaken: number; meanings: Meaning[] };
+
+/** Half the word, rounded up, and always more than the two-letter starts give away. */
+const startOf = (key: string): string => key.slice(0, Math.max(3, Math.ceil(key.length / 2)));
+
+/** The clues taken of words that are still unfound. */
+function openClues(game: Game, lineOf: LineOf): Clue[] {
+  const { clues, starts } = game.progress;
+  if (clues.length === 0) return [];
+  const places = new Map(game.answers.map(({ key }, place) => [key, place]));
+  const unfound = new Map(unfoundAnswers(game).map(({ key, text }) => [key, text]));
+  const started = new Set(starts);
+  return clues.flatMap((key) => {
+    const [text, place] = [unfound.get(key), places.get(key)];
+    if (text === undefined || place === undefined) return [];
+    const line = spellingsOf(text).map(lineOf).find(Boolean);
+    return { place, length: key.length, line, start: started.has(key) || !line ? startOf(key) : undefined };
+  });
+}
+
+export const meaningsOf = (texts: string[], lineOf: LineOf): Meaning[] =>
+  texts.flatMap(spellingsOf).map((spelling) => [spelling, lineOf(spelling) ?? '']);
+
+/** With the meanings of the `latest` words found, or of all of them. */
+export function notesOf(game: Game, lineOf: LineOf, latest = Infinity): Notes {
+  const { found, clues } = game.progress;
+  return {
+    clues: openClues(game, lineOf),
+    cluesTaken: clues.length,
+    meanings: meaningsOf(found.slice(Math.max(0, found.length - latest)), lineOf),
+  };
+}
