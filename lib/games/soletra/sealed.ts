@@ -1,10 +1,11 @@
 // Words that a phone can recognise and spell, but not read. Each is a salted digest of its key and then, if it has
 // accents, its spelling masked by the rest of that digest.
-import { sha256 } from '@noble/hashes/sha2';
+
 import { bytesToHex, bytesToUtf8, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
 import { EXTRA_VERDICTS, type ExtraVerdict, type Lookup } from './guess';
 import { type Answer, spellingsOf } from './puzzle';
 import type { Outline } from './score';
+import { sha256 } from './small-sha256';
 import type { ListEntry } from './view';
 
 const MARK_BYTES = 4;
