@@ -2,7 +2,8 @@ import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import { Styles } from '@/app/_styles/styles';
 import { OPEN_TABLES } from '@/lib/player/card-fields';
-import { readPlayer } from '@/lib/player/player';
+import { viewPlayer } from '@/lib/player/player';
+import { TURMAS } from '@/lib/player/turma-results';
 import { listOfNames } from './_cards/names';
 import { FACES } from './_faces';
 import { nonceOf } from './_guard/policy';
@@ -15,6 +16,7 @@ import { currentPlayer } from './_server/session';
 import { textFor } from './_text/codes';
 import { longDate } from './_text/dates';
 import { CodeForm } from './mesa/_parts/code-form';
+import { ownTurmaList } from './turma/_parts/own-turmas';
 
 export const metadata: Metadata = {
   title: { absolute: `Varanda: ${listOfNames(FACES.map(({ title }) => title))}` },
@@ -29,10 +31,9 @@ const NOTICES = {
 export default guardedPage(async ({ query }) => {
   const day = today();
   const player = await currentPlayer();
-  const fields = await readPlayer(player, [
-    ...FACES.flatMap((face) => face.homeFields(day)),
-    OPEN_TABLES.name,
-  ]);
+  const names = [...FACES.flatMap((face) => face.homeFields(day)), OPEN_TABLES.name, TURMAS.name];
+  const own = player && (await viewPlayer(player, names));
+  const fields = own?.fields ?? {};
   const notice = textFor(NOTICES, query.aviso);
   // Anyone can link to the address, but only an erasure also takes the cookie away.
   const isErased = query.aviso === 'apagado' && !player;
@@ -50,6 +51,7 @@ export default guardedPage(async ({ query }) => {
             {notice}
           </p>
         )}
+        {await ownTurmaList(own, day)}
         <OpenTables fields={fields} day={day} />
         <div className="games">
           {FACES.map(({ id, HomeCard }) => (
@@ -62,9 +64,9 @@ export default guardedPage(async ({ query }) => {
       <footer>
         <p>Sem cadastro, sem anúncios, sem rastreamento e sem dinheiro de verdade.</p>
         <nav aria-label="Mais">
-          <a href="/soletra/arquivo">Arquivo</a> <a href="/soletra/estatisticas">Estatísticas</a>{' '}
-          <a href="/soletra/criar">Criar um Soletra</a> <a href="/levar">Levar para outro aparelho</a>{' '}
-          <a href="/privacidade">Privacidade</a>
+          <a href="/turma">Turmas</a> <a href="/soletra/arquivo">Arquivo</a>{' '}
+          <a href="/soletra/estatisticas">Estatísticas</a> <a href="/soletra/criar">Criar um Soletra</a>{' '}
+          <a href="/levar">Levar para outro aparelho</a> <a href="/privacidade">Privacidade</a>
         </nav>
       </footer>
     </div>

@@ -6,15 +6,15 @@ export function LinkList({
   links,
 }: {
   title: string;
-  links: { href: string; label: string }[];
+  links: { href: string; label: string; detail?: string }[];
 }): ReactNode {
   if (links.length === 0) return null;
   return (
     <section className="panel link-list">
       <h2>{title}</h2>
-      {links.map(({ href, label }) => (
+      {links.map(({ href, label, detail }) => (
         <a href={href} key={href}>
-          <bdi>{label}</bdi>
+          <bdi>{label}</bdi> {detail && <small>{detail}</small>}
         </a>
       ))}
     </section>

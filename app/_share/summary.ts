@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Card } from '@/lib/cards/card';
 import type { ResultLayout, SharedResult } from '@/lib/share/result';
 import type { Accent } from '../_components/shell';
@@ -19,6 +20,8 @@ export type Summary = {
 /** One kind of shared link: the numbers that it carries, and how they read. */
 export type ResultKind<Name extends string = string> = ResultLayout<Name> & {
   summarise(result: SharedResult<Name>): Summary;
+  /** The result beside the opener's own, or null if they have none. */
+  compare?(result: SharedResult<Name>): Promise<ReactNode>;
 };
 
 export const summaryText = ({ game, occasion, headline, figure, emoji, details }: Summary): string =>

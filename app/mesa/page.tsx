@@ -2,17 +2,19 @@ import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { Fault } from '@/app/_components/fault';
 import { readCode } from '@/lib/play/code';
+import { readRoster } from '@/lib/records/turma';
+import { siteStore } from '@/lib/store/open';
 import { MessagePage } from '../_components/message-page';
 import { guardedPage } from '../_server/page';
 import { CodeForm } from './_parts/code-form';
 
-export const metadata: Metadata = { title: 'Entrar numa mesa' };
+export const metadata: Metadata = { title: 'Entrar com um código' };
 
 export default guardedPage(async ({ query: { codigo } }) => {
   const code = readCode(codigo ?? '');
-  if (code) redirect(`/mesa/${code}`);
+  if (code) redirect(`/${(await readRoster(await siteStore(), code)) ? 'turma' : 'mesa'}/${code}`);
   return (
-    <MessagePage title="Entrar numa mesa">
+    <MessagePage title="Entrar com um código">
       {codigo !== undefined && <Fault>O código tem 10 letras e números, como ABCDE-12345.</Fault>}
       <CodeForm typed={codigo} />
     </MessagePage>

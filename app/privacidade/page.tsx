@@ -12,7 +12,7 @@ export default guardedPage(async ({ query }) =>
     <MessagePage title="Apagar tudo?">
       <p>
         Suas palavras, sua sequência, suas fichas e suas partidas somem de todos os seus aparelhos, e você sai
-        das mesas de amigos. Não dá para desfazer.
+        das turmas e das mesas de amigos. Não dá para desfazer.
       </p>
       <a className="button primary" href="/privacidade">
         Manter meus dados
@@ -42,6 +42,14 @@ export default guardedPage(async ({ query }) =>
           <b>Numa mesa de amigos:</b> o nome que você digitou e as suas jogadas, por 7 dias desde a última
           jogada da mesa. Se você apagar seus dados, o nome some e os pontos ficam sem dono, para o placar dos
           outros não mudar.
+        </li>
+        <li>
+          <b>Numa turma:</b> o nome que você digitou e, por nove semanas, seus pontos, suas pistas e as
+          palavras que achou. Só quem está na turma vê, e tudo some se você sair dela ou apagar seus dados.
+        </li>
+        <li>
+          <b>Na contagem de cada dia:</b> pontos e palavras achadas, sem nome nem código de ninguém, por cerca
+          de 90 dias.
         </li>
         <li>
           <b>Num Soletra que você criou:</b> o título e as palavras, enquanto ele for jogado. Ele é de todos

@@ -1,14 +1,20 @@
-import { readResult } from '@/lib/share/result';
+import { readResult, type SharedResult } from '@/lib/share/result';
 import { siteStore } from '@/lib/store/open';
 import { readSecret } from '@/lib/store/secret';
 import { FACES } from '../_faces';
-import type { Summary } from '../_share/summary';
+import type { ResultKind, Summary } from '../_share/summary';
 
-/** What a shared link says, or null if it was edited or cut. */
-export async function signedSummary(token: string): Promise<Summary | null> {
+/** What a shared link carries, or null if it was edited or cut. */
+export async function signedResult(
+  token: string,
+): Promise<{ kind: ResultKind; result: SharedResult } | null> {
   const secret = await readSecret(await siteStore());
   const kind = FACES.flatMap(({ results }) => results).find(({ tag }) => token.startsWith(`${tag}-`));
-  if (!secret || !kind) return null;
-  const result = readResult(secret, kind, token);
-  return result && kind.summarise(result);
+  const result = secret && kind && readResult(secret, kind, token);
+  return result ? { kind, result } : null;
+}
+
+export async function signedSummary(token: string): Promise<Summary | null> {
+  const signed = await signedResult(token);
+  return signed?.kind.summarise(signed.result) ?? null;
 }

@@ -2,6 +2,7 @@ import { historyFields } from '@/lib/player/soletra';
 import { progressField } from '@/lib/player/soletra-fields';
 import type { Face } from '../_share/face';
 import { SoletraCard } from './_parts/home-card';
+import { sideBySide } from './_parts/side-by-side';
 import { SOLETRA_RESULT } from './_parts/summary';
 
 export const soletraFace: Face = {
@@ -12,7 +13,7 @@ export const soletraFace: Face = {
   sheet: 'soletra',
   homeFields: (day) => [progressField(day).name, ...historyFields(day)],
   HomeCard: SoletraCard,
-  results: [SOLETRA_RESULT],
+  results: [{ ...SOLETRA_RESULT, compare: sideBySide }],
   poster: {
     occasion: 'Sete letras, muitas palavras',
     figure: 'Quantas você acha?',

@@ -27,7 +27,7 @@ test('20 words sent at once to two instances all count, once each', async ({ sit
   expect((await players[1].open('/soletra')).text).toContain('Palavras encontradas: 20/');
 });
 
-test('a visitor costs no round trip, a page one, and a move three and six commands', async ({
+test('a visitor costs no round trip, a page one, and a move three and seven commands', async ({
   sites,
   bridge,
 }) => {
@@ -40,7 +40,7 @@ test('a visitor costs no round trip, a page one, and a move three and six comman
   for (const path of ['/', '/soletra']) expect(await cost(() => player.open(path))).toEqual([0, 0]);
   const page = await player.press(await player.open('/soletra'), 'Enviar', { palavra: words[0] });
   for (const path of ['/', '/soletra']) expect(await cost(() => player.open(path))).toEqual([1, 1]);
-  expect(await cost(() => player.press(page, 'Enviar', { palavra: words[1] }))).toEqual([3, 6]);
+  expect(await cost(() => player.press(page, 'Enviar', { palavra: words[1] }))).toEqual([3, 7]);
   expect(await cost(() => player.press(page, 'Enviar', { palavra: words[1] }))).toEqual([2, 2]);
 });
 

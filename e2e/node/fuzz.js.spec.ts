@@ -65,7 +65,10 @@ async function everyForm() {
   const playing = await player.press(lobby, 'Começar');
   const transfer = (await after(friend, '/levar', 'Gerar link')).path;
   const puzzle = (await after(player, '/soletra/criar', 'Criar', { texto: 'ndesaxr' })).path;
+  const turma = (await after(player, '/turma', 'Criar turma', { turma: 'Família', nome: 'Ana' })).path;
   const paths = [
+    ['/turma', 'Criar turma'],
+    [`${turma}?ver=membros`, 'Mudar'],
     ['/soletra', 'Enviar'],
     [puzzle, 'Enviar'],
     [`${puzzle}?ver=dicas`, 'Mostrar dicas'],
@@ -84,6 +87,7 @@ async function everyForm() {
   ];
   const forms: [FormPage, string][] = [
     [joining, 'Entrar'],
+    [await friend.open(turma), 'Entrar'],
     [playing, 'Manter'],
     [lobby, '✕'],
   ];

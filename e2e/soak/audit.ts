@@ -11,6 +11,7 @@ import { phoneGameField } from '@/lib/player/card-fields';
 import { readPlayer } from '@/lib/player/player';
 import { soletraView } from '@/lib/player/soletra';
 import { seeTable } from '@/lib/player/tables';
+import { seeTurma } from '@/lib/player/turma-view';
 import type { Store } from '@/lib/store/store';
 import type { Ledger, SoakPlayer } from './player';
 
@@ -27,7 +28,7 @@ function hasAllChips(state: State): boolean {
 export async function discrepancy(
   store: Store,
   day: string,
-  { client, ledger, table }: SoakPlayer,
+  { client, ledger, table, turma }: SoakPlayer,
 ): Promise<string | null> {
   const player = { store, cookie: client.cookie.split('=')[1] ?? '' };
   const fields = await readPlayer(player, 'all');
@@ -44,6 +45,11 @@ export async function discrepancy(
   };
   if (!isDeepStrictEqual(stored, ledger))
     return `stored ${JSON.stringify(stored)}, acknowledged ${JSON.stringify(ledger)}`;
+  if (turma) {
+    const standing = await seeTurma(store, player, turma.slice(-10), day);
+    const points = standing?.me && (standing.results(standing.me, day)?.points ?? 0);
+    if (points !== soletraView(fields, dailySource(day)).score) return `${points} points in the turma`;
+  }
   const seen = await seeTable(player, table.path.split('/')[2] ?? '');
   const moves = seen.table && memberOf(seen.table, seen.id)?.decisions;
   if (moves !== table.moves) return `${moves} moves stored at the table, ${table.moves} acknowledged`;

@@ -1,4 +1,5 @@
-// 200 players on a server that is killed 20 times, on each store. All traffic stays on loopback.
+// 200 players on two servers that are killed 20 times between them, on each store. All traffic stays on loopback.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +9,7 @@ import { dailyPuzzle } from '@/lib/content/daily';
 import { answersOf } from '@/lib/games/soletra/puzzle';
 import { openEmbeddedStore } from '@/lib/store/embedded';
 import { kvStore } from '@/lib/store/kv';
+import { MAX_MEMBERS } from '@/lib/turma/roster';
 import { type Bridge, type Fault, startBridge } from '../bridge/bridge';
 import { discrepancy } from './audit';
 import { type Gate, SoakPlayer } from './player';
@@ -42,7 +44,7 @@ function gateOf(places: number): Gate {
 async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   const dataDir = mkdtempSync(join(tmpdir(), 'varanda-soak-'));
   const options = { dataDir, env: { ...bridge?.env, RATE_LIMIT: 'off' } };
-  let site = await startSite(options);
+  const sites = [await startSite(options), await startSite(options)];
   let faults = 0;
   if (bridge) {
     bridge.fault = () => {
@@ -57,7 +59,11 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   const words = answersOf(dailyPuzzle(DAY))
     .map(({ key }) => key)
     .slice(1);
-  const players = Array.from({ length: PLAYERS }, () => new SoakPlayer(site.url, DAY, words, gate, tally));
+  const players = Array.from(
+    { length: PLAYERS },
+    (_, nth) => new SoakPlayer(sites[nth % 2]?.url ?? '', DAY, words, gate, tally),
+  );
+  const turma = (await players[0]?.foundTurma()) ?? '';
   let isRunning = true;
 
   async function playOn(player: SoakPlayer, first: number): Promise<void> {
@@ -76,14 +82,17 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   async function playTogether(group: SoakPlayer[]): Promise<void> {
     const path = (await group[0]?.openTable()) ?? '';
     await Promise.all(group.map((player, seat) => player.sit(path, `Jogador ${seat}`)));
+    for (const player of group.filter((one) => !one.turma && players.indexOf(one) < MAX_MEMBERS))
+      await player.joinTurma(turma, `Nº ${players.indexOf(player)}`);
     await Promise.all(group.map((player) => playOn(player, players.indexOf(player))));
   }
 
   async function killRepeatedly(): Promise<void> {
     for (let kill = 1; kill <= KILLS; kill++) {
       while (tally.acknowledged < kill * MOVES_BETWEEN_KILLS) await sleep(20);
-      await site.stop('SIGKILL');
-      site = await startSite({ ...options, port: site.port });
+      const [victim] = sites.splice(0, 1);
+      await victim?.stop('SIGKILL');
+      sites.push(await startSite({ ...options, port: victim?.port }));
     }
     isRunning = false;
   }
@@ -92,7 +101,7 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
     players.slice(nth * SEATS_A_TABLE, (nth + 1) * SEATS_A_TABLE),
   );
   await Promise.all([killRepeatedly(), ...groups.map(playTogether)]);
-  await site.stop('SIGKILL');
+  await Promise.all(sites.map((site) => site.stop('SIGKILL')));
   if (bridge) bridge.fault = () => null;
   const store = bridge
     ? kvStore({ url: bridge.env.KV_REST_API_URL, token: bridge.env.KV_REST_API_TOKEN })

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FormClient, type FormPage } from '@/e2e/support/form-client';
+import { nowHeader } from '@/e2e/support/now';
 
 const RETRY_MS = 250;
 const MAX_TRIES = 400;
@@ -29,6 +30,7 @@ export class SoakPlayer {
   client: FormClient;
   /** The table where this player sits, and the moves acknowledged there. */
   readonly table = { path: '', moves: 0 };
+  turma = '';
   readonly ledger: Ledger = { words: [], blackjack: 0, bets: 0, trinta: 0, deals: 0 };
 
   constructor(
@@ -38,7 +40,7 @@ export class SoakPlayer {
     private readonly gate: Gate,
     private readonly tally: Tally,
   ) {
-    this.client = new FormClient(origin);
+    this.client = new FormClient(origin, nowHeader(`${day}T15:00:00Z`));
   }
 
   private async insist<Value>(attempt: () => Promise<Value | null>): Promise<Value> {
@@ -92,6 +94,19 @@ export class SoakPlayer {
     return this.post(await this.open('/blackjack'), 'Jogar com amigos', {});
   }
 
+  async foundTurma(): Promise<string> {
+    this.turma = await this.post(await this.open('/turma'), 'Criar turma', {
+      turma: 'Turma',
+      nome: 'Organiza',
+    });
+    return this.turma;
+  }
+
+  async joinTurma(path: string, nome: string): Promise<void> {
+    this.turma = await this.post(await this.open(path), 'Entrar', { nome });
+    if (this.turma !== path) throw new Error(`Joining a turma led to ${this.turma}.`);
+  }
+
   async sit(path: string, nome: string): Promise<void> {
     const location = await this.post(await this.open(path), 'Entrar', { nome });
     if (location !== path) throw new Error(`Sitting down led to ${location}.`);
@@ -112,7 +127,7 @@ export class SoakPlayer {
   /** Carries on from a new phone. */
   async changePhone(): Promise<void> {
     const link = await this.post(await this.open('/levar'), 'Gerar link', {});
-    this.client = new FormClient(this.client.origin);
+    this.client = new FormClient(this.client.origin, this.client.headers);
     const location = await this.post(await this.open(link), 'Trazer meu jogo', {});
     if (location !== '/?aviso=juntos') throw new Error('A transfer link did not join two phones.');
     this.tally.merges++;

@@ -21,6 +21,10 @@ export function memoryStore(): MemoryStore {
       if ((keys.get(key)?.version ?? '') !== version) return false;
       const fields = withChanges((!write.replace && keys.get(key)?.fields) || {}, write.fields);
       keys.set(key, { version: String(++writes), fields });
+      for (const echo of write.echoes ?? []) {
+        const before = keys.get(echo.key) ?? { version: '', fields: {} };
+        keys.set(echo.key, { ...before, fields: withChanges(before.fields, echo.fields) });
+      }
       return true;
     },
   };

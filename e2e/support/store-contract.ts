@@ -20,6 +20,24 @@ export function storeContract(connect: () => Promise<Store>) {
     ]);
   });
 
+  test('echoes go with their write or not at all, and change no version', async () => {
+    const store = await connect();
+    const echoing = (fields) => ({
+      ...write({ own: '1' }),
+      echoes: [
+        { key: 'echoed', fields, ttlSeconds: 60 },
+        { key: 'unborn', fields: {}, ttlSeconds: 60 },
+      ],
+    });
+    expect(await store.compareAndSet('echoing', '', echoing({ a: '1', b: '2' }))).toBe(true);
+    expect(await store.compareAndSet('echoing', '', echoing({ a: 'stale' }))).toBe(false);
+    await store.compareAndSet('echoing-too', '', echoing({ b: null, c: '3' }));
+    expect(await store.readMany(['echoed', 'unborn'].map((key) => ({ key, names: 'all' })))).toEqual([
+      { version: '', fields: { a: '1', c: '3' } },
+      { version: '', fields: {} },
+    ]);
+  });
+
   test('a missing key reads as empty', async () => {
     const store = await connect();
     for (const names of [['a'], [], 'all'] as const) {

@@ -39,3 +39,6 @@ export function startOfDay(day: Day): number {
   while (dayAt(instant) < day) instant += HOUR_MS;
   return instant;
 }
+
+/** The first day of its week. */
+export const mondayOf = (day: Day): Day => addDays(day, -((weekday(day) + 6) % 7));

@@ -14,7 +14,7 @@ export type Seating = {
 
 export const MAX_NAME_LENGTH = 20;
 /** A letter may carry marks, but not without end. */
-const MAX_NAME_CODE_UNITS = 120;
+const CODE_UNITS_A_LETTER = 6;
 
 export type NameFault = 'name-too-long' | 'name-repeated';
 
@@ -35,10 +35,12 @@ const asRead = (name: string): string =>
 
 export const isSameName = (a: string, b: string): boolean => asRead(a) === asRead(b);
 
+/** In characters as people count them. */
+export const isLongerThan = (text: string, limit: number): boolean =>
+  text.length > limit * CODE_UNITS_A_LETTER || [...new Intl.Segmenter().segment(text)].length > limit;
+
 export function nameFault(name: string, taken: string[]): NameFault | null {
-  const tooLong =
-    name.length > MAX_NAME_CODE_UNITS || [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH;
-  if (tooLong) return 'name-too-long';
+  if (isLongerThan(name, MAX_NAME_LENGTH)) return 'name-too-long';
   return taken.some((other) => isSameName(other, name)) ? 'name-repeated' : null;
 }
 

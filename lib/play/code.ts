@@ -13,7 +13,7 @@ export const codeFrom = (random: string): string =>
 
 /** A code as people type or paste it: any case, with spaces or dashes, O for 0, I or L for 1, or the whole link. */
 export function readCode(typed: string): string | null {
-  const code = (/\/mesa\/([\w-]+)/.exec(typed)?.[1] ?? typed)
+  const code = (/\/(?:mesa|turma)\/([\w-]+)/.exec(typed)?.[1] ?? typed)
     .toUpperCase()
     .replace(/[\s.–-]/g, '')
     .replaceAll('O', '0')

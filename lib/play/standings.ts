@@ -1,5 +1,6 @@
 import type { CardGame, Score } from '../cards/card-game';
 import type { SeatId } from '../cards/seating';
+import { placed } from '../places';
 
 /** Equal scores share a place. */
 export type Standing = Score & { place: number; hasLeft: boolean };
@@ -7,13 +8,8 @@ export type Standing = Score & { place: number; hasLeft: boolean };
 /** The one order behind every scoreboard, final screen and share: all who have played, the best first. */
 export function standingsOf(scores: Score[], present: { id: SeatId }[]): Standing[] {
   const played = scores.filter(({ rounds }) => rounds > 0);
-  return played
-    .map((row) => ({
-      ...row,
-      place: 1 + played.filter(({ score }) => score > row.score).length,
-      hasLeft: !present.some(({ id }) => id === row.seat),
-    }))
-    .sort((a, b) => a.place - b.place);
+  const rows = played.map((row) => ({ ...row, hasLeft: !present.some(({ id }) => id === row.seat) }));
+  return placed(rows, ({ score }) => score);
 }
 
 export const leadersOf = (standings: Standing[]): Standing[] => standings.filter(({ place }) => place === 1);

@@ -4,6 +4,7 @@ import { ACCOUNT_FIELD } from './account';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
 import type { PlayerField, Side } from './field';
 import { CUSTOM_PUZZLES, progressField, yearField } from './soletra-fields';
+import { TURMAS } from './turma-results';
 
 /** Every field that a player can own. Some come in families, named `family:id`. */
 function fieldNamed(name: string): PlayerField {
@@ -13,6 +14,7 @@ function fieldNamed(name: string): PlayerField {
     yearField(Number(id)),
     CUSTOM_PUZZLES,
     OPEN_TABLES,
+    TURMAS,
     ...CARD_GAMES.map(phoneGameField),
   ];
   const field = declared.find((candidate) => candidate.name === name);

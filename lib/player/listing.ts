@@ -1,6 +1,7 @@
 import { type Identity, type Player, updatePlayer } from './player';
 import { type RecentEntry, recentIn, withRecent } from './recent';
-import { type Tie, trimTies } from './ties';
+import type { Tie } from './tie';
+import { trimTies } from './ties';
 
 /** Puts an entry first in one of the player's lists of ties, and says who the player is by then. */
 export async function listTie(player: Player, { list, limit }: Tie, entry: RecentEntry): Promise<Identity> {

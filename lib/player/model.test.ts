@@ -5,21 +5,29 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { moveIn, playSoletra } from '@/e2e/support/commands';
 import { intercepted, memoryStore } from '@/e2e/support/memory-store';
 import { randomToken } from '../bytes';
+import { dailySource } from '../content/source';
 import { roundUnderWay } from '../games/blackjack/game';
 import { STARTING_CHIPS } from '../games/blackjack/rules';
 import { boxStake } from '../games/blackjack/settlement';
+import { answersOf } from '../games/soletra/puzzle';
 import { POINTS_FOR_A_WIN } from '../games/trinta-e-um/rules';
 import { memberOf } from '../play/state';
 import { tableRecord } from '../records/table';
+import { rosterIn } from '../records/turma';
 import { StoreError } from '../store/store';
 import { OPEN_TABLES } from './card-fields';
 import { erasePlayer, renewSecret, signOthersOut } from './devices';
 import { identify, idsOf, viewPlayer } from './player';
 import { recentIn } from './recent';
+import { soletraView } from './soletra';
 import { hostTable, playAtTable, seeTable } from './tables';
 import { acceptTransfer, makeTransfer, readTransfer } from './transfer';
+import { seeTurma } from './turma-view';
+import { commandTurma, createTurma } from './turmas';
 
 const DEVICES = 5;
+const DAY = '2026-12-25';
+const DAILY = answersOf(dailySource(DAY).puzzle);
 const MOVES = {
   blackjack: [{ type: 'bet', amount: 50 }, { type: 'stand' }, { type: 'hit' }, { type: 'decline' }],
   'trinta-e-um': [{ type: 'keep' }, { type: 'next-round' }],
@@ -30,7 +38,20 @@ const WORDS = Array.from(
   (_, n) => `zaaa${[...n.toString(5).padStart(3, '0')].map((digit) => 'bcdef'[digit]).join('')}`,
 );
 const SOURCE = { id: 'own', day: null, title: '', puzzle: { letters: 'zabcdef', words: WORDS } };
-const KINDS = { word: 3, host: 1, join: 5, start: 2, play: 8, leave: 1, merge: 3, erase: 1, signOut: 1 };
+const KINDS = {
+  word: 3,
+  host: 1,
+  join: 5,
+  start: 2,
+  play: 8,
+  leave: 1,
+  merge: 3,
+  erase: 1,
+  signOut: 1,
+  enrol: 3,
+  daily: 3,
+  dropOut: 1,
+};
 
 afterAll(() => vi.unstubAllGlobals());
 
@@ -42,6 +63,7 @@ async function playOut(seed: number) {
   const below = (bound: number) => draws.next().value % bound;
   const any = (items) => items[below(items.length)];
   vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => below(256)));
+  vi.spyOn(Date, 'now').mockReturnValue(Date.parse(`${DAY}T15:00:00Z`));
   vi.stubGlobal('setTimeout', (wake) => queueMicrotask(wake));
 
   const store = memoryStore();
@@ -52,10 +74,11 @@ async function playOut(seed: number) {
     [...store.keys].flatMap(([key, { fields }]) =>
       fields.table ? [{ ...tableRecord.decode(fields.table), code: key.slice(6) }] : [],
     );
+  const turmas = () => [...store.keys.values()].flatMap(({ fields }) => rosterIn(fields) ?? []);
   const wordsOf = async (at: number) =>
     JSON.stringify((await viewPlayer(device(at), 'all')).fields).match(/zaaa\w{3}/g) ?? [];
   let serial = 0;
-  const tally = { seats: 0, merges: 0, erasures: 0, failures: 0 };
+  const tally = { seats: 0, members: 0, merges: 0, erasures: 0, failures: 0 };
 
   /** A request's store: calls take turns at random, and one request in four is cut at some write. */
   function shakyStore() {
@@ -74,6 +97,17 @@ async function playOut(seed: number) {
     if (kind === 'word') {
       const typed = WORDS[serial++ % WORDS.length];
       return (player) => playSoletra(player, SOURCE, { type: 'guess', typed, today: '2026-12-25' });
+    }
+    if (kind === 'daily') {
+      const typed = any(DAILY).key;
+      return (player) => playSoletra(player, dailySource(DAY), { type: 'guess', typed, today: DAY });
+    }
+    if (kind === 'enrol' || kind === 'dropOut') {
+      const [turma, name] = [any(turmas().filter(({ members }) => members.length > 0)), `Nome${serial++}.`];
+      if (!turma) return (player) => createTurma(player, randomToken(), { title: 'Turma', name });
+      const leaving = any([{ type: 'leave' }, { type: 'remove', member: any(turma.members).id }]);
+      return (player) =>
+        commandTurma(player, turma.id, kind === 'enrol' ? { type: 'join', name, code: turma.id } : leaving);
     }
     if (kind === 'erase') return erasePlayer;
     if (kind === 'signOut') return any([renewSecret, signOthersOut]);
@@ -114,7 +148,7 @@ async function playOut(seed: number) {
 
   async function traces(at: number) {
     const ids = idsOf(await viewPlayer(device(at), []));
-    const names = tables().flatMap(({ members }) =>
+    const names = [...tables(), ...turmas()].flatMap(({ members }) =>
       members.filter(({ owner }) => ids.includes(owner)).map(({ name }) => name),
     );
     return [...(await wordsOf(at)), ...names, ...ids.map((id) => `\\"${id}`)];
@@ -136,7 +170,7 @@ async function playOut(seed: number) {
   }
 
   const weighted = Object.entries(KINDS).flatMap(([kind, weight]) => Array(weight).fill(kind));
-  for (let step = 0; step < 45; step++) {
+  for (let step = 0; step < 55; step++) {
     const batch = [];
     for (const at of new Set([below(DEVICES), below(DEVICES), below(DEVICES)])) {
       const kind = tables().length > 2 ? any(weighted.filter((one) => one !== 'host')) : any(weighted);
@@ -172,12 +206,24 @@ async function playOut(seed: number) {
     }
   }
 
+  for (const { id, members } of turmas()) {
+    for (const { owner } of members) {
+      const at = players.findIndex((player) => idsOf(player).includes(owner));
+      const { me, results } = await seeTurma(store, device(at), id, DAY);
+      expect(results(me, DAY)?.points ?? 0, "standings equal the player's record").toBe(
+        soletraView(players[at].fields, dailySource(DAY)).score,
+      );
+      tally.members++;
+    }
+  }
+
   for (const at of cookies.keys()) await erasePlayer(device(at));
   expect(dump()).not.toMatch(/Nome\d|zaaa/);
   for (const { host, members } of tables())
     expect([host, ...members.map(({ owner }) => owner)].filter(Boolean)).toEqual([]);
+  expect(dump()).not.toContain('timelyPoints');
   for (const [key, { fields }] of store.keys)
-    if (key.startsWith('player:')) expect(JSON.stringify(fields)).not.toMatch(/[\w-]{22}|"tables"/);
+    if (key.startsWith('player:')) expect(JSON.stringify(fields)).not.toMatch(/[\w-]{22}|"tables"|"turmas"/);
   return tally;
 }
 

@@ -3,7 +3,15 @@ import { z } from 'zod';
 import type { Creation } from '../records/rate-limit';
 import { unseal } from '../seal';
 import { recordFormat } from '../store/record';
-import { type Changes, type Fields, type Names, type Read, type Store, StoreError } from '../store/store';
+import {
+  type Changes,
+  type Echo,
+  type Fields,
+  type Names,
+  type Read,
+  type Store,
+  StoreError,
+} from '../store/store';
 import { update } from '../store/update';
 import { ACCOUNT_FIELD, type Account, accountIn, playerKey, renewing } from './account';
 import { cookieFor, credentialOf, playerId, secretIn, successorOf } from './cookie';
@@ -90,7 +98,7 @@ export async function readPlayer(player: Player | null, names: Names): Promise<F
   return player ? (await viewPlayer(player, names)).fields : {};
 }
 
-export type PlayerDecision<Outcome> = { outcome: Outcome; changes?: Changes };
+export type PlayerDecision<Outcome> = { outcome: Outcome; changes?: Changes; echoes?: Echo[] };
 
 export async function updatePlayer<Outcome>(
   player: Player,
@@ -104,8 +112,8 @@ export async function updatePlayer<Outcome>(
     (fields) => {
       const arrival = arrive(player, fields, true);
       if (typeof arrival === 'function') return { outcome: arrival };
-      const { outcome, changes } = decide(fields, arrival);
-      return { outcome: { decided: outcome }, write: changes && renewing(changes) };
+      const { outcome, changes, echoes } = decide(fields, arrival);
+      return { outcome: { decided: outcome }, write: changes && { ...renewing(changes), echoes } };
     },
     async (isNewKey) => {
       // Checked at the first write and not for a missing cookie, since anyone can make a cookie up.

@@ -18,13 +18,16 @@ const progressRecord = recordFormat<Progress>({
     found: z.array(z.string()),
     extras: z.array(z.string()),
     firstWordOn: z.iso.date().nullable(),
+    later: z.array(z.string()),
     ended: z.boolean(),
     hinted: z.boolean(),
     clues: z.array(z.string()),
     starts: z.array(z.string()),
   }),
-  // In format 1 every clue was a word's first letters.
-  upgrades: [upgradeFrom(z.looseObject({ clues: z.unknown() }), (old) => ({ ...old, starts: old.clues }))],
+  // In format 1 every clue was a word's first letters, and only the first word had a date.
+  upgrades: [
+    upgradeFrom(z.looseObject({ clues: z.unknown() }), (old) => ({ ...old, starts: old.clues, later: [] })),
+  ],
 });
 
 const yearRecord = recordFormat({

@@ -7,10 +7,11 @@ import { type Game, type Move, play } from '../games/soletra/game';
 import { type Verdict, withReason } from '../games/soletra/guess';
 import { type History, unpackYear, yearOf } from '../games/soletra/history';
 import { type View, view } from '../games/soletra/view';
-import { type Changes, type Fields, isCorruption, withChanges } from '../store/store';
+import { type Changes, type Echo, type Fields, isCorruption, withChanges } from '../store/store';
 import { type Identity, idsOf, type Player, updatePlayer } from './player';
 import { type RecentEntry, withRecent } from './recent';
 import { CUSTOM_PUZZLES, progressField, withDaySummary, yearField } from './soletra-fields';
+import { echoesOfPlay, TURMAS } from './turma-results';
 
 export const gameIn = (fields: Fields, source: Source): Game =>
   gameOn(source, progressField(source.id).in(fields));
@@ -52,7 +53,7 @@ function sit(
   fields: Fields,
   { source, plays }: Sitting,
   identity: Identity,
-): SittingOutcome & { changes: Changes } {
+): SittingOutcome & { changes: Changes; echoes: Echo[] } {
   const before = gameIn(fields, source);
   let game = before;
   const verdicts = plays.map((one): Verdict | null => {
@@ -63,7 +64,13 @@ function sit(
     game = result.state;
     return withReason(isExtra ? 'extra' : 'found', game.progress, extraVerdict);
   });
-  return { game, verdicts, changes: game === before ? {} : changesFor(fields, source, game) };
+  if (game === before) return { game, verdicts, changes: {}, echoes: [] };
+  return {
+    game,
+    verdicts,
+    changes: changesFor(fields, source, game),
+    echoes: echoesOfPlay(identity.id, fields, source, before, game),
+  };
 }
 
 /** By puzzle. One whose record is damaged is left out, unless the player is at it now. */
@@ -75,20 +82,26 @@ export function playSittings(player: Player, sittings: Sitting[]): Promise<Solet
     progressField(id).name,
     (day === null ? CUSTOM_PUZZLES : yearField(yearOf(day))).name,
   ]);
-  return updatePlayer(player, names, (fields, identity) => {
+  return updatePlayer(player, [...names, TURMAS.name], (fields, identity) => {
     const changes: Changes = {};
+    const echoes: Echo[] = [];
     const puzzles = new Map<string, SittingOutcome>();
     for (const sitting of sittings) {
       try {
         const outcome = sit(withChanges(fields, changes), sitting, identity);
         Object.assign(changes, outcome.changes);
+        echoes.push(...outcome.echoes);
         puzzles.set(sitting.source.id, outcome);
       } catch (error) {
         if (!isCorruption(error) || sitting.plays.some(({ owner }) => owner === undefined)) throw error;
       }
     }
     const isChanged = Object.keys(changes).length > 0;
-    return { outcome: { owner: ownerTag(identity.id), puzzles }, changes: isChanged ? changes : undefined };
+    return {
+      outcome: { owner: ownerTag(identity.id), puzzles },
+      changes: isChanged ? changes : undefined,
+      echoes,
+    };
   });
 }
 

@@ -11,8 +11,8 @@ import { erasePlayer, renewSecret, signOthersOut } from './devices';
 import { listTie } from './listing';
 import { mergePlayers } from './merge';
 import { readPlayer } from './player';
+import { SEATS } from './seat-tie';
 import { hostTable, openTablesIn, playAtTable, seeTable } from './tables';
-import { SEATS } from './ties';
 
 const store = await openEmbeddedStore(temporaryDataDir());
 const newPlayer = () => ({ store, cookie: randomToken() });

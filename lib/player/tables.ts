@@ -15,7 +15,7 @@ import { secretIn } from './cookie';
 import { listTie } from './listing';
 import { type Identity, identify, identityRead, idsOf, type Player, viewPlayer } from './player';
 import { type RecentEntry, recentIn, withUndated } from './recent';
-import { SEATS, unitedAt } from './ties';
+import { SEATS, unitedAt } from './seat-tie';
 
 export const openTablesIn = (fields: Fields, today: Day): RecentEntry[] =>
   recentIn(fields, OPEN_TABLES).filter(({ day = '' }) => day >= addDays(today, -TABLE_DAYS));

@@ -3,7 +3,15 @@ import { join } from 'node:path';
 import type Libsql from 'libsql';
 import { z } from 'zod';
 import { randomToken } from '../bytes';
-import { type Names, type Snapshot, type Store, StoreError, type Write } from './store';
+import {
+  type Changes,
+  type Echo,
+  type Names,
+  type Snapshot,
+  type Store,
+  StoreError,
+  type Write,
+} from './store';
 
 // WAL with synchronous=NORMAL keeps every acknowledged write when the process is killed.
 const SCHEMA = `
@@ -56,18 +64,41 @@ function storeOn(db: Libsql.Database): Store {
        version = iif(expires_at > unixepoch(), version + 1, '1'),
        expires_at = iif(expires_at > unixepoch(), expires_at, excluded.expires_at)`,
   );
-  // Each write makes at most one key and clears up to four expired ones, so no timer is needed.
+  // Each key that is written clears up to four expired ones, so no timer is needed.
   const sweep = db.prepare(
     'DELETE FROM keys WHERE key IN (SELECT key FROM keys WHERE expires_at <= unixepoch() LIMIT 4)',
   );
 
-  function writeIfCurrent(key: string, version: string, { fields, ttlSeconds, replace }: Write): boolean {
-    if ((versionRow.parse(readVersion.get({ key }))?.version ?? '') !== version) return false;
-    if (replace || version === '') dropKey.run({ key });
-    setKey.run({ key, version: randomToken(), ttl: ttlSeconds });
+  const versionOf = (key: string): string | undefined => versionRow.parse(readVersion.get({ key }))?.version;
+
+  function change(key: string, fields: Changes): void {
     setFields.run({ key, fields: JSON.stringify(fields) });
     for (const [name, value] of Object.entries(fields)) if (value === null) dropField.run({ key, name });
     sweep.run();
+  }
+
+  function echo({ key, fields, ttlSeconds }: Echo): void {
+    const version = versionOf(key);
+    if (version === undefined) {
+      if (Object.values(fields).every((value) => value === null)) return;
+      dropKey.run({ key });
+    }
+    if (version === undefined || ttlSeconds !== null)
+      setKey.run({ key, version: version ?? '', ttl: ttlSeconds });
+    change(key, fields);
+  }
+
+  function writeIfCurrent(
+    key: string,
+    version: string,
+    { fields, ttlSeconds, replace, echoes = [] }: Write,
+  ): boolean {
+    const current = versionOf(key);
+    if ((current ?? '') !== version) return false;
+    if (replace || current === undefined) dropKey.run({ key });
+    setKey.run({ key, version: randomToken(), ttl: ttlSeconds });
+    change(key, fields);
+    for (const one of echoes) echo(one);
     return true;
   }
 

@@ -1,7 +1,15 @@
 import { createClient } from '@vercel/kv';
 import { z } from 'zod';
 import { randomToken } from '../bytes';
-import { type Fields, type Names, type Read, type Snapshot, type Store, StoreError } from './store';
+import {
+  type Fields,
+  type Names,
+  type Read,
+  type Snapshot,
+  type Store,
+  StoreError,
+  type Write,
+} from './store';
 
 export type KvSettings = { url: string; token: string };
 
@@ -16,15 +24,26 @@ const NONCE_LENGTH = 10;
 const NONCES_KEPT = 40;
 
 // Finding its own nonce, the script knows that this write has been applied and only its reply was lost.
+// After the first three arguments, each key has its life, the fields to remove, a count, and that many to set.
 const COMPARE_AND_SET = `
-local key, version, nonce, ttl, replace = KEYS[1], ARGV[1], ARGV[2], ARGV[3], ARGV[4]
-local writes = redis.call('HGET', key, '${WRITES_FIELD}') or ''
+local version, nonce, replace, at = ARGV[1], ARGV[2], ARGV[3], 4
+local writes = redis.call('HGET', KEYS[1], '${WRITES_FIELD}') or ''
 if string.find(writes, nonce, 1, true) then return 1 end
 if string.sub(writes, 1, ${NONCE_LENGTH}) ~= version then return 0 end
-if replace == '1' then redis.call('DEL', key) end
-redis.call('HSET', key, '${WRITES_FIELD}', string.sub(nonce .. writes, 1, ${NONCE_LENGTH * NONCES_KEPT}), unpack(ARGV, 6))
-for name in string.gmatch(ARGV[5], '%S+') do redis.call('HDEL', key, name) end
-if ttl == '' then redis.call('PERSIST', key) else redis.call('EXPIRE', key, ttl) end
+if replace == '1' then redis.call('DEL', KEYS[1]) end
+for nth, key in ipairs(KEYS) do
+  local ttl, removed, first, last = ARGV[at], {}, at + 3, at + 2 + tonumber(ARGV[at + 2])
+  for name in string.gmatch(ARGV[at + 1], '%S+') do removed[#removed + 1] = name end
+  if nth == 1 then
+    redis.call('HSET', key, '${WRITES_FIELD}', string.sub(nonce .. writes, 1, ${NONCE_LENGTH * NONCES_KEPT}), unpack(ARGV, first, last))
+    if ttl == '' then redis.call('PERSIST', key) else redis.call('EXPIRE', key, ttl) end
+  else
+    local added = last >= first and redis.pcall('HSET', key, unpack(ARGV, first, last))
+    if ttl ~= '' and added ~= 0 then redis.pcall('EXPIRE', key, ttl) end
+  end
+  if #removed > 0 then redis.pcall('HDEL', key, unpack(removed)) end
+  at = last + 1
+end
 return 1`;
 
 const COUNT = `
@@ -37,7 +56,7 @@ local replies = {}
 for at, key in ipairs(KEYS) do
   local names = {}
   for name in string.gmatch(ARGV[at], '%S+') do names[#names + 1] = name end
-  replies[at] = redis.call('HMGET', key, unpack(names))
+  replies[at] = #names > 0 and redis.call('HMGET', key, unpack(names)) or redis.call('HGETALL', key)
 end
 return replies`;
 
@@ -60,8 +79,22 @@ function toSnapshot(names: (string | null)[], texts: (string | null)[]): Snapsho
   return { version: writes.slice(0, NONCE_LENGTH), fields: named };
 }
 
-const namedSnapshot = (names: readonly string[], reply: unknown): Snapshot =>
-  toSnapshot([WRITES_FIELD, ...names], values.length(names.length + 1).parse(reply));
+function snapshotFrom(names: Names, reply: unknown): Snapshot {
+  if (names !== 'all')
+    return toSnapshot([WRITES_FIELD, ...names], values.length(names.length + 1).parse(reply));
+  const pairs = values.parse(reply);
+  return toSnapshot(
+    pairs.filter((_, at) => at % 2 === 0),
+    pairs.filter((_, at) => at % 2 === 1),
+  );
+}
+
+function argumentsFor({ fields, ttlSeconds }: Pick<Write, 'fields' | 'ttlSeconds'>): string[] {
+  const entries = Object.entries(fields);
+  const removed = entries.flatMap(([name, value]) => (value === null ? [name] : [])).join(' ');
+  const pairs = entries.flatMap(([name, value]) => (value === null ? [] : [name, value]));
+  return [String(ttlSeconds ?? ''), removed, String(pairs.length), ...pairs];
+}
 
 /** A store in Redis behind Upstash's REST protocol: a key is a hash. */
 export function kvStore(settings: KvSettings): Store {
@@ -79,21 +112,17 @@ export function kvStore(settings: KvSettings): Store {
   const writer = client(0);
 
   async function read(key: string, names: Names): Promise<Snapshot> {
-    if (names === 'all') {
-      const pairs = values.parse(await reader.exec(['HGETALL', key]));
-      return toSnapshot(
-        pairs.filter((_, at) => at % 2 === 0),
-        pairs.filter((_, at) => at % 2 === 1),
-      );
-    }
-    return namedSnapshot(names, await reader.exec(['HMGET', key, WRITES_FIELD, ...names]));
+    return snapshotFrom(
+      names,
+      await reader.exec(names === 'all' ? ['HGETALL', key] : ['HMGET', key, WRITES_FIELD, ...names]),
+    );
   }
 
   async function readMany(reads: Read[]): Promise<Snapshot[]> {
     const keys = reads.map(({ key }) => key);
-    const args = reads.map(({ names }) => [WRITES_FIELD, ...names].join(' '));
+    const args = reads.map(({ names }) => (names === 'all' ? '' : [WRITES_FIELD, ...names].join(' ')));
     const replies = z.array(z.unknown()).parse(await reader.eval(READ_MANY, keys, args));
-    return reads.map(({ names }, at) => namedSnapshot(names, replies[at]));
+    return reads.map(({ names }, at) => snapshotFrom(names, replies[at]));
   }
 
   const fail = (error: unknown): Promise<never> => Promise.reject(toStoreError(error));
@@ -109,15 +138,13 @@ export function kvStore(settings: KvSettings): Store {
         throw toStoreError(error);
       }
     },
-    async compareAndSet(key, version, { fields, ttlSeconds, replace }): Promise<boolean> {
+    async compareAndSet(key, version, { replace, echoes = [], ...own }): Promise<boolean> {
       const nonce = randomToken().slice(0, NONCE_LENGTH);
-      const entries = Object.entries(fields);
-      const removed = entries.flatMap(([name, value]) => (value === null ? [name] : [])).join(' ');
-      const pairs = entries.flatMap(([name, value]) => (value === null ? [] : [name, value]));
-      const args = [version, nonce, String(ttlSeconds ?? ''), replace ? '1' : '0', removed, ...pairs];
+      const keys = [key, ...echoes.map((echo) => echo.key)];
+      const args = [version, nonce, replace ? '1' : '0', ...[own, ...echoes].flatMap(argumentsFor)];
       for (let attempt = 1; ; attempt++) {
         try {
-          return written.parse(await writer.eval(COMPARE_AND_SET, [key], args)) === 1;
+          return written.parse(await writer.eval(COMPARE_AND_SET, keys, args)) === 1;
         } catch (error) {
           const failure = toStoreError(error);
           if (attempt === WRITE_ATTEMPTS || failure.fault === 'quota') throw failure;

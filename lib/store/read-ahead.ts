@@ -9,7 +9,8 @@ export async function readAhead(store: Store, reads: Read[]): Promise<Store> {
     async read(key, names) {
       const ahead = ready.get(key);
       ready.delete(key);
-      const isCovered = names !== 'all' && names.every((name) => ahead?.names.includes(name));
+      const isCovered =
+        ahead?.names === 'all' || (names !== 'all' && names.every((name) => ahead?.names.includes(name)));
       return (isCovered && ahead?.snapshot) || store.read(key, names);
     },
   };

@@ -11,17 +11,24 @@ export const withChanges = (fields: Fields, changes: Changes): Fields =>
     Object.entries({ ...fields, ...changes }).filter((entry): entry is [string, string] => entry[1] !== null),
   );
 
+/**
+ * A copy of something in a write, put under another key in the same step. It checks and changes no version, and
+ * its failure does not fail the write. `ttlSeconds` is sure to apply if it adds a field or has none; null leaves the life alone.
+ */
+export type Echo = { key: string; fields: Changes; ttlSeconds: number | null };
+
 export type Write = {
   fields: Changes;
   /** Renews the whole key's life. Null: it never expires. */
   ttlSeconds: number | null;
   /** Drops every field that this write does not set. */
   replace?: boolean;
+  echoes?: Echo[];
 };
 
 export type Names = readonly string[] | 'all';
 
-export type Read = { key: string; names: readonly string[] };
+export type Read = { key: string; names: Names };
 
 /** Keys with named text fields. Its methods throw a `StoreError` when they cannot answer. */
 export interface Store {
@@ -66,12 +73,16 @@ export const isStoreError = (error: unknown): error is StoreError =>
 
 export const isCorruption = (error: unknown): boolean => isStoreError(error) && error.fault === 'corrupt';
 
-/** Undefined if the work meets a damaged record, for work that must go on without it. */
-export async function unlessCorrupt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {
+/** For `catch`, in work that must go on without a damaged record. */
+export function ignoreCorruption(error: unknown): undefined {
+  if (!isCorruption(error)) throw error;
+}
+
+/** Undefined if the record is damaged. */
+export function unlessCorrupt<Value>(read: () => Value): Value | undefined {
   try {
-    return await work();
+    return read();
   } catch (error) {
-    if (isCorruption(error)) return undefined;
-    throw error;
+    return ignoreCorruption(error);
   }
 }

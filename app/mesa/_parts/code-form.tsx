@@ -4,7 +4,7 @@ export function CodeForm({ typed }: { typed?: string }): ReactNode {
   return (
     <form className="with-button" action="/mesa">
       <label className="field">
-        Tem o código de uma mesa?
+        Tem o código de uma mesa? Ou de turma?
         <input
           className="input"
           name="codigo"

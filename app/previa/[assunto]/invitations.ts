@@ -26,6 +26,17 @@ const AT_TABLE = { occasion: 'Mesa de amigos', figure: 'Guardamos o seu lugar', 
 /** The posters of pages that carry no score. */
 export const INVITATIONS = new Map<string, PosterContent>([
   ['varanda', SITE],
+  [
+    'turma',
+    {
+      ...SITE,
+      game: 'Soletra',
+      occasion: 'Convite para uma turma',
+      figure: 'Vem jogar com a gente',
+      headline: 'Entrar na turma',
+      picture: { letters: 'aturmos' },
+    },
+  ],
   ...FACES.map((face) => [face.id, invitation(face)] as const),
   ...CARD_FACES.map((face) => [`mesa-${face.id}`, { ...invitation(face), ...AT_TABLE }] as const),
 ]);

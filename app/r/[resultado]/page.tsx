@@ -6,7 +6,7 @@ import { Shell } from '@/app/_components/shell';
 import { guardedPage, type RouteProps } from '@/app/_server/page';
 import { previewOf } from '@/app/_share/preview';
 import { Styles } from '@/app/_styles/styles';
-import { signedSummary } from '@/app/r/signed-summary';
+import { signedResult, signedSummary } from '@/app/r/signed-summary';
 
 export async function generateMetadata({ params }: RouteProps): Promise<Metadata> {
   const { resultado = '' } = await params;
@@ -22,8 +22,8 @@ export async function generateMetadata({ params }: RouteProps): Promise<Metadata
 }
 
 export default guardedPage(async ({ params: { resultado = '' } }) => {
-  const summary = await signedSummary(resultado);
-  if (!summary) {
+  const signed = await signedResult(resultado);
+  if (!signed) {
     return (
       <MessagePage title="Este link não é válido">
         <p>Ele foi alterado ou veio cortado, então não dá para mostrar o resultado.</p>
@@ -33,20 +33,31 @@ export default guardedPage(async ({ params: { resultado = '' } }) => {
       </MessagePage>
     );
   }
-  const { game, accent, occasion, headline, figure, details, picture, play } = summary;
+  const { game, accent, occasion, headline, figure, details, picture, play } = signed.kind.summarise(
+    signed.result,
+  );
+  const comparison = await signed.kind.compare?.(signed.result);
   return (
     <Shell title={game} subtitle={occasion} accent={accent}>
       <Styles sheet="result" />
-      <section className="panel stack boast">
-        {'letters' in picture ? <HivePicture letters={picture.letters} /> : <Cards cards={picture.cards} />}
-        <p className="soft">Você consegue mais?</p>
-        <h2>{figure}</h2>
-        <p className="badge">{headline}</p>
-        <p>{details.join(' · ')}</p>
-      </section>
-      <a className="button primary" href={play.href}>
-        {play.label}
-      </a>
+      {comparison ?? (
+        <>
+          <section className="panel stack boast">
+            {'letters' in picture ? (
+              <HivePicture letters={picture.letters} />
+            ) : (
+              <Cards cards={picture.cards} />
+            )}
+            <p className="soft">Você consegue mais?</p>
+            <h2>{figure}</h2>
+            <p className="badge">{headline}</p>
+            <p>{details.join(' · ')}</p>
+          </section>
+          <a className="button primary" href={play.href}>
+            {play.label}
+          </a>
+        </>
+      )}
     </Shell>
   );
 });

@@ -7,6 +7,7 @@ import { currentPlayer } from '@/app/_server/session';
 import { ShareScreen } from '@/app/_share/share-screen';
 import { dayAndMonth } from '@/app/_text/dates';
 import { type Query, withQuery } from '@/app/_text/url';
+import { ownTurmaList, TurmaOffer, turmaTool } from '@/app/turma/_parts/own-turmas';
 import { addDays, startOfDay } from '@/lib/calendar/day';
 import type { Source } from '@/lib/content/source';
 import { nextClueWord } from '@/lib/games/soletra/game';
@@ -17,8 +18,11 @@ import { viewPlayer } from '@/lib/player/player';
 import { gameIn, historyFields, ownerTag } from '@/lib/player/soletra';
 import { progressField } from '@/lib/player/soletra-fields';
 import { linesOf } from '@/lib/player/soletra-lines';
+import { TURMAS } from '@/lib/player/turma-results';
+import { oldestDayKept } from '@/lib/records/turma-week';
 import { Banner } from './banner';
 import { ComeBack } from './come-back';
+import { crowdOf } from './crowd';
 import { MAX_TYPED_LENGTH, readOrder } from './draft';
 import { EndScreen } from './end-screen';
 import { FirstTaps } from './first-taps';
@@ -41,7 +45,8 @@ const verdictIn = z.enum(VERDICTS).optional().catch(undefined);
 export async function puzzlePage(source: Source, query: Query): Promise<ReactNode> {
   const { id } = source;
   const player = await currentPlayer();
-  const seen = player && (await viewPlayer(player, [progressField(id).name, ...historyFields(today())]));
+  const seen =
+    player && (await viewPlayer(player, [progressField(id).name, TURMAS.name, ...historyFields(today())]));
   const stored = seen?.fields ?? {};
   const owner = seen ? ownerTag(seen.id) : '';
   const game = gameIn(stored, source);
@@ -59,7 +64,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
 
   const bar = {
     subtitle: source.day === null ? source.title : dayAndMonth(source.day),
-    tools: [shareTool, ...TOOLS],
+    tools: [...turmaTool(stored), shareTool, ...TOOLS],
   };
 
   const screen = (content: ReactNode): ReactNode => (
@@ -69,17 +74,30 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     </Shell>
   );
 
+  /** Where the player stands in their turmas, or else an invitation to start one. */
+  const turmas = async (): Promise<ReactNode> =>
+    source.day &&
+    source.day >= oldestDayKept(today()) &&
+    ((await ownTurmaList(seen, source.day)) ?? <TurmaOffer />);
+
   if (view.ended) {
+    const [crowd, ownTurmas] = await Promise.all([crowdOf(source), turmas()]);
     return screen(
-      <EndScreen view={view} lineOf={lineOf}>
+      <EndScreen view={view} lineOf={lineOf} crowd={crowd}>
         {view.found.length > 0 && (await scoreShare(source, stored))}
+        {ownTurmas}
         <ComeBack />
       </EndScreen>,
     );
   }
   switch (query.ver) {
     case 'compartilhar':
-      return screen(<ShareScreen back={back}>{await scoreShare(source, stored)}</ShareScreen>);
+      return screen(
+        <ShareScreen back={back}>
+          {await scoreShare(source, stored)}
+          {await turmas()}
+        </ShareScreen>,
+      );
     case 'dicas':
       return screen(
         <>

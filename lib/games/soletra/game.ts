@@ -7,6 +7,8 @@ import { type Answer, answersOf, keyOfText, type Puzzle, spellingsOf, toAnswer }
 export type Progress = Words & {
   letters: string;
   firstWordOn: Day | null;
+  /** The keys of the words found on a later date than that. */
+  later: string[];
   /** Whether the counts of unfound words were asked for. */
   hinted: boolean;
   /** The keys of the words for which a clue was taken, the latest asked for last. */
@@ -33,6 +35,7 @@ export const start = (puzzle: Puzzle): Game =>
     found: [],
     extras: [],
     firstWordOn: null,
+    later: [],
     ended: false,
     hinted: false,
     clues: [],
@@ -117,7 +120,21 @@ function guess(game: Game, typed: string, today: Day, spellings: Dictionary): Re
   const { verdict, words } = judge(lookup, progress, typed);
   if (verdict === 'extra') return accept(advance(game, words));
   if (verdict !== 'found') return refuse(verdict);
-  // A word that was kept waiting may be older than one from another device.
-  const firstWordOn = progress.firstWordOn && progress.firstWordOn < today ? progress.firstWordOn : today;
-  return accept(advance(game, { ...words, firstWordOn }));
+  // A word that was kept waiting may be older than those from another device.
+  const dated = { found: words.found.slice(-1), firstWordOn: today, later: [] };
+  return accept(advance(game, { ...words, ...uniteDates(progress.letters, progress, dated) }));
+}
+
+type Dates = Pick<Progress, 'firstWordOn' | 'later'>;
+
+/** When two sets of words were found. A word is later unless either has it from the first date of all. */
+export function uniteDates(letters: string, ...sides: (Dates & Pick<Progress, 'found'>)[]): Dates {
+  const firstWordOn = sides.flatMap((side) => side.firstWordOn ?? []).sort()[0] ?? null;
+  const [first, later] = [new Set<string>(), new Set<string>()];
+  for (const side of sides) {
+    const own = new Set(side.later);
+    for (const key of side.found.map((text) => keyOfText(letters, text)))
+      (side.firstWordOn === firstWordOn && !own.has(key) ? first : later).add(key);
+  }
+  return { firstWordOn, later: [...later].filter((key) => !first.has(key)) };
 }

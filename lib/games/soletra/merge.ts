@@ -1,4 +1,4 @@
-import type { Progress } from './game';
+import { type Progress, uniteDates } from './game';
 import { uniteByKey, uniteWords } from './guess';
 import { isSameHive } from './letters';
 
@@ -11,7 +11,7 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
   return {
     letters: fuller.letters,
     ...uniteWords(fuller.letters, fuller, other),
-    firstWordOn: [a.firstWordOn, b.firstWordOn].filter((day) => day !== null).sort()[0] ?? null,
+    ...uniteDates(fuller.letters, fuller, other),
     hinted: a.hinted || b.hinted,
     clues: uniteByKey(fuller.letters, fuller.clues, other.clues),
     starts: uniteByKey(fuller.letters, fuller.starts, other.starts),

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { isolated } from '@/app/_cards/names';
+import { QrCode } from '@/app/_share/qr-code';
+import { ShareText } from '@/app/_share/share-text';
+import { spacedCode } from '@/lib/play/code';
+import type { Scene } from './scene';
+
+export function Invitation({ scene: { roster, invitation, query } }: { scene: Scene }): ReactNode {
+  return (
+    <section className="stack">
+      <h2>Chame a turma</h2>
+      {query.aviso === 'trocado' && (
+        <p className="note" role="status">
+          Este é o novo convite. O antigo não deixa mais ninguém entrar.
+        </p>
+      )}
+      <ShareText
+        text={`Entre na turma “${isolated(roster.title)}” e jogue o Soletra de cada dia com a gente!\n${invitation}`}
+      />
+      <QrCode text={invitation} label="QR code da turma" />
+      <p className="turma-code">
+        <span className="soft">Ou digite na página inicial o código</span>{' '}
+        <b>{spacedCode(roster.invitation)}</b>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import { isolated } from '@/app/_cards/names';
+import { count } from '@/app/_text/format';
+import type { Scene } from './scene';
+import { medalOrPlace } from './words';
+
+const ROWS_SENT = 10;
+
+/** The standings as a chat message. It gives no word away. */
+export function standingsMessage(
+  { roster, invitation }: Scene,
+  occasion: string,
+  rows: { place: number; name: string; points: number }[],
+  lastLine?: string,
+): string {
+  return [
+    `${isolated(roster.title)} · ${occasion}`,
+    ...rows
+      .slice(0, ROWS_SENT)
+      .map(
+        ({ place, name, points }) => `${medalOrPlace(place)} ${isolated(name)} · ${count(points, 'ponto')}`,
+      ),
+    rows.length > ROWS_SENT && `e mais ${rows.length - ROWS_SENT}`,
+    lastLine,
+    invitation,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

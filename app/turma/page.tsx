@@ -1,0 +1,61 @@
+import type { Metadata } from 'next';
+import { randomToken } from '@/lib/bytes';
+import { viewPlayer } from '@/lib/player/player';
+import { TURMAS } from '@/lib/player/turma-results';
+import { MAX_MEMBERS } from '@/lib/turma/roster';
+import { Fault } from '../_components/fault';
+import { Form } from '../_components/form';
+import { Shell } from '../_components/shell';
+import { today } from '../_server/clock';
+import { guardedPage } from '../_server/page';
+import { currentPlayer } from '../_server/session';
+import { textFor } from '../_text/codes';
+import { NameField } from './_parts/name-field';
+import { ownTurmaList } from './_parts/own-turmas';
+import { TURMA_REFUSALS } from './_parts/words';
+import { foundTurma } from './actions';
+
+export const metadata: Metadata = { title: 'Turmas', robots: { index: false } };
+
+const NOTICES = { saiu: 'Você saiu da turma.', fechou: 'A turma foi encerrada.' };
+
+export default guardedPage(async ({ query }) => {
+  const player = await currentPlayer();
+  const own = await ownTurmaList(player && (await viewPlayer(player, [TURMAS.name])), today());
+  const [notice, refusal] = [textFor(NOTICES, query.aviso), textFor(TURMA_REFUSALS, query.aviso)];
+  return (
+    <Shell title="Varanda" subtitle="Turmas">
+      {notice && (
+        <p className="note" role="status">
+          {notice}
+        </p>
+      )}
+      {own}
+      <div className="stack">
+        <h2>{own ? 'Mais uma turma' : 'O Soletra do dia, em turma'}</h2>
+        <p>
+          Mande um link para a família ou a classe. Cada um joga no seu celular, e o placar do dia e da semana
+          se preenche sozinho.
+        </p>
+      </div>
+      {refusal && <Fault>{refusal}</Fault>}
+      <Form action={foundTurma} fields={{ rascunho: query.rascunho ?? randomToken() }} className="stack">
+        <label className="field">
+          Nome da turma
+          <input
+            className="input"
+            name="turma"
+            defaultValue={query.turma}
+            placeholder="Família, 6º B…"
+            autoComplete="off"
+          />
+        </label>
+        <NameField typed={query.nome} />
+        <button className="button primary" type="submit">
+          Criar turma
+        </button>
+      </Form>
+      <p className="soft">{`Cabem ${MAX_MEMBERS} pessoas, sem cadastro. Quem está de fora só vê o nome e o tamanho da turma.`}</p>
+    </Shell>
+  );
+});

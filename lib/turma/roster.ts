@@ -1,0 +1,156 @@
+// Who is in a turma.
+import { z } from 'zod';
+import { deriveToken } from '../bytes';
+import type { Day } from '../calendar/day';
+import { isLongerThan, type NameFault, nameFault, tidyName } from '../cards/seating';
+import { accept, type Result, refuse } from '../result';
+
+export const MAX_MEMBERS = 60;
+export const MAX_TITLE_LENGTH = 40;
+
+export const rosterSchema = z.object({
+  /** Its first code, which its members use for good. */
+  id: z.string(),
+  title: z.string(),
+  /** The code that lets people in. */
+  invitation: z.string(),
+  /** In order of arrival. Without any, the turma is closed. */
+  members: z.array(z.object({ id: z.int(), owner: z.string(), name: z.string(), joinedOn: z.iso.date() })),
+  organiser: z.int(),
+  nextId: z.int(),
+  /** The slots of those removed since the invitation was made. */
+  barred: z.array(z.string()),
+});
+
+export type Roster = z.infer<typeof rosterSchema>;
+export type Member = Roster['members'][number];
+
+export type Command =
+  | { type: 'join'; name: string; code: string }
+  | { type: 'rename'; name: string }
+  | { type: 'leave' | 'close' }
+  | { type: 'remove' | 'hand-over'; member: number }
+  | { type: 'reinvite'; code: string };
+
+export type Refusal =
+  | NameFault
+  | 'no-name'
+  | 'no-title'
+  | 'title-too-long'
+  | 'full'
+  | 'removed'
+  | 'not-member'
+  | 'not-organiser'
+  | 'gone';
+
+/** Names a player's results in one turma, and tells nothing of who they are. */
+export const slotOf = (turmaId: string, playerId: string): string =>
+  deriveToken(turmaId, playerId).slice(0, 8);
+
+export const memberAmong = ({ members }: Roster, ids: string[]): Member | undefined =>
+  members.find(({ owner }) => ids.includes(owner));
+
+export const isClosed = ({ members }: Roster): boolean => members.length === 0;
+
+export const isBarred = ({ id, barred }: Roster, ids: string[]): boolean =>
+  ids.some((one) => barred.includes(slotOf(id, one)));
+
+function checkedName(typed: string, others: Member[]): Result<string, Refusal> {
+  const name = tidyName(typed);
+  const fault = name
+    ? nameFault(
+        name,
+        others.map((other) => other.name),
+      )
+    : 'no-name';
+  return fault ? refuse(fault) : accept(name);
+}
+
+export function found(
+  id: string,
+  typed: { title: string; name: string },
+  ids: string[],
+  today: Day,
+): Result<Roster, Refusal> {
+  const title = tidyName(typed.title);
+  if (!title) return refuse('no-title');
+  if (isLongerThan(title, MAX_TITLE_LENGTH)) return refuse('title-too-long');
+  return admit(
+    { id, title, invitation: id, members: [], organiser: 0, nextId: 0, barred: [] },
+    ids,
+    typed.name,
+    today,
+  );
+}
+
+function admit(
+  roster: Roster,
+  [owner = '']: string[],
+  typed: string,
+  joinedOn: Day,
+): Result<Roster, Refusal> {
+  const { members, nextId } = roster;
+  if (members.length >= MAX_MEMBERS) return refuse('full');
+  const name = checkedName(typed, members);
+  if (!name.ok) return name;
+  return accept({
+    ...roster,
+    members: [...members, { id: nextId, owner, name: name.state, joinedOn }],
+    nextId: nextId + 1,
+  });
+}
+
+/** The organiser's role passes to the longest-standing member. With the last one goes the turma's name. */
+export function without(roster: Roster, leaving: Member[]): Roster {
+  const members = roster.members.filter((member) => !leaving.includes(member));
+  const organiser = members.find(({ id }) => id === roster.organiser) ?? members[0];
+  return organiser
+    ? { ...roster, members, organiser: organiser.id }
+    : { ...roster, members, title: '', barred: [] };
+}
+
+/** Makes all of `ids` the first of them. Of two members the earlier stays, with the organiser's role if either had it. */
+export function united(roster: Roster, ids: string[]): Roster {
+  const [first, ...doubles] = roster.members.filter(({ owner }) => ids.includes(owner));
+  const [owner = ''] = ids;
+  if (!first || (first.owner === owner && doubles.length === 0)) return roster;
+  return {
+    ...roster,
+    members: roster.members.flatMap((member) =>
+      member === first ? { ...first, owner } : doubles.includes(member) ? [] : member,
+    ),
+    organiser: doubles.some(({ id }) => id === roster.organiser) ? first.id : roster.organiser,
+  };
+}
+
+/** Every command may be repeated: what is already so gives the same roster. */
+export function command(roster: Roster, ids: string[], given: Command, today: Day): Result<Roster, Refusal> {
+  const me = memberAmong(roster, ids);
+  if (given.type === 'join') {
+    if (me) return accept(roster);
+    if (isClosed(roster) || given.code !== roster.invitation) return refuse('gone');
+    return isBarred(roster, ids) ? refuse('removed') : admit(roster, ids, given.name, today);
+  }
+  if (!me) return given.type === 'leave' || isClosed(roster) ? accept(roster) : refuse('not-member');
+  if (given.type === 'leave') return accept(without(roster, [me]));
+  if (given.type === 'rename') {
+    const name = checkedName(given.name, without(roster, [me]).members);
+    if (!name.ok) return name;
+    return accept({
+      ...roster,
+      members: roster.members.map((one) => (one === me ? { ...me, name: name.state } : one)),
+    });
+  }
+  if (given.type === 'hand-over' && given.member === roster.organiser) return accept(roster);
+  return me.id === roster.organiser ? accept(organise(roster, given)) : refuse('not-organiser');
+}
+
+function organise(roster: Roster, given: Command): Roster {
+  if (given.type === 'reinvite') return { ...roster, invitation: given.code, barred: [] };
+  if (!('member' in given)) return without(roster, roster.members);
+  const member = roster.members.find(({ id }) => id === given.member);
+  if (!member) return roster;
+  if (given.type === 'hand-over') return { ...roster, organiser: member.id };
+  const barred = [...roster.barred, slotOf(roster.id, member.owner)].slice(-MAX_MEMBERS);
+  return without({ ...roster, barred }, [member]);
+}
