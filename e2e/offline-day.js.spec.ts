@@ -160,5 +160,5 @@ test('a custom puzzle is kept too, and its title stays text', async ({ page, lin
   await hydrated(page);
   await find(page, { key: 'nada', text: 'nada' });
   await send(page, 'serenas');
-  await expect(page.getByRole('status')).toContainText('“serenas” existe');
+  await expect(page.getByRole('status')).toContainText('“serenas” é extra');
 });
