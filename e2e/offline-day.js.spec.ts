@@ -1,6 +1,13 @@
 import type { Page } from '@playwright/test';
 import { addDays } from '@/lib/calendar/day';
-import { emptyBrowserCache, keptText, offlineHeading, puzzleKept, test } from './support/offline';
+import {
+  emptyBrowserCache,
+  keptText,
+  offlineHeading,
+  puzzleKept,
+  test,
+  workerStarted,
+} from './support/offline';
 import { button, figure, find, hydrated, link, puzzleOf, saved, send, TODAY } from './support/play';
 import { DEFAULT_NOW, expect, setNow } from './support/test';
 
@@ -81,9 +88,12 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
     line.isDeployed = true;
     await page.reload();
     await findNext(page);
+    const oldWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
     await setSignal(true);
     await expect(second.locator(`[data-puzzle="${TOMORROW}"]`)).toBeAttached();
     await puzzleKept(second, TOMORROW);
+    await expect.poll(() => oldWorker.evaluate(({ state }) => state)).toBe('redundant');
+    await workerStarted(page);
     // The tab from before the deploy still plays, and its copy moves to the new build.
     await findNext(page);
     await saved(page);
