@@ -80,12 +80,47 @@ test('a faulty file comes back with every line to mend', async ({ page }) => {
   await expect(page.getByText('Palavras encontradas: 0/9')).toBeVisible();
 });
 
-test('pictures and oversized files are named for what they are', async ({ page }) => {
+test('pictures, empty and oversized files are named for what they are', async ({ page }) => {
   const file = (buffer: Buffer) => ({ name: 'lista.txt', mimeType: 'text/plain', buffer });
   await upload(page, 'public/icon-192.png');
   await expect(page.getByText('é uma imagem, não um arquivo de texto')).toBeVisible();
+  await upload(page, file(Buffer.alloc(0)));
+  await expect(page.getByText('O arquivo está vazio')).toBeVisible();
+  await button(page, 'Criar').click();
+  await expect(page.getByText('Escreva as sete letras, ou escolha um arquivo.')).toBeVisible();
   for (const lines of [30_000, 900_000]) {
     await upload(page, file(Buffer.from(`ndesaxr\n${'nada\n'.repeat(lines)}`)));
     await expect(page.getByText(/limite (é )?de 100 kB/)).toBeVisible();
   }
+});
+
+test('a messy paste keeps its title and letters through a refusal', async ({ page }) => {
+  await page.goto('/soletra/criar');
+  await page.locator('input[name=titulo]').fill('👩‍🏫 Revisão');
+  await page.locator('input[name=letras]').fill('o e i m q s u');
+  await text(page).fill('*Palavras:*\n1. osso, museu\n2. merda\n• sumo/sumô');
+  await button(page, 'Criar').click();
+  await expect(page.getByText('do campo “Sete letras”: O E I M Q S U, com O no centro')).toBeVisible();
+  await expect(page.getByRole('listitem')).toHaveText([
+    'Linha 2, “museu”: não contém a letra central.',
+    /^Linha 3, “merda”: .*palavra ofensiva/,
+  ]);
+  await text(page).fill('*Palavras:*\n1. osso, meio\n• sumo/sumô');
+  await button(page, 'Criar').click();
+  await expect(page.getByText('Palavras encontradas: 0/3')).toBeVisible();
+  await expect(page.getByText('👩‍🏫 Revisão')).toBeVisible();
+});
+
+test('a text that reads two ways is asked about', async ({ page }) => {
+  await upload(page, {
+    name: 'a.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('Soletra\naelorst\nsala'),
+  });
+  await expect(page.getByRole('heading', { name: 'Quais são as letras?' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: /linha 2/ }).check();
+  await button(page, 'Continuar').click();
+  await expect(button(page, 'A, letra central')).toBeVisible();
+  await expect(page.getByText('Palavras encontradas: 0/1')).toBeVisible();
 });

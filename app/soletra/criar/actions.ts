@@ -2,40 +2,57 @@
 
 import { redirect } from 'next/navigation';
 import { z } from 'zod';
-import { formNonce, readForm } from '@/app/_server/action';
+import { formNonce, readForm, typedText } from '@/app/_server/action';
 import { today } from '@/app/_server/clock';
 import { report } from '@/app/_server/report';
 import { asPlayer } from '@/app/_server/session';
 import { TROUBLE_TEXT } from '@/app/_text/trouble';
 import { LEXICON } from '@/lib/content/lexicon';
-import { decodeText } from '@/lib/games/soletra/decode';
 import { MAX_FILE_BYTES } from '@/lib/games/soletra/puzzle-faults';
 import { readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
+import { textOf } from '@/lib/games/soletra/puzzle-lines';
 import { rememberPuzzle } from '@/lib/player/soletra';
 import { createPuzzle } from '@/lib/records/puzzle';
 import { puzzlePath } from '../_parts/paths';
-import { faultText } from './faults';
+import { choiceOf, EMPTY_FILE, faultTexts, takenText } from './faults';
+import type { Rejection } from './refusal';
 
-/** The text to mend, and what is wrong with it. */
-export type Rejection = { text: string; faults: string[] };
+/** Room for the longest title in emoji, so that what is too long is refused and not cut. */
+const MAX_FIELD_LENGTH = 1_000;
+/** What a file field with nothing chosen is called when it arrives. */
+const NO_FILE = ['', 'blob', 'undefined'];
 
 const puzzleForm = z.object({
   texto: z.string().catch(''),
-  arquivo: z.instanceof(Blob).optional().catch(undefined),
+  titulo: typedText(MAX_FIELD_LENGTH),
+  letras: typedText(MAX_FIELD_LENGTH),
+  escolha: z.string().catch(''),
+  arquivo: z.instanceof(File).optional().catch(undefined),
   rascunho: formNonce,
 });
 
 /** Unlike a move, a refusal answers in place: the text is too long to travel in an address. */
 export async function makePuzzle(_previous: Rejection | null, form: FormData): Promise<Rejection> {
-  const { texto, arquivo, rascunho } = readForm(form, puzzleForm);
+  const { texto, titulo, letras, escolha, arquivo, rascunho } = readForm(form, puzzleForm);
   const bytes = arquivo?.size
     ? new Uint8Array(await arquivo.slice(0, MAX_FILE_BYTES + 1).arrayBuffer())
     : null;
-  const reading = readPuzzleFile(bytes ?? texto, { lexicon: LEXICON });
-  const isUnreadable =
-    !reading.ok && reading.faults.some(({ code }) => code === 'not-text' || code === 'too-large');
-  const text = (bytes && !isUnreadable ? decodeText(bytes) : null) ?? texto;
-  if (!reading.ok) return { text, faults: reading.faults.map(faultText) };
+  const given = { title: titulo, letters: letras, chosen: escolha || undefined, lexicon: LEXICON };
+  const reading = readPuzzleFile(bytes ?? texto, given);
+  const fileText = bytes && textOf(bytes);
+  const typed = { text: typeof fileText === 'string' ? fileText : texto, title: titulo, letters: letras };
+  const isFileEmpty = arquivo?.size === 0 && !NO_FILE.includes(arquivo.name);
+  if (isFileEmpty && !texto.trim()) return { ...typed, faults: [EMPTY_FILE] };
+  if (!reading.ok) {
+    const { faults, taken, choices } = reading;
+    if (bytes && faults[0]?.code === 'empty') return { ...typed, faults: [EMPTY_FILE] };
+    return {
+      ...typed,
+      faults: faultTexts(faults),
+      taken: taken && takenText(taken),
+      choices: choices?.map(choiceOf),
+    };
+  }
 
   const { letters, words } = reading.puzzle;
   const title = reading.title ?? `Desafio ${letters.toUpperCase()}`;
@@ -48,6 +65,6 @@ export async function makePuzzle(_previous: Rejection | null, form: FormData): P
     });
     redirect(puzzlePath(id));
   } catch (error) {
-    return { text, faults: [TROUBLE_TEXT[report(error)].detail] };
+    return { ...typed, faults: [TROUBLE_TEXT[report(error)].detail] };
   }
 }

@@ -1,8 +1,17 @@
 import { count, formatNumber } from '@/app/_text/format';
-import type { FileFault, LineFault, PuzzleFault } from '@/lib/games/soletra/puzzle-faults';
+import { HIVE_SIZE } from '@/lib/games/soletra/letters';
+import {
+  type FileFault,
+  type LineFault,
+  MAX_TITLE_LENGTH,
+  type PuzzleFault,
+} from '@/lib/games/soletra/puzzle-faults';
+import type { Taken } from '@/lib/games/soletra/puzzle-file';
+
+const FAULTS_LISTED = 20;
 
 const NOT_TEXT = {
-  word: 'Isso é um documento do Word, não um arquivo de texto. Salve como .txt, ou copie e cole o conteúdo.',
+  word: 'Isso é um documento do Word, não um arquivo de texto. Em “Salvar como”, escolha texto sem formatação (.txt), ou copie e cole o conteúdo.',
   spreadsheet:
     'Isso é uma planilha, não um arquivo de texto. Em “Salvar como” ou “Fazer download”, escolha CSV, ou copie e cole as colunas.',
   rtf: 'Isso é um documento RTF, não um arquivo de texto simples. Em “Salvar como”, escolha texto sem formatação (.txt), ou copie e cole o conteúdo.',
@@ -22,7 +31,7 @@ function fileFault(fault: FileFault): string {
     case 'empty':
       return 'Escreva as sete letras, ou escolha um arquivo.';
     case 'two-ways':
-      return 'Duas linhas podem ser as sete letras.';
+      return 'Duas linhas podem ser as sete letras. Marque a certa.';
     case 'no-bank-words':
       return 'Não achamos palavras com essas letras. Troque alguma, ou escreva você as palavras.';
   }
@@ -59,3 +68,35 @@ export function faultText(fault: PuzzleFault): string {
   if (!('line' in fault)) return fileFault(fault);
   return `${fault.line === null ? '' : `Linha ${fault.line}, `}“${fault.text}”: ${lineCause(fault)}.`;
 }
+
+/** Wrong letters fault every word, and a few lines are enough to show it. */
+export function faultTexts(faults: PuzzleFault[]): string[] {
+  const texts = [...new Set(faults.map(faultText))];
+  const unlisted = texts.length - FAULTS_LISTED;
+  return unlisted > 1 ? [...texts.slice(0, FAULTS_LISTED), `E mais ${count(unlisted, 'problema')}.`] : texts;
+}
+
+export const EMPTY_FILE =
+  'O arquivo está vazio. Escreva nele as letras e as palavras, salve como texto (.txt) e envie de novo.';
+
+function hiveText(letters: string): string {
+  const shown = [...letters.slice(0, 2 * HIVE_SIZE).toUpperCase()];
+  return `${shown.join(' ')}${letters.length > 2 * HIVE_SIZE ? '…' : ''}`;
+}
+
+export function takenText({ line, letters }: Taken): string {
+  const source = line === null ? 'do campo “Sete letras”' : `da linha ${line}`;
+  const [centre] = letters.toUpperCase();
+  return centre
+    ? `Lemos as letras ${source}: ${hiveText(letters)}, com ${centre} no centro.`
+    : `Tentamos ler as letras ${source}, mas não há nenhuma.`;
+}
+
+/** One answer to the question of which line holds the letters. */
+export type Choice = { value: string; label: string; detail: string };
+
+export const choiceOf = ({ line, letters, title }: Taken): Choice => ({
+  value: letters,
+  label: `Usar a linha ${line}: ${hiveText(letters)}`,
+  detail: `${letters.charAt(0).toUpperCase()} no centro, ${title ? `com o título “${[...title].slice(0, MAX_TITLE_LENGTH).join('')}”` : 'sem título'}`,
+});

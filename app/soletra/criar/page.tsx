@@ -5,6 +5,7 @@ import { Shell } from '@/app/_components/shell';
 import { guardedPage } from '@/app/_server/page';
 import { report } from '@/app/_server/report';
 import { currentPlayer } from '@/app/_server/session';
+import { Styles } from '@/app/_styles/styles';
 import { formatNumber } from '@/app/_text/format';
 import { randomToken } from '@/lib/bytes';
 import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/games/soletra/puzzle-faults';
@@ -31,19 +32,28 @@ async function ownPuzzles(): Promise<{ href: string; label: string }[]> {
 
 export default guardedPage(async () => (
   <Shell title="Soletra" subtitle="Criar um desafio">
+    <Styles sheet="create" />
     <div className="stack">
       <h2>Faça o seu Soletra</h2>
       <p>
-        Escreva sete letras diferentes, <b>a central primeiro</b>. Abaixo, uma palavra por linha. Se mandar só
-        as letras, nós achamos as palavras.
+        Escolha sete letras diferentes, <b>a central primeiro</b>. Se mandar só as letras, nós achamos as
+        palavras.
       </p>
     </div>
     <PuzzleForm maxBytes={MAX_FILE_BYTES}>
       <HiddenFields fields={{ rascunho: randomToken() }} />
     </PuzzleForm>
-    <p className="soft">
-      {`Pode pôr um título na primeira linha. Cabem ${formatNumber(MAX_WORDS)} palavras ou ${MAX_FILE_BYTES / 1000} kB. Só joga quem tiver o link, que dura 400 dias desde a última jogada.`}
-    </p>
+    <details className="create-help">
+      <summary>Como escrever a lista</summary>
+      <ul className="bullets">
+        <li>Cada palavra tem 4 letras ou mais, usa só as sete e contém a central.</li>
+        <li>Vale uma por linha, com vírgulas, numeradas ou copiadas do WhatsApp.</li>
+        <li>Para dar uma dica, escreva-a depois de dois-pontos, ou na segunda coluna da planilha.</li>
+        <li>Se colar tudo junto, ponha o título, depois as letras e, abaixo delas, as palavras.</li>
+        <li>{`Cabem ${formatNumber(MAX_WORDS)} palavras ou ${MAX_FILE_BYTES / 1000} kB.`}</li>
+      </ul>
+    </details>
+    <p className="soft">Só joga quem tiver o link, que dura 400 dias desde a última jogada.</p>
     <LinkList title="Seus desafios" links={await ownPuzzles()} />
   </Shell>
 ));

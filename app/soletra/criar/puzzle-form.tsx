@@ -2,8 +2,8 @@
 
 import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from 'react';
 import { callAction } from '@/app/_components/call-action';
-import { FocusedHeading } from '@/app/_components/focused-heading';
-import { makePuzzle, type Rejection } from './actions';
+import { makePuzzle } from './actions';
+import { Refusal, type Rejection } from './refusal';
 
 type Props = { maxBytes: number; children: ReactNode };
 
@@ -26,39 +26,68 @@ export function PuzzleForm({ maxBytes, children }: Props): ReactNode {
       if (delivery.status === 'navigating') return;
       const attempt = (sent?.attempt ?? 0) + Number(delivery.status === 'answered');
       if (delivery.status !== 'answered')
-        setSent({ text: typed, faults: ['Sem conexão. Tente de novo.'], attempt });
+        setSent({
+          ...rejection,
+          text: typed,
+          faults: ['Sem conexão. Tente de novo.'],
+          taken: undefined,
+          attempt,
+        });
       else setSent({ ...delivery.reply, ...(typed.length > maxBytes && { text: typed }), attempt });
     });
   }
 
   return (
-    <form className="stack" action={formAction} onSubmit={submit} aria-busy={busy} key={sent?.attempt ?? 0}>
+    <form
+      className="stack create"
+      action={formAction}
+      onSubmit={submit}
+      aria-busy={busy}
+      key={sent?.attempt ?? 0}
+    >
       {children}
-      {rejection && (
-        <div className="note bad stack faults" role="alert">
-          <FocusedHeading>Ainda não deu</FocusedHeading>
-          <ul className="bullets">
-            {rejection.faults.map((fault) => (
-              <li key={fault}>{fault}</li>
-            ))}
-          </ul>
-        </div>
-      )}
+      {rejection && <Refusal {...rejection} />}
+      <div className="create-names">
+        <label className="field">
+          <span>
+            Título <small>(opcional)</small>
+          </span>
+          <input className="input" name="titulo" defaultValue={rejection?.title} autoComplete="off" />
+        </label>
+        <label className="field">
+          <span>
+            Sete letras <small>(opcional)</small>
+          </span>
+          <input
+            className="input create-letters"
+            name="letras"
+            defaultValue={rejection?.letters}
+            autoComplete="off"
+            autoCapitalize="characters"
+            autoCorrect="off"
+            spellCheck={false}
+          />
+        </label>
+      </div>
       <label className="field">
-        Letras e palavras
+        <span>
+          Palavras <small>(ou cole tudo aqui, com as letras)</small>
+        </span>
         <textarea
           className="input"
           name="texto"
-          rows={7}
+          rows={5}
           defaultValue={rejection?.text}
-          placeholder={'ndesaxr\n---\nnadada\nnada\nserena'}
+          placeholder={'nada\nanexar\nserena: Calma, tranquila'}
           autoCapitalize="none"
           autoCorrect="off"
           spellCheck={false}
         />
       </label>
       <label className="field">
-        Ou envie um arquivo .txt no lugar do texto
+        <span>
+          Ou envie um arquivo <small>(.txt ou .csv)</small>
+        </span>
         <input className="input" type="file" name="arquivo" />
       </label>
       <button className="button primary" type="submit">

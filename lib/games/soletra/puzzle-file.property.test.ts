@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shapeFault, wordKey } from './letters';
 import { formatPuzzleFile, readPuzzleFile } from './puzzle-file';
+import { tidy } from './puzzle-lines';
 
 const ACCENTED = { a: 'áã', e: 'ê', i: 'í', o: 'óô', u: 'ú' };
 
@@ -38,6 +39,56 @@ test('a puzzle reads the same however it is typed and saved', () => {
       const lines = [title ?? '', ...body.map((line) => (capitals ? line.toUpperCase() : line))];
       const saved = encode(lines.join(lineEnd).normalize(form));
       expect(readPuzzleFile(saved)).toEqual({ ok: true, puzzle, title });
+    }),
+    { numRuns: 500 },
+  );
+});
+
+const listings = fc.record({
+  title: fc.constantFrom(null, 'Soletra', 'Revisão', '👩‍🏫 Turma B'),
+  hive: fc.constantFrom(
+    (letters) => `Letras: ${letters}`,
+    (letters) => `*${[...letters.toUpperCase()].join(' ')}*`,
+    (letters) => `Letras: ${[...letters].join(', ')}\nPalavras:`,
+  ),
+  list: fc.constantFrom(
+    (words) => words.map((word, index) => `${index + 1}. ${word}`),
+    (words) => words.map((word) => `•\t${word}`),
+    (words) => words.map((word) => `- *${word}*`),
+    (words) => [words.join(', ')],
+    (words) => [words.join(' ')],
+    (words) => [words.join('/')],
+  ),
+  row: fc.constantFrom(
+    (line) => line,
+    (line) => `"${line}";;`,
+    (line) => `,"${line}",""`,
+  ),
+});
+
+test('a puzzle reads the same from a list, a chat or a spreadsheet', () => {
+  fc.assert(
+    fc.property(puzzles, listings, (puzzle, { title, hive, list, row }) => {
+      const lines = [title ?? '', ...hive(puzzle.letters).split('\n'), ...list(puzzle.words)];
+      expect(readPuzzleFile(lines.map(row).join('\n'))).toEqual({ ok: true, puzzle, title });
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('what is written reads back the same, whatever its title and clues say', () => {
+  const unit = fc.constantFrom(...'a ",;:*(-1', '👩‍🏫', 'Letras: ', 'Centro: a', 'Soletra', 'Palavras');
+  const sayings = fc.string({ unit, minLength: 1, maxLength: 6 }).map(tidy).filter(Boolean);
+  fc.assert(
+    fc.property(puzzles, fc.option(sayings), fc.array(sayings), (puzzle, title, texts) => {
+      const pairs = puzzle.words.slice(0, texts.length).map((word, index) => [word, texts[index]]);
+      const clues = pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+      expect(readPuzzleFile(formatPuzzleFile(puzzle, title, clues))).toEqual({
+        ok: true,
+        puzzle,
+        title,
+        clues,
+      });
     }),
     { numRuns: 500 },
   );

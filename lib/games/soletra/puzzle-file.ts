@@ -1,5 +1,6 @@
 import { HIVE_SIZE } from './letters';
 import type { Puzzle } from './puzzle';
+import { chooseLayout, repeatOf } from './puzzle-choice';
 import {
   type Cause,
   faultsAt,
@@ -9,7 +10,7 @@ import {
   type PuzzleFault,
   titleCause,
 } from './puzzle-faults';
-import { chooseLayout, isHive, layoutsOf, lettersIn, repeatOf } from './puzzle-layout';
+import { isHive, layoutsOf, lettersIn } from './puzzle-layout';
 import { type Line, meaningfulLines, quote, textOf, tidy, unwrap } from './puzzle-lines';
 import { type Clues, readWords } from './word-list';
 
@@ -106,9 +107,11 @@ export function formatPuzzleFile(
   title?: string | null,
   clues: Clues = {},
 ): string {
-  const head = title
-    ? [`Título: ${quote(title)}`, `Letras: ${[...letters.toUpperCase()].join(' ')}`]
-    : [letters];
+  const isLabelled = title || Object.keys(clues).length > 0;
+  const head = [
+    ...(title ? [`Título: ${quote(title)}`] : []),
+    isLabelled ? `Letras: ${[...letters.toUpperCase()].join(' ')}` : letters,
+  ];
   const list = words.map((word) =>
     Object.hasOwn(clues, word) && clues[word] ? `${word}: ${quote(clues[word])}` : word,
   );

@@ -1,13 +1,15 @@
 import { fold, HIVE_SIZE } from './letters';
 import type { Lexicon } from './puzzle-faults';
 import { type Line, unlisted } from './puzzle-lines';
-import { entriesOf, isPlayable } from './word-list';
+import { entriesOf } from './word-list';
 
 /** One way to read a text: this line holds the letters, the title is above it and the words are below. */
 export type Layout = Line & {
   letters: string;
   above: Line[];
   below: Line[];
+  /** The first words below it, by which it is judged. */
+  words: string[];
   /** A label, or gaps between its letters, says that it is no word. */
   declared: boolean;
   /** Whether it is a single word, or shaped like one. */
@@ -17,15 +19,12 @@ export type Layout = Line & {
 };
 
 const MAX_TITLE_LINES = 3;
-/** A lone word that has this many of a hive's letters may be a mistyped hive. */
-const NEAR_MISS_LETTERS = 5;
-/** This many words that only one line can spell settle that it holds the letters. */
-const CONVINCING_WORDS = 3;
+const SAMPLED_LINES = 50;
 
 const LETTERS_LABEL =
   /^(?:as )?(?:sete |7 )?letras(?: do (?:dia|jogo|desafio)| são)?[*_"]*(?: ?[:=;,\t]| \p{Pd}| (?=\p{L}\P{L}+\p{L}\P{L}))[*_]*/iu;
 const CENTRE_LABEL =
-  /\(?(?:letra (?:central|do meio|obrigatória):?|centr(?:al|o)[*_]?[:;\t])[*_ ]*(\p{L})(?!\p{L})[*_).]*/iu;
+  /\(?(?:letra (?:central|do meio|obrigatória):?|centr(?:al|o)[*_]?[:;\t]|(?<=[,(] ?)centr(?:al|o) )[*_ ]*(\p{L})(?![*_]* ?\p{L})[*_).]*/iu;
 const MARKED_LETTER = /[([*](\p{L})[)\]*]/gu;
 const BETWEEN_LETTERS = /[\s,;.\p{Pd}*_"'“”()[\]/|•·]+/u;
 
@@ -60,86 +59,30 @@ export function lettersIn(text: string, named = ''): { letters: string; declared
   const letters = centre + pieces.join('').replace(centre, '');
   const isSpelledOut = pieces.length > 2 && pieces.every((piece) => piece.length === 1);
   const isLabelled = label !== undefined && (pieces.length === 1 || isHive(letters));
-  return { letters, declared: isSpelledOut || isLabelled, lone: pieces.length === 1 };
+  return { letters, declared: isSpelledOut || isLabelled, lone: pieces.length === 1 && !/^\d/.test(text) };
+}
+
+/** A whole puzzle on one line, as in a spreadsheet's row, has its letters first. */
+function unfold(lines: Line[]): Line[] {
+  const [only, ...others] = lines;
+  const [, letters = '', words = ''] = /^"?(\p{L}+)"?[\s,;:]+(.+)/u.exec(only?.text ?? '') ?? [];
+  if (!only || others.length > 0 || !isHive(fold(letters))) return lines;
+  return [letters, words].map((text) => ({ ...only, text }));
+}
+
+function wordinessOf(text: string, lexicon?: Lexicon): number {
+  const word = /\p{L}{1,30}/u.exec(text)?.[0] ?? '';
+  const isWord = fold(word) !== word.toLowerCase() || lexicon?.isWord(word);
+  return (isWord ? 2 : 0) + Number(/^\p{Lu}\p{Ll}/u.test(word));
 }
 
 /** A layout for each line near the top. Nothing is judged yet. */
 export function layoutsOf(lines: Line[], lexicon?: Lexicon): Layout[] {
-  const { rest, centre } = readLabels(lines);
+  const { rest, centre } = readLabels(unfold(lines));
   return rest.slice(0, MAX_TITLE_LINES + 1).map((line, index) => {
-    const word = /\p{L}{1,30}/u.exec(line.text)?.[0] ?? '';
-    const isWord = fold(word) !== word.toLowerCase() || lexicon?.isWord(word);
-    const wordiness = (isWord ? 2 : 0) + Number(/^\p{Lu}\p{Ll}/u.test(word));
-    return {
-      ...line,
-      ...lettersIn(line.text, centre),
-      wordiness,
-      above: rest.slice(0, index),
-      below: rest.slice(index + 1),
-    };
-  });
-}
-
-const wordsBelow = ({ letters, below }: Layout): string[] =>
-  entriesOf(letters, below).map(({ text }) => text);
-
-const isSound = (layout: Layout): boolean =>
-  isHive(layout.letters) && wordsBelow(layout).every((word) => isPlayable(layout.letters, word));
-
-/** Whether a line above a sound hive may be the letters instead, and the hive merely one of its words. */
-function isRival(line: Layout, hive: Layout, isAmongWords: boolean): boolean {
-  if (hive.declared || line.wordiness > hive.wordiness || (hive.ruled && !line.declared)) return false;
-  const onlyHives = wordsBelow(hive).filter((word) => !isPlayable(line.letters, word)).length;
-  if (isHive(line.letters))
-    return (
-      isPlayable(line.letters, hive.letters) ||
-      onlyHives < (line.ruled || line.declared ? CONVINCING_WORDS : 1)
-    );
-  const shared = [...hive.letters].filter((letter) => line.letters.includes(letter)).length;
-  const isSuspect = line.ruled || isAmongWords ? onlyHives < CONVINCING_WORDS : false;
-  return line.declared || (line.lone && (shared >= NEAR_MISS_LETTERS || isSuspect));
-}
-
-/** The line to blame when no reading is sound: the first that does best on the earliest test. */
-function likeliest(layouts: Layout[]): Layout | undefined {
-  const tests: ((layout: Layout) => number | boolean)[] = [
-    ({ declared }) => declared,
-    ({ lone, ruled, letters }) => lone || ruled || isHive(letters),
-    (layout) => wordsBelow(layout).filter((word) => isPlayable(layout.letters, word)).length,
-    ({ ruled, lone }) => ruled && lone,
-    ({ wordiness }) => -wordiness,
-  ];
-  return tests.reduce((left, test) => {
-    const scores = left.map((layout) => Number(test(layout)));
-    return left.filter((_, index) => scores[index] === Math.max(...scores));
-  }, layouts)[0];
-}
-
-/** The likeliest layout, and then a sound one that its author may have meant instead. */
-export function chooseLayout(layouts: Layout[]): [Layout?, Layout?] {
-  const sound = layouts.filter(isSound);
-  const [first, second] = sound;
-  if (!first) return [likeliest(layouts)];
-  const isUnderlined =
-    second?.ruled && !first.ruled && second.below.length > 0 && second.above.at(-1)?.line === first.line;
-  const hive = sound.find(({ declared }) => declared) ?? (isUnderlined ? second : first);
-  const above = layouts.slice(0, layouts.indexOf(hive));
-  const isAmongWords = above.filter(({ lone }) => lone).length > 1;
-  if (above.some((line) => isRival(line, hive, isAmongWords))) return [likeliest(above), hive];
-  // A real word over a jumble of its own letters: a title and its hive, or a hive and an odd pangram.
-  const isInDoubt =
-    hive === first && !first.declared && !first.ruled && second && first.wordiness - second.wordiness > 1;
-  return isInDoubt ? [first, second] : [hive];
-}
-
-/** When the letters are given apart, the line that only says them again, if there is one. */
-export function repeatOf(letters: string, layouts: Layout[]): Layout | undefined {
-  return layouts.find((layout) => {
-    if (layout.declared || !isHive(layout.letters)) return layout.declared;
-    if (layout.above.some(({ text }) => isPlayable(letters, text))) return false;
-    return (
-      isPlayable(letters, layout.letters) &&
-      (layout.ruled || (layout.letters === letters && layout.wordiness < 2))
-    );
+    const hive = lettersIn(line.text, centre);
+    const [above, below] = [rest.slice(0, index), rest.slice(index + 1)];
+    const words = entriesOf(hive.letters, below.slice(0, SAMPLED_LINES)).map(({ text }) => text);
+    return { ...line, ...hive, above, below, words, wordiness: wordinessOf(line.text, lexicon) };
   });
 }

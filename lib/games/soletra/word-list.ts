@@ -29,7 +29,7 @@ const BETWEEN_WORDS = /[\s,;:/|•·()]+|\.(?=\p{L})/u;
 const WORD_PROPER = /[\p{L}\d\ufffd](?:.*[\p{L}\p{M}\d\ufffd])?/u;
 const HEADING =
   /^[*_"]*((lista de )?palavras?( válidas)?|respostas?|lista|gabarito|(palavras (de|com) \d+ )?letras)[*_"]*$/i;
-const FIRST_CELL = /^"(?:[^"]|"")*"(?=[,;\t])|^[^\t]*(?=\t)/;
+const QUOTED_CELL = /^"(?:[^"]|"")*"(?=[,;\t]|$)/;
 
 function wordsIn(text: string): string[] {
   const words = text
@@ -48,7 +48,14 @@ function rowOf({ line, text }: Line): Row {
 }
 
 const secondCell = ({ separator, rest }: Row): string =>
-  (/[,;\t]/.test(separator) ? rest.split(separator)[0] : undefined) ?? rest;
+  (/[:=(]/.test(separator) ? undefined : (QUOTED_CELL.exec(rest)?.[0] ?? rest.split(separator)[0])) ?? rest;
+
+/** Words in later cells show a list with a slip in it, not a column of clues. */
+const goesOn = (letters: string, row: Row): boolean =>
+  row.rest
+    .slice(secondCell(row).length)
+    .split(row.separator)
+    .some((cell) => !/\p{L} \p{L}/u.test(cell) && wordsIn(cell).some((word) => isPlayable(letters, word)));
 
 /** What follows a separator is clues when, over the whole list, it is mostly not words of the hive. */
 function clueSeparators(letters: string, rows: Row[]): Set<string> {
@@ -68,11 +75,14 @@ export function entriesOf(letters: string, lines: Line[]): Entry[] {
     const entries = (text: string, clue = ''): Entry[] =>
       wordsIn(text).map((word) => ({ line, text: word, clue }));
     const fits = (text: string): boolean => wordsIn(text).every((word) => isPlayable(letters, word));
-    const isQuoted = separator === ':' && /^"(?:[^"]|"")*"$/.test(rest);
+    const isQuoted = separator === ':' && QUOTED_CELL.test(rest);
     if (HEADING.test(head) && (!fits(head) || (separator === ':' && !isQuoted && fits(rest))))
       return entries(rest);
-    const isClue = isQuoted || (beforeClues.has(separator) && !fits(secondCell(row)));
-    return isClue ? entries(head, unwrap(FIRST_CELL.exec(rest)?.[0] ?? rest)) : entries(`${head} ${rest}`);
+    const isClue =
+      isQuoted || (beforeClues.has(separator) && !fits(secondCell(row)) && !goesOn(letters, row));
+    // A comma or a dash may be the clue's own.
+    const clue = /[;\t]/.test(separator) || QUOTED_CELL.test(rest) ? secondCell(row) : rest;
+    return isClue ? entries(head, unwrap(clue)) : entries(`${head} ${rest}`);
   });
 }
 

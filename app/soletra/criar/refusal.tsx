@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { FocusedHeading } from '@/app/_components/focused-heading';
+import type { Choice } from './faults';
+
+/** What was typed, what is wrong with it, what was taken for the letters, and what else could be. */
+export type Rejection = {
+  text: string;
+  title?: string;
+  letters?: string;
+  faults: string[];
+  taken?: string;
+  choices?: Choice[];
+};
+
+export function Refusal({ faults, taken, choices = [] }: Rejection): ReactNode {
+  const isQuestion = choices.length > 1;
+  return (
+    <div className={isQuestion ? 'note stack faults' : 'note bad stack faults'} role="alert">
+      <FocusedHeading>{isQuestion ? 'Quais são as letras?' : 'Ainda não deu'}</FocusedHeading>
+      {taken && <p>{taken}</p>}
+      <ul className={faults.length > 1 ? 'bullets' : 'lone-fault'}>
+        {faults.map((fault) => (
+          <li key={fault}>{fault}</li>
+        ))}
+      </ul>
+      {choices.length > 0 && (
+        <fieldset className="readings">
+          <legend className={isQuestion ? 'unseen' : undefined}>
+            {isQuestion ? 'Linha das letras' : 'As letras estão em outra linha?'}
+          </legend>
+          {choices.map(({ value, label, detail }) => (
+            <label className="check" key={label}>
+              <input type={isQuestion ? 'radio' : 'checkbox'} name="escolha" value={value} />
+              <span>
+                <b translate="no">{label}</b> <small>{detail}</small>
+              </span>
+            </label>
+          ))}
+          <button className="button primary" type="submit">
+            Continuar
+          </button>
+        </fieldset>
+      )}
+    </div>
+  );
+}
