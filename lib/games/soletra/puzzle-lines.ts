@@ -14,8 +14,9 @@ const STACKED_ACCENTS = /\p{M}{9,}/gu;
 /** A spreadsheet's empty cells. The lookbehind keeps a long run from being scanned again at each step. */
 const PADDING = /^(?:[\s,;]|""(?=[,;\t]))+|(?<![\s,;]|[,;\t]"")(?:[\s,;]|(?<=[,;\t])"")+$/g;
 const RULE = /^["']*[\p{Pd}\u2212\u2500_=*][\p{Pd}\u2212\u2500_=*\s"]*$/u;
-/** Nothing, an ellipsis, or what a spreadsheet puts above its rows. */
-const FILLER = /^[.…\s"]*$|^sep=.?$|^"?palavras?"?[,;\t] ?"?(dica|pista|significado|definição)s?"?$/i;
+/** Nothing, an ellipsis, a chat's code fence, or a spreadsheet's note of its separator. */
+const FILLER = /^([.…\s"]*|```(csv|te?xt)?|sep=.?)$/;
+const COLUMN_NAMES = /^"?palavras?"? ?[,;\t] ?"?(dicas?|pistas?|significados?|definição)"?( ?[,;\t].*)?$/i;
 
 /** Text as it is kept: composed, without invisible characters, and with single spaces. Tabs part cells. */
 export const tidy = (text: string): string =>
@@ -57,7 +58,8 @@ export function meaningfulLines(fileText: string): Line[] {
     const previous = lines.at(-1);
     if (RULE.test(text)) {
       if (previous) previous.ruled = true;
-    } else if (!FILLER.test(text)) lines.push({ line: index + 1, text, ruled: false });
+    } else if (!FILLER.test(text) && !COLUMN_NAMES.test(text))
+      lines.push({ line: index + 1, text, ruled: false });
   }
   return lines;
 }

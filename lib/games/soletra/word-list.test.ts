@@ -7,6 +7,7 @@ test.each([
   'osso\nmeio\nsumô',
   'Osso, meio e SUMÔ.',
   'osso meio sumô',
+  '```csv\nPalavra , Dica , Nível\nosso\nmeio\nsumô\n```',
   'osso - meio - sumô',
   'osso/meio | sumô',
   '1. osso 2. meio 3. sumô',
