@@ -44,13 +44,14 @@ export async function makePuzzle(_previous: Rejection | null, form: FormData): P
   const isFileEmpty = arquivo?.size === 0 && !NO_FILE.includes(arquivo.name);
   if (isFileEmpty && !texto.trim()) return { ...typed, faults: [EMPTY_FILE] };
   if (!reading.ok) {
-    const { faults, taken, choices } = reading;
+    const { faults, taken, choices = [] } = reading;
     if (bytes && faults[0]?.code === 'empty') return { ...typed, faults: [EMPTY_FILE] };
     return {
       ...typed,
       faults: faultTexts(faults),
-      taken: taken && takenText(taken),
-      choices: choices?.map(choiceOf),
+      // Without script this comes back in the next post, where the guard refuses an encoded `undefined`.
+      taken: taken ? takenText(taken) : '',
+      choices: choices.map(choiceOf),
     };
   }
 

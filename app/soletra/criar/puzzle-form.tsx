@@ -55,12 +55,11 @@ export function PuzzleForm({ maxBytes, children }: Props): ReactNode {
           <input className="input" name="titulo" defaultValue={rejection?.title} autoComplete="off" />
         </label>
         <label className="field">
-          <span>
-            Sete letras <small>(opcional)</small>
-          </span>
+          Sete letras
           <input
             className="input create-letters"
             name="letras"
+            placeholder="ndesaxr"
             defaultValue={rejection?.letters}
             autoComplete="off"
             autoCapitalize="characters"
