@@ -3,6 +3,7 @@ import { headers } from 'next/headers';
 import { Styles } from '@/app/_styles/styles';
 import { OPEN_TABLES } from '@/lib/player/card-fields';
 import { viewPlayer } from '@/lib/player/player';
+import { ownerOf } from '@/lib/player/soletra';
 import { TURMAS } from '@/lib/player/turma-results';
 import { listOfNames } from './_cards/names';
 import { FACES } from './_faces';
@@ -10,6 +11,7 @@ import { nonceOf } from './_guard/policy';
 import { OpenTables } from './_home/open-tables';
 import { ClearPhone } from './_offline/clear-phone';
 import { InstallOffer } from './_offline/install-offer';
+import { KeptInStep } from './_outbox/kept-in-step';
 import { today } from './_server/clock';
 import { guardedPage } from './_server/page';
 import { currentPlayer } from './_server/session';
@@ -41,6 +43,7 @@ export default guardedPage(async ({ query }) => {
     <div className="home honey">
       <Styles sheet="home" />
       {isErased && <ClearPhone nonce={nonceOf(await headers())} />}
+      <KeptInStep owner={ownerOf(own)} />
       <header>
         <h1>Varanda</h1>
         <p>{longDate(day)}</p>

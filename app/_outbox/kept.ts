@@ -59,7 +59,7 @@ export const keptNotes = (id: string): Notes | undefined =>
 type Confirmed = { puzzles: Record<string, Words>; notes: Record<string, Notes> };
 
 /** Another owner's words are dropped, so that one player's progress is never shown to the next. */
-export function keep(owner: string, clockLead: number, confirmed: Confirmed): void {
+export function keep(owner: string, clockLead: number | undefined, confirmed: Confirmed): void {
   const before = readKept();
   const own = before.owner === owner ? before : undefined;
   const others = own?.puzzles.filter(([id]) => !(id in confirmed.puzzles)) ?? [];

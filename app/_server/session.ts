@@ -26,16 +26,24 @@ const sentCookie = async (): Promise<string | undefined> =>
 
 export const hasCookie = async (): Promise<boolean> => (await sentCookie()) !== undefined;
 
+/** Shared by all that draws one page. */
+const pageState = cache((): { newcomerToken?: string } => ({}));
+
+function claimNewcomerToken(): string {
+  const state = pageState();
+  state.newcomerToken ??= randomToken();
+  return state.newcomerToken;
+}
+
 /** The player who is looking at a page, or null for a visitor. */
 export async function currentPlayer(): Promise<Player | null> {
   const cookie = await sentCookie();
-  return cookie ? { store: await siteStore(), cookie } : null;
+  return cookie ? { store: await siteStore(), cookie, newcomerToken: claimNewcomerToken } : null;
 }
 
-/** One token for all the forms of a cookieless page. */
-export const newcomerToken = cache(
-  async (): Promise<string | null> => ((await sentCookie()) ? null : randomToken()),
-);
+/** One token for all the forms of a page whose device has no cookie, or a void one. */
+export const newcomerToken = async (): Promise<string | undefined> =>
+  (await sentCookie()) ? pageState().newcomerToken : claimNewcomerToken();
 
 async function renewCookie(cookie: string): Promise<void> {
   const secure = (await siteOrigin()).startsWith('https:');
@@ -68,15 +76,20 @@ export async function asPlayer<Outcome>(
   const [sent, newcomer] = [await sentCookie(), token.parse(form.get(NEWCOMER_FIELD))];
   // A page without the token was made for a cookie, which has not come back.
   if (!sent && !newcomer && isFromScript(await headers())) throw new CookieRefused();
-  const cookie = sent ?? cookieForNewcomer(newcomer ?? randomToken());
-  // Set before the work, since a write that seems to fail may have been made.
-  if (!sent) await renewCookie(cookie);
+  const newcomerToken = (): string => newcomer ?? randomToken();
   const store = await siteStore();
-  const player: Player = { store, cookie, mayCreate: (kind) => limitCreation(store, kind) };
-  // Pages sign links with the secret but may not create it. A move does not fail for want of it.
-  const [outcome] = await Promise.all([work(player), ensureSecret(store).catch(report)]);
-  await renewCookie(player.cookie);
-  return outcome;
+  const cookie = sent ?? cookieForNewcomer(newcomerToken());
+  const player: Player = { store, cookie, newcomerToken, mayCreate: (kind) => limitCreation(store, kind) };
+  try {
+    // Pages sign links with the secret but may not create it. A move does not fail for want of it.
+    const [outcome] = await Promise.all([work(player), ensureSecret(store).catch(report)]);
+    await renewCookie(player.cookie);
+    return outcome;
+  } catch (error) {
+    // A write that seems to have failed may have been made.
+    if (player.cookie !== sent) await renewCookie(player.cookie);
+    throw error;
+  }
 }
 
 /** Whether this request gave a device its first cookie. */

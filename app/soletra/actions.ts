@@ -5,11 +5,13 @@ import { z } from 'zod';
 import { isDay } from '@/lib/calendar/day';
 import type { Move } from '@/lib/games/soletra/game';
 import { view } from '@/lib/games/soletra/view';
+import { viewPlayer } from '@/lib/player/player';
 import type { Play } from '@/lib/player/soletra';
 import { act, readForm, typedText } from '../_server/action';
 import { today } from '../_server/clock';
 import { missingPage } from '../_server/page';
 import { report } from '../_server/report';
+import { currentPlayer } from '../_server/session';
 import type { Trouble } from '../_text/trouble';
 import { type Query, withQuery } from '../_text/url';
 import { askedClue } from './_parts/asked-clue';
@@ -21,7 +23,7 @@ import {
   readOrder,
   shuffleOrder,
 } from './_parts/draft';
-import { type Notice, noticeFor, REFUSAL_NOTICES } from './_parts/notices';
+import { type Notice, noticeFor, REFUSAL_NOTICES, STARTED_AFRESH } from './_parts/notices';
 import { isPuzzleId, openPuzzle, puzzlePath } from './_parts/paths';
 import { type Played, playRequest } from './_parts/play';
 
@@ -94,6 +96,9 @@ export type WordReply = { notice: Notice } | { trouble: Trouble };
 export async function sendWord(form: FormData): Promise<WordReply> {
   const board = readBoard(form);
   try {
+    const player = await currentPlayer();
+    // Its cookie stays void, so that the words behind this one are dropped too.
+    if (player && (await viewPlayer(player, [])).wasForgotten) return { notice: STARTED_AFRESH };
     const played = await move(form, board.dia, { move: guessOf(board), owner: '' });
     if (board.hoje && board.dia !== today()) redirect(addressAfterGuess(board, played), RedirectType.replace);
     const game = played.games.get(board.dia);

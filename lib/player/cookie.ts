@@ -16,6 +16,3 @@ export const cookieFor = (id: string, secret: string): string => `${id}.${secret
 
 /** A cookieless page's forms all carry one token, so a newcomer's double tap makes one player. */
 export const cookieForNewcomer = (token: string): string => deriveToken('cookie', token);
-
-/** The newcomer that an erased or signed-out device becomes. Always the same one, so a lost reply loses nothing. */
-export const successorOf = (cookie: string): string => deriveToken('successor', secretIn(cookie));

@@ -10,7 +10,7 @@ import { statistics } from '../games/soletra/statistics';
 import { seal } from '../seal';
 import { openEmbeddedStore } from '../store/embedded';
 import { ensureSecret } from '../store/secret';
-import { erasePlayer, signOthersOut } from './devices';
+import { erasePlayer, renewSecret, signOthersOut } from './devices';
 import { mergePlayers } from './merge';
 import { previewMerge } from './merge-preview';
 import { identify, type Player, readPlayer } from './player';
@@ -125,6 +125,17 @@ test('signing the others out keeps the words here, and voids open links', async 
   expect((await viewOf(phone, DAY)).found).toHaveLength(1);
   expect((await viewOf(old, DAY)).found).toEqual([]);
   expect(await accept(old, open)).toBe(false);
+});
+
+test('phones that shared a cookie part ways once it is void, and stay out', async () => {
+  const own = newPlayer();
+  const [relinked, lost] = [{ ...own }, { ...own }];
+  await find(own, DAY, 0);
+  await renewSecret(own);
+  await signOthersOut(own);
+  await acceptTransfer(relinked, await readTransfer(store, await makeTransfer(own, 0), 0), {});
+  expect((await viewOf(relinked, DAY)).found).toHaveLength(1);
+  expect((await viewOf(lost, DAY)).found).toEqual([]);
 });
 
 async function playRounds(player: Player, rounds: number) {

@@ -140,6 +140,7 @@ async function playOut(seed: number) {
     } catch (error) {
       expect(error).toMatchObject({ fault: 'unavailable' });
       tally.failures++;
+      cookies[at] = player.cookie;
       return false;
     }
     cookies[at] = kind === 'erase' ? randomToken() : player.cookie;

@@ -1,5 +1,7 @@
 // From a device's cookie to the player whom it may act as.
+
 import { z } from 'zod';
+import { randomToken } from '../bytes';
 import type { Creation } from '../records/rate-limit';
 import { unseal } from '../seal';
 import { recordFormat } from '../store/record';
@@ -14,7 +16,7 @@ import {
 } from '../store/store';
 import { update } from '../store/update';
 import { ACCOUNT_FIELD, type Account, accountIn, playerKey, renewing } from './account';
-import { cookieFor, credentialOf, playerId, secretIn, successorOf } from './cookie';
+import { cookieFor, cookieForNewcomer, credentialOf, playerId, secretIn } from './cookie';
 import { finishErasure } from './erasure';
 import { finishMerge } from './merge-steps';
 
@@ -24,6 +26,8 @@ export type Player = {
   cookie: string;
   /** Set once the cookie that was sent turns out to be erased or signed out. */
   wasForgotten?: boolean;
+  /** Asked for only then: the token from which the device's next cookie follows, as a newcomer's does. */
+  readonly newcomerToken?: () => string;
   /** Throws when this player's address has created too much. Absent where there is no limit. */
   readonly mayCreate?: (kind: Creation) => Promise<void>;
 };
@@ -77,7 +81,10 @@ function arrive(player: Player, fields: Fields, mayWrite: boolean): Identity | D
   if (work) return work;
   if (account.fate?.type === 'moved') return goOn({ cookie: cookieFor(account.fate.to, secretIn(cookie)) });
   if (!account.devices.includes(credentialOf(cookie)))
-    return goOn({ cookie: successorOf(cookie), wasForgotten: true });
+    return goOn({
+      cookie: cookieForNewcomer(secretIn(cookie) + (player.newcomerToken?.() ?? randomToken())),
+      wasForgotten: true,
+    });
   return { id, account, wasForgotten: player.wasForgotten ?? false };
 }
 

@@ -36,10 +36,10 @@ export const historyIn = (fields: Fields, today: Day): History =>
   new Map(yearsUpTo(today).flatMap((year) => unpackYear(year, yearField(year).in(fields) ?? '')));
 
 /** What a page may know of its player's id. A word that waits on a phone carries it. */
-export const ownerTag = (id: string): string => deriveToken('owner', id).slice(0, 8);
+const ownerTag = (id: string): string => deriveToken('owner', id).slice(0, 8);
 
-/** `owner` marks a word that was kept waiting: its player's tag, or '' if the page knew of none. */
-export type Play = { move: Move; owner?: string };
+/** `owner` marks a word that was kept waiting: its player's tag, '' for a newcomer's, or null if format 1 left it. */
+export type Play = { move: Move; owner?: string | null };
 
 export type Sitting = { source: Source; plays: Play[] };
 
@@ -47,7 +47,11 @@ export type Sitting = { source: Source; plays: Play[] };
 export type SittingOutcome = { game: Game; verdicts: (Verdict | null)[] };
 
 const isOwn = ({ owner }: Play, identity: Identity): boolean =>
-  owner === undefined || (owner ? idsOf(identity).map(ownerTag).includes(owner) : !identity.wasForgotten);
+  owner === null ? !identity.wasForgotten : !owner || idsOf(identity).map(ownerTag).includes(owner);
+
+/** '' for a device that is nobody yet. */
+export const ownerOf = (seen: Identity | null): string =>
+  seen && !seen.wasForgotten ? ownerTag(seen.id) : '';
 
 function sit(
   fields: Fields,

@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { addDays } from '@/lib/calendar/day';
 import { copyFor, filesNamedIn, isOutdated, MAX_COPIES, newestDay, worthKeeping } from './copies';
 
-const copy = (id, keptAt = 0) => ({ id, title: '', keptAt, files: [] });
+const copy = (id, keptAt = 0) => ({ id, title: '', keptAt, wasToday: id === '2026-12-25', files: [] });
 const at = (address) => new URL(address, 'https://varanda.test');
 
 test.each([
   ['/soletra', '2026-12-25'],
   ['/soletra?ver=lista', '2026-12-25'],
   ['/soletra?palavra=lag&aviso=found', '2026-12-25'],
+  ['/soletra?dia=hoje', '2026-12-25'],
   ['/soletra?dia=2026-12-20', '2026-12-20'],
   ['/soletra/2026-12-20?ver=lista', '2026-12-20'],
   ['/soletra/desafio-abc', 'desafio-abc'],
@@ -22,7 +23,7 @@ test.each([
   ['/blackjack', undefined],
 ])('%s is answered by the copy %s', (address, id) => {
   const copies = [copy('2026-12-25', 1), copy('2026-12-20', 2), copy('desafio-abc', 3)];
-  expect(copyFor(at(address), copies)?.id).toBe(id);
+  expect(copyFor(at(address), copies, 4)?.id).toBe(id);
 });
 
 test("a copy is outdated only at an address that means today, and after São Paulo's midnight", () => {
@@ -31,6 +32,12 @@ test("a copy is outdated only at an address that means today, and after São Pau
   const addresses = ['/', '/soletra', '/soletra/2026-12-25', '/soletra?dia=2026-12-25'].map(at);
   expect(addresses.map((url) => isOutdated(url, kept, before))).toEqual([false, false, false, false]);
   expect(addresses.map((url) => isOutdated(url, kept, after))).toEqual([true, true, false, false]);
+});
+
+test("yesterday's puzzle, opened this morning, does not stand for today's", () => {
+  const kept = copy('2026-12-24', 1);
+  expect(isOutdated(at('/soletra'), kept, 2)).toBe(true);
+  expect(copyFor(at('/soletra?dia=hoje'), [kept], 2)).toBeUndefined();
 });
 
 test('the shelf is bounded, and holds the newest day and the puzzle opened last', () => {

@@ -32,7 +32,7 @@ function patienceFor(url: URL, copy: Copy): number {
 /** The network's page, or else the kept copy. Where there is no copy, the network is waited for. */
 export async function openPage(options: RouteHandlerCallbackOptions): Promise<Response> {
   const copies = await keptCopies();
-  const copy = isLaunch(options) ? newestDay(copies) : copyFor(options.url, copies);
+  const copy = isLaunch(options) ? newestDay(copies) : copyFor(options.url, copies, Date.now());
   if (!copy) return new NetworkOnly().handle(options);
   const standIn = async (): Promise<Response | undefined> =>
     isLaunch(options) ? handOver(copy) : keptPage(copy);

@@ -68,12 +68,21 @@ async function renew({ id, extras, loaded }: OpenedPuzzle): Promise<void> {
   const others = loaded.filter((path) => isLastingFile(path) && !needed.includes(path));
   await Promise.allSettled(others.map((path) => keepFiles([path])));
   const title = /<title>([^<]*)/.exec(html)?.[1] ?? '';
-  const copy: Copy = { id, title, keptAt: Date.now(), files: [...needed, ...others] };
+  const copy: Copy = {
+    id,
+    title,
+    keptAt: Date.now(),
+    wasToday: html.includes('name="hoje"'),
+    files: [...needed, ...others],
+  };
   const headers = new Headers(page.headers);
   for (const name of ['content-encoding', 'content-length', 'vary']) headers.delete(name);
   headers.set(COPY_HEADER, encodeURIComponent(JSON.stringify(copy)));
   // Last, so that the old copy stands until the new one has all that it needs.
-  await (await caches.open(PAGES)).put(puzzleAddress(id), new Response(html, { headers }));
+  await (await caches.open(PAGES)).put(
+    puzzleAddress(id),
+    new Response(html.replace('data-puzzle="', 'data-copy data-puzzle="'), { headers }),
+  );
 }
 
 let lastInLine: Promise<unknown> = Promise.resolve();

@@ -13,7 +13,7 @@ export async function Banner({ source }: { source: Source }): Promise<ReactNode>
   if (source.day === today()) return null;
   if (source.day !== null) {
     return (
-      <a className="newer" href="/soletra">
+      <a className="newer" href="/soletra?dia=hoje">
         {source.day === addDays(today(), -1)
           ? 'Já saiu um novo Soletra!'
           : `Soletra de ${shortDate(source.day)}.`}{' '}

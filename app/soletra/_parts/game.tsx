@@ -13,7 +13,7 @@ import { ClueForm } from './clue-form';
 import { ClueInHand } from './clue-in-hand';
 import { FILE_ORDER, type Left, pressKey } from './draft';
 import { ListScreen } from './list-screen';
-import { type Notice, noticeFor, troubleText } from './notices';
+import { type Notice, noticeFor, STARTED_AFRESH, troubleText } from './notices';
 import { Result } from './result';
 import { ScorePanel } from './score-panel';
 import { type PuzzleProps, usePuzzle } from './use-puzzle';
@@ -45,6 +45,7 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
     setShown(({ turn }) => ({ notice, word, turn: turn + 1 }));
 
   const { words, notes, unsaved, trouble, isOutdated, guess } = usePuzzle(puzzle, (verdict, typed, after) => {
+    if (verdict === 'void') return show(STARTED_AFRESH);
     const waiting: Notice = { tone: 'waiting', text: 'Conferindo…', detail: typed };
     show((verdict && noticeFor(verdict, scoreOf(sealed, after), isDaily)) ?? waiting, typed);
   });

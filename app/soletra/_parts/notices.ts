@@ -80,3 +80,9 @@ export const troubleText = (trouble: Trouble | 'offline'): string =>
     : trouble === 'limited'
       ? 'Muitos jogos novos nesta rede'
       : 'Armazenamento indisponível';
+
+export const STARTED_AFRESH: Notice = {
+  tone: 'waiting',
+  text: 'Este aparelho recomeçou do zero.',
+  detail: 'O jogo dele foi apagado ou desconectado.',
+};

@@ -31,7 +31,7 @@ function playOf(line: string, source: Source): Play {
   const { word, at, owner } = fromLine(line);
   return {
     move: { type: 'guess', typed: word.slice(0, MAX_TYPED_LENGTH), today: dayTyped(at, source) },
-    owner,
+    owner: Number.isNaN(at) ? null : owner,
   };
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { HiddenFields } from '@/app/_components/form';
 import { Shell, type Tool } from '@/app/_components/shell';
+import { KeptInStep } from '@/app/_outbox/kept-in-step';
 import { today } from '@/app/_server/clock';
 import { currentPlayer } from '@/app/_server/session';
 import { ShareScreen } from '@/app/_share/share-screen';
@@ -15,7 +16,7 @@ import { notesOf } from '@/lib/games/soletra/notes';
 import { sealPuzzle } from '@/lib/games/soletra/sealed';
 import { outlineOf, view as viewOf, wordsOf } from '@/lib/games/soletra/view';
 import { viewPlayer } from '@/lib/player/player';
-import { gameIn, historyFields, ownerTag } from '@/lib/player/soletra';
+import { gameIn, historyFields, ownerOf } from '@/lib/player/soletra';
 import { progressField } from '@/lib/player/soletra-fields';
 import { linesOf } from '@/lib/player/soletra-lines';
 import { TURMAS } from '@/lib/player/turma-results';
@@ -48,7 +49,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   const seen =
     player && (await viewPlayer(player, [progressField(id).name, TURMAS.name, ...historyFields(today())]));
   const stored = seen?.fields ?? {};
-  const owner = seen ? ownerTag(seen.id) : '';
+  const owner = ownerOf(seen);
   const game = gameIn(stored, source);
   const view = viewOf(game);
   const lineOf = linesOf(source);
@@ -87,6 +88,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
         {view.found.length > 0 && (await scoreShare(source, stored))}
         {ownTurmas}
         <ComeBack />
+        <KeptInStep owner={owner} puzzles={{ [id]: wordsOf(game) }} />
       </EndScreen>,
     );
   }

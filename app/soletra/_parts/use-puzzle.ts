@@ -1,6 +1,6 @@
 // A puzzle as this phone knows it: what the server has confirmed, and on top of that the words still waiting.
 import { useRouter } from 'next/navigation';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { keep, keptNotes, keptWords, readKept, readLines } from '@/app/_outbox/kept';
 import { fromLine } from '@/app/_outbox/line';
 import { addWord, type News, onNews, sync } from '@/app/_outbox/outbox';
@@ -41,8 +41,11 @@ export type PhonePuzzle = {
   guess(typed: string): void;
 };
 
-/** A verdict is null while only the server can give it. */
-type OnVerdict = (verdict: Verdict | null, typed: string, words: Words) => void;
+/** A verdict is null while only the server can give it, and void if the word's player is no longer this device's. */
+type OnVerdict = (verdict: Verdict | 'void' | null, typed: string, words: Words) => void;
+
+/** The service worker marks the pages that it keeps. */
+const isCopy = (): boolean => document.querySelector('[data-copy]') !== null;
 
 export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle {
   const { id, sealed, extrasAddress, dayEndsAt } = props;
@@ -59,8 +62,7 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
   const told = useRef(new Map<string, Verdict | null>());
   const [pageLead] = useState(() => props.now - Date.now());
 
-  // An old page can only understate the server's clock.
-  const clockLead = (): number => Math.max(pageLead, readKept().clockLead ?? pageLead);
+  const clockLead = (): number => readKept().clockLead ?? (isCopy() ? 0 : pageLead);
   const owner = (): string => props.owner || readKept().owner;
   const lookup = (): Lookup => sealedLookup(sealed, realWords.current ?? []);
 
@@ -97,8 +99,8 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
       const { puzzleId, word } = fromLine(line);
       const isNews = told.current.has(word) && told.current.get(word) !== verdict;
       // "Repeated" answers a retry whose first try arrived.
-      if (puzzleId === id && isNews && verdict && verdict !== 'repeated')
-        onVerdict(verdict, word, current.words);
+      if (puzzleId === id && isNews && verdict !== 'repeated')
+        onVerdict(verdict ?? 'void', word, current.words);
       told.current.delete(word);
     }
     // The address must stay on this puzzle, whatever is drawn from it next.
@@ -107,12 +109,20 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
     else if (news.puzzles[id]?.ended) router.refresh();
   });
 
+  // Before the board's effects, which may already have words to tag.
+  const trustPage = useEffectEvent((puzzleId: string) => {
+    const kept = keptWords(puzzleId);
+    const knewMore = kept && (kept.ended || kept.found.length > props.words.found.length);
+    if (!isCopy())
+      keep(props.owner, pageLead, {
+        puzzles: { [puzzleId]: props.words },
+        notes: { [puzzleId]: props.notes },
+      });
+    if (isCopy() || knewMore || readLines().length > 0) void sync(puzzleId);
+  });
+  useLayoutEffect(() => trustPage(id), [id]);
+
   const start = useEffectEvent(() => {
-    const knewMore = (keptWords(id)?.found.length ?? 0) > props.words.found.length || keptWords(id)?.ended;
-    const mayBeCopy = !props.owner && readKept().owner;
-    if (props.owner)
-      keep(props.owner, clockLead(), { puzzles: { [id]: props.words }, notes: { [id]: props.notes } });
-    if (knewMore || mayBeCopy || readLines().length > 0) void sync(id);
     update();
     void loadRealWords(window.soletraEarly?.realWords);
   });
