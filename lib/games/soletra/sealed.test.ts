@@ -52,6 +52,14 @@ test.each(PUZZLES)('phone and server agree on any guesses in $letters', (puzzle)
   expect([...verdicts]).toEqual(expect.arrayContaining(['found', 'extra', 'repeated', 'short', 'unlisted']));
 });
 
+test('no two words of any day share a digest', () => {
+  for (let nth = 0; nth < 1100; nth++) {
+    const game = start(dailyPuzzle(addDays('2026-12-01', nth)));
+    const marks = sealPuzzle(outlineOf(game), game.answers).words.map((word) => word.slice(0, 8));
+    expect(new Set(marks).size).toBe(marks.length);
+  }
+});
+
 test.each(PUZZLES)('nothing sealed for $letters reads as a word', (puzzle) => {
   const { words } = sealPuzzle(outlineOf(start(puzzle)), start(puzzle).answers);
   const bytes = [...words, ...sealedRealWords(puzzle.letters)].map((word) =>

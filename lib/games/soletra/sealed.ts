@@ -1,27 +1,39 @@
 // Words that a phone can recognise and spell, but not read. Each is a salted digest of its key and then, if it has
-// accents, its spelling masked by the rest of that digest.
+// accents, its spelling masked by further digests of it.
 
+import murmur from '@emotion/hash';
 import { bytesToHex, bytesToUtf8, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
 import { EXTRA_VERDICTS, type ExtraVerdict, type Lookup } from './guess';
 import { type Answer, spellingsOf } from './puzzle';
 import type { Outline } from './score';
-import { sha256 } from './small-sha256';
 import type { ListEntry } from './view';
 
-const MARK_BYTES = 4;
+const MARK_LENGTH = 8;
 
+/** A dictionary undoes any digest of so short a word, so a cryptographic one would only be more script. */
 function digestOf(letters: string, key: string): { mark: string; mask(bytes: Uint8Array): Uint8Array } {
-  const digest = sha256(`soletra:${letters}:${key}`);
-  const pad = digest.subarray(MARK_BYTES);
+  const digest = (nth: number): number => Number.parseInt(murmur(`${nth}:${letters}:${key}`), 36);
   return {
-    mark: bytesToHex(digest.subarray(0, MARK_BYTES)),
-    mask: (bytes) => bytes.map((byte, at) => byte ^ (pad[at % pad.length] ?? 0)),
+    mark: digest(-1).toString(16).padStart(MARK_LENGTH, '0'),
+    mask: (bytes) => bytes.map((byte, at) => byte ^ digest(at)),
   };
 }
 
+/** Each run of the key's own letters becomes one control character, its length. */
+const shortened = (key: string, text: string): string =>
+  text
+    .replace(/./gs, (letter, at: number) => (letter === key[at] ? '\0' : letter))
+    .replace(/\0{1,31}/g, (run) => String.fromCharCode(run.length));
+
+const spelledOut = (key: string, short: string): string =>
+  [...short].reduce(
+    (text, sign) => text + (sign < ' ' ? key.slice(text.length, text.length + sign.charCodeAt(0)) : sign),
+    '',
+  );
+
 function sealWord(letters: string, { key, text }: Pick<Answer, 'key' | 'text'>): string {
   const { mark, mask } = digestOf(letters, key);
-  return text === key ? mark : mark + bytesToHex(mask(utf8ToBytes(text)));
+  return text === key ? mark : mark + bytesToHex(mask(utf8ToBytes(shortened(key, text))));
 }
 
 function openWord(
@@ -33,7 +45,7 @@ function openWord(
   const place = sealed.findIndex((word) => word.startsWith(mark));
   const spelling = sealed[place]?.slice(mark.length);
   if (spelling === undefined) return undefined;
-  return { place, text: spelling ? bytesToUtf8(mask(hexToBytes(spelling))) : key };
+  return { place, text: spelling ? spelledOut(key, bytesToUtf8(mask(hexToBytes(spelling)))) : key };
 }
 
 /** Both arrays are in the order of the word list. */
@@ -79,7 +91,7 @@ export const sealedLookup = ({ letters, totalWords, words }: SealedPuzzle, realW
 export function sealedList({ letters, words, lengths }: SealedPuzzle, found: Answer[]): ListEntry[] {
   const byMark = new Map(found.map((answer) => [digestOf(letters, answer.key).mark, answer]));
   return lengths.map((length, place) => {
-    const answer = byMark.get(words[place]?.slice(0, 2 * MARK_BYTES) ?? '');
+    const answer = byMark.get(words[place]?.slice(0, MARK_LENGTH) ?? '');
     return answer ? { status: 'found', answer } : { status: 'hidden', length };
   });
 }
