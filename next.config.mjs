@@ -45,10 +45,11 @@ export default function config(phase) {
         source,
         headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }],
       })),
+      { source: '/:path*', headers: [{ key: 'X-Content-Type-Options', value: 'nosniff' }] },
       {
-        source: '/:path*',
+        // These mean nothing on a script or a sheet, and would be 3 kB of a first visit.
+        source: '/((?!_next/static/|estilo/).*)',
         headers: [
-          { key: 'X-Content-Type-Options', value: 'nosniff' },
           { key: 'X-Frame-Options', value: 'DENY' },
           // With no-referrer, browsers send "Origin: null" and every action fails.
           { key: 'Referrer-Policy', value: 'same-origin' },

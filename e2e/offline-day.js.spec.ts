@@ -61,7 +61,7 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
     await findNext(page);
     await button(page, '2 - listar palavras').click();
     await page.reload();
-    await expect(page.locator('.words .found')).toHaveCount(3);
+    await expect(page.locator('.words a')).toHaveCount(3);
     await page.goto('/soletra?ver=sair');
     await expect(offlineHeading(page)).toBeVisible();
     await link(page, 'Soletra de 25 de dezembro').click();
@@ -113,7 +113,7 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
   await setNow(witness.context(), AFTER_MIDNIGHT);
   await witness.goto(`/soletra/${TODAY}?ver=lista`);
   expect(praised).toHaveLength(8);
-  expect((await witness.locator('.words .found').allTextContents()).sort()).toEqual(praised.sort());
+  expect((await witness.locator('.words a').allTextContents()).sort()).toEqual(praised.sort());
   await expect(witness.locator('.found-extras')).toBeHidden();
   await witness.goto('/soletra/estatisticas');
   await expect(figure(witness, 'Melhor sequência')).toHaveText('1');

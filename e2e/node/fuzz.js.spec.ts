@@ -71,6 +71,7 @@ async function everyForm() {
     [`${turma}?ver=membros`, 'Mudar'],
     ['/soletra', 'Enviar'],
     [puzzle, 'Enviar'],
+    ['/soletra/2026-12-02?ver=dicas', 'Pedir uma pista'],
     [`${puzzle}?ver=dicas`, 'Mostrar dicas'],
     ['/soletra/2026-12-01?ver=sair', 'Encerrar'],
     ['/soletra/criar', 'Criar'],
@@ -177,10 +178,10 @@ test('every action answers forms with missing, repeated and odd fields', async (
       expectAnswered(await player.open(page.path, { method: 'POST', body }), what);
     }
   }
-  // `sendWord` serves pages of the last release, and takes its fields as script sends them.
+  // `sendWord` serves pages of the last release, and only script calls `redrawTable`.
   const actions = JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8')).node;
   const untried = Object.keys(actions).filter((id) => !actionsTried.has(id));
-  expect(untried.map((id) => actions[id].exportedName)).toEqual(['sendWord']);
+  expect(untried.map((id) => actions[id].exportedName).sort()).toEqual(['redrawTable', 'sendWord']);
   for (const [dia, palavra] of sample(
     fc.tuple(fc.oneof(fc.constant('2026-12-25'), oddText), oddText),
     30,
@@ -189,10 +190,11 @@ test('every action answers forms with missing, repeated and odd fields', async (
     const body = new FormData();
     for (const [name, value] of Object.entries({ _1_dia: dia, _1_palavra: palavra, 0: '["$K1"]' }))
       body.append(name, value);
-    expectAnswered(
-      await player.open('/soletra', { method: 'POST', body, headers: { 'next-action': untried[0] } }),
-      'sendWord',
-    );
+    for (const id of untried)
+      expectAnswered(
+        await player.open('/soletra', { method: 'POST', body, headers: { 'next-action': id } }),
+        actions[id].exportedName,
+      );
     const waiting = new FormData();
     waiting.set('dia', dia);
     waiting.set('espera', `${dia} ${palavra}\n${dia} alado ${palavra} ${palavra}`);
