@@ -1,5 +1,10 @@
-import { PACKED_BANK } from '@/content/generated/bank';
+import { PACKED_EVERYDAY, PACKED_KNOWN } from '@/content/generated/bank';
+import { alphabetically } from '../games/soletra/letters';
 import { unpackWords } from './packed-bank';
 
+/** The easier of a hive's required words. */
+export const everydayWords = (letters: string): string[] => unpackWords(PACKED_EVERYDAY, letters);
+
 /** Every required word that a hive allows, alphabetically. Ç is a letter of its own. */
-export const bankWords = (letters: string): string[] => unpackWords(PACKED_BANK, letters);
+export const bankWords = (letters: string): string[] =>
+  [...everydayWords(letters), ...unpackWords(PACKED_KNOWN, letters)].sort(alphabetically);

@@ -5,8 +5,18 @@ import type { Puzzle } from '../games/soletra/puzzle';
 import { bankWords } from './bank';
 import { dailyPuzzle } from './daily';
 
+/** A puzzle that a player made. `author` is their id, and `clues` are their own, by spelling. */
+export type CustomSource = {
+  id: string;
+  puzzle: Puzzle;
+  day: null;
+  title: string;
+  clues: ReadonlyMap<string, string>;
+  author: string | null;
+};
+
 /** A puzzle with what names it: its date, or the id and title of one that somebody made. */
-export type Source = { id: string; puzzle: Puzzle } & ({ day: Day } | { day: null; title: string });
+export type Source = { id: string; puzzle: Puzzle; day: Day } | CustomSource;
 
 let latest: Source | undefined;
 

@@ -3,7 +3,7 @@ import { type Changes, type Fields, StoreError, withChanges } from '../store/sto
 import { ACCOUNT_FIELD } from './account';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
 import type { PlayerField, Side } from './field';
-import { CUSTOM_PUZZLES, progressField, yearField } from './soletra-fields';
+import { AUTHORED, CUSTOM_PUZZLES, progressField, yearField } from './soletra-fields';
 import { TURMAS } from './turma-results';
 
 /** Every field that a player can own. Some come in families, named `family:id`. */
@@ -13,6 +13,7 @@ function fieldNamed(name: string): PlayerField {
     progressField(id),
     yearField(Number(id)),
     CUSTOM_PUZZLES,
+    AUTHORED,
     OPEN_TABLES,
     TURMAS,
     ...CARD_GAMES.map(phoneGameField),

@@ -67,3 +67,6 @@ export const CUSTOM_PUZZLES = recentList('puzzles', {
   limit: 200,
   ownedField: (id) => progressField(id).name,
 });
+
+/** The puzzles that a player made. Its limit is in `author-tie.ts`. */
+export const AUTHORED = recentList('authored', { limit: Number.POSITIVE_INFINITY });

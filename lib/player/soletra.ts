@@ -9,7 +9,7 @@ import { type History, unpackYear, yearOf } from '../games/soletra/history';
 import { type View, view } from '../games/soletra/view';
 import { type Changes, type Echo, type Fields, isCorruption, withChanges } from '../store/store';
 import { type Identity, idsOf, type Player, updatePlayer } from './player';
-import { type RecentEntry, withRecent } from './recent';
+import { withRecent } from './recent';
 import { CUSTOM_PUZZLES, progressField, withDaySummary, yearField } from './soletra-fields';
 import { echoesOfPlay, TURMAS } from './turma-results';
 
@@ -20,9 +20,15 @@ export const soletraView = (fields: Fields, source: Source): View => view(gameIn
 
 /** A day goes into its year's summary; a custom puzzle goes into the list of them, and touches no streak. */
 function changesFor(fields: Fields, source: Source, game: Game): Changes {
-  const saved = progressField(source.id).set(game.progress);
-  if (source.day !== null) return { ...saved, ...withDaySummary(fields, source.day, game) };
-  return { ...saved, ...withRecent(fields, CUSTOM_PUZZLES, { id: source.id, title: source.title }) };
+  const { progress, answers } = game;
+  const field = progressField(source.id);
+  if (source.day !== null) return { ...field.set(progress), ...withDaySummary(fields, source.day, game) };
+  // Whoever found every word has been shown no answer, and plays on if the author adds more.
+  const ended = progress.ended && progress.found.length < answers.length;
+  return {
+    ...field.set({ ...progress, ended }),
+    ...withRecent(fields, CUSTOM_PUZZLES, { id: source.id, title: source.title }),
+  };
 }
 
 function yearsUpTo(today: Day): number[] {
@@ -108,9 +114,3 @@ export function playSittings(player: Player, sittings: Sitting[]): Promise<Solet
     };
   });
 }
-
-export const rememberPuzzle = (player: Player, entry: RecentEntry): Promise<null> =>
-  updatePlayer(player, [CUSTOM_PUZZLES.name], (fields) => ({
-    outcome: null,
-    changes: withRecent(fields, CUSTOM_PUZZLES, entry),
-  }));

@@ -2,12 +2,13 @@
 
 import { type Fields, ignoreCorruption, type Store, unlessCorrupt } from '../store/store';
 import { readById, renewing, updateById } from './account';
+import { AUTHORSHIPS } from './author-tie';
 import { recentIn } from './recent';
 import { SEATS } from './seat-tie';
 import type { Tie } from './tie';
 import { MEMBERSHIPS } from './turma-tie';
 
-const TIES = [SEATS, MEMBERSHIPS];
+const TIES = [SEATS, MEMBERSHIPS, AUTHORSHIPS];
 
 export const TIE_FIELDS = TIES.map(({ list }) => list.name);
 

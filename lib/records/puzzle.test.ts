@@ -2,24 +2,26 @@ import { expect, test, vi } from 'vitest';
 import { playSoletra } from '@/e2e/support/commands';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { randomToken } from '../bytes';
+import { createPuzzle } from '../player/authoring';
 import { readPlayer } from '../player/player';
 import { CUSTOM_PUZZLES, progressField } from '../player/soletra-fields';
 import { openEmbeddedStore } from '../store/embedded';
-import { createPuzzle, customSource, markPlayed } from './puzzle';
+import { customSource, markPlayed } from './puzzle';
 
 const store = await openEmbeddedStore(temporaryDataDir());
 const puzzle = { letters: 'ndesaxr', words: ['nada', 'serena'] };
+const author = { store, cookie: randomToken() };
 const create = (nonce: string, words = puzzle.words) =>
-  createPuzzle(store, nonce, 'Título', { ...puzzle, words }, '2026-12-25');
+  createPuzzle(author, nonce, { title: 'Título', ...puzzle, words, clues: [] }, '2026-12-25');
 
 test('a double tap makes one puzzle, and other words make another', async () => {
   const [first, again, other] = await Promise.all([create('same'), create('same'), create('same', ['nada'])]);
-  expect([again.id === first.id, other.id === first.id]).toEqual([true, false]);
-  expect(await customSource(store, first.id)).toEqual(first);
+  expect([again === first, other === first]).toEqual([true, false]);
+  expect(await customSource(store, first)).toMatchObject({ id: first, day: null, title: 'Título', puzzle });
 });
 
 test('play renews a puzzle for over 400 days, once a day', async () => {
-  const { id } = await create('renewed');
+  const id = await create('renewed');
   const writes = vi.spyOn(store, 'compareAndSet');
   for (const day of ['2026-12-25', '2027-06-01', '2027-06-01']) await markPlayed(store, id, day);
   expect(writes.mock.calls.map(([, , { ttlSeconds }]) => ttlSeconds)).toEqual([401 * 86_400]);

@@ -1,75 +1,121 @@
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex } from '@noble/hashes/utils';
-import QuickLRU from 'quick-lru';
 import { z } from 'zod';
 import type { Day } from '../calendar/day';
-import type { Source } from '../content/source';
+import type { CustomSource } from '../content/source';
 import { HIVE_SIZE } from '../games/soletra/letters';
-import type { Puzzle } from '../games/soletra/puzzle';
+import { upgradeFrom } from '../record-shape';
 import { recordFormat } from '../store/record';
-import { DAY_SECONDS, type Store } from '../store/store';
-import { update } from '../store/update';
+import { DAY_SECONDS, type Fields, type Store, type Write } from '../store/store';
+import { type Decision, update } from '../store/update';
+import { cachedRead, dropCached } from './puzzle-cache';
+import { dismissal } from './puzzle-reports';
 
 /** Renewed once a day, so a day more than the 400 that are promised. */
 const TTL_SECONDS = 401 * DAY_SECONDS;
-const FIELD = 'puzzle';
-/** The cache keeps at least this many, and at most twice as many. */
-const CACHED_PUZZLES = 100;
-const CACHE_MS = 3_600_000;
+const FIELDS = ['puzzle', 'gone'];
 
 const storedPuzzle = z.object({
   title: z.string(),
   letters: z.string().length(HIVE_SIZE),
   words: z.array(z.string()).nonempty(),
+  /** Pairs, since a spelling may be "constructor". */
+  clues: z.array(z.tuple([z.string(), z.string()])),
+  /** A player's id, perhaps a former one. */
+  author: z.string().nullable(),
+  /** Whether it began as seven letters, filled from the bank. */
+  isFromBank: z.boolean(),
   playedOn: z.iso.date(),
 });
 
-type Stored = z.infer<typeof storedPuzzle>;
+export type StoredPuzzle = z.infer<typeof storedPuzzle>;
 
-export const puzzleRecord = recordFormat({ kind: 'puzzle', schema: storedPuzzle });
+export const puzzleRecord = recordFormat({
+  kind: 'puzzle',
+  schema: storedPuzzle,
+  upgrades: [
+    upgradeFrom(z.looseObject({}), (old) => ({ ...old, clues: [], author: null, isFromBank: false })),
+  ],
+});
+
+const goneSchema = z.enum(['deleted', 'taken-down']);
+const goneRecord = recordFormat({ kind: 'removed puzzle', schema: goneSchema });
+
+/** All that is left of a puzzle: whether its author or the site's owner removed it. */
+export type Gone = z.infer<typeof goneSchema>;
+
+/** What a puzzle's key holds. Neither, if it never existed or has expired. */
+export type Held = { stored?: StoredPuzzle; gone?: Gone };
 
 export const isCustomId = (id: string): boolean => /^desafio-[\da-f]{16}$/.test(id);
 
 const keyOf = (id: string): string => `puzzle:${id}`;
 
-// A puzzle never changes, so a class playing one costs the store what a daily puzzle does.
-const cache = new QuickLRU<string, Stored>({ maxSize: CACHED_PUZZLES, maxAge: CACHE_MS });
+const heldIn = (fields: Fields): Held => ({
+  stored: puzzleRecord.decode(fields.puzzle),
+  gone: goneRecord.decode(fields.gone),
+});
 
-async function save(store: Store, id: string, stored: Stored): Promise<void> {
-  const write = { fields: { [FIELD]: puzzleRecord.encode(stored) }, ttlSeconds: TTL_SECONDS };
-  await update(store, keyOf(id), [], () => ({ outcome: null, write }));
-  cache.set(id, stored);
-}
+export const sourceOf = (
+  id: string,
+  { title, letters, words, clues, author }: StoredPuzzle,
+): CustomSource => ({
+  id,
+  day: null,
+  title,
+  puzzle: { letters, words },
+  clues: new Map(clues),
+  author,
+});
 
-async function load(store: Store, id: string): Promise<Stored | undefined> {
-  const cached = cache.get(id);
-  if (cached) return cached;
-  const stored = puzzleRecord.decode((await store.read(keyOf(id), [FIELD])).fields[FIELD]);
-  if (stored) cache.set(id, stored);
-  return stored;
-}
+export const saving = (stored: StoredPuzzle): Write => ({
+  fields: { puzzle: puzzleRecord.encode(stored) },
+  ttlSeconds: TTL_SECONDS,
+});
 
-/** The id follows from the form's `nonce` and the content: a double tap makes one puzzle, and nobody can replace one. */
-export async function createPuzzle(
+export const removing = (id: string, why: Gone): Write => ({
+  fields: { puzzle: null, gone: goneRecord.encode(why) },
+  ttlSeconds: TTL_SECONDS,
+  echoes: [dismissal(id)],
+});
+
+/** Every write to a puzzle goes through here, so that this instance serves it at once. */
+export const updatePuzzle = <Outcome>(
   store: Store,
-  nonce: string,
-  title: string,
-  puzzle: Puzzle,
-  today: Day,
-): Promise<Source> {
-  const id = `desafio-${bytesToHex(sha256(JSON.stringify([nonce, title, puzzle]))).slice(0, 16)}`;
-  await save(store, id, { title, ...puzzle, playedOn: today });
-  return { id, day: null, title, puzzle };
-}
+  id: string,
+  decide: (held: Held) => Decision<Outcome>,
+  mayWrite?: () => Promise<boolean>,
+): Promise<Outcome> =>
+  update(store, keyOf(id), FIELDS, (fields) => decide(heldIn(fields)), mayWrite).finally(() =>
+    dropCached(keyOf(id)),
+  );
 
-export async function customSource(store: Store, id: string): Promise<Source | null> {
-  const stored = await load(store, id);
-  return stored
-    ? { id, day: null, title: stored.title, puzzle: { letters: stored.letters, words: stored.words } }
-    : null;
-}
+/** As it stands now, whatever is cached. */
+export const readPuzzle = async (store: Store, id: string): Promise<Held> =>
+  heldIn((await store.read(keyOf(id), FIELDS)).fields);
+
+type Loaded = { source?: CustomSource; playedOn?: Day; gone?: Gone };
+
+/** As it stood a few seconds ago at most. */
+export const loadPuzzle = (store: Store, id: string): Promise<Loaded> =>
+  cachedRead(store, { key: keyOf(id), names: FIELDS }, (fields) => {
+    const { stored, gone } = heldIn(fields);
+    return { source: stored && sourceOf(id, stored), playedOn: stored?.playedOn, gone };
+  });
+
+export const customSource = async (store: Store, id: string): Promise<CustomSource | null> =>
+  (await loadPuzzle(store, id)).source ?? null;
 
 export async function markPlayed(store: Store, id: string, today: Day): Promise<void> {
-  const stored = await load(store, id);
-  if (stored && stored.playedOn < today) await save(store, id, { ...stored, playedOn: today });
+  const { playedOn = today } = await loadPuzzle(store, id);
+  if (playedOn >= today) return;
+  await updatePuzzle(store, id, ({ stored }) => ({
+    outcome: null,
+    write: stored && stored.playedOn < today ? saving({ ...stored, playedOn: today }) : undefined,
+  }));
 }
+
+/** For the site's owner. Its reports go with it, and its link says what happened. False if there was no such puzzle. */
+export const takeDownPuzzle = (store: Store, id: string): Promise<boolean> =>
+  updatePuzzle(store, id, ({ stored }) => ({
+    outcome: stored !== undefined,
+    write: stored && removing(id, 'taken-down'),
+  }));

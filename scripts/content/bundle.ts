@@ -42,7 +42,11 @@ function bundle(contentDir: string): void {
   const clues = readClues(contentDir);
   const generated = join(contentDir, 'generated');
   writeIfChanged(join(generated, 'puzzles.ts'), stringModule('PACKED_PUZZLES', packPuzzles(puzzles)));
-  writeIfChanged(join(generated, 'bank.ts'), stringModule('PACKED_BANK', packBank(bank.required)));
+  const known = [...bank.required].filter((word) => !bank.everyday.has(word));
+  writeIfChanged(
+    join(generated, 'bank.ts'),
+    stringModule('PACKED_EVERYDAY', packBank(bank.everyday)) + stringModule('PACKED_KNOWN', packBank(known)),
+  );
   writeIfChanged(join(generated, 'clues.ts'), stringModule('PACKED_CLUES', packClues(clues)));
   const extras = readExtras(contentDir);
   writeIfChanged(join(generated, 'extras.ts'), extrasModule(extras, bank));

@@ -8,11 +8,11 @@ import { report } from '@/app/_server/report';
 import { asPlayer } from '@/app/_server/session';
 import { TROUBLE_TEXT } from '@/app/_text/trouble';
 import { LEXICON } from '@/lib/content/lexicon';
+import { defaultTitle } from '@/lib/games/soletra/puzzle-edit';
 import { MAX_FILE_BYTES } from '@/lib/games/soletra/puzzle-faults';
 import { readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
 import { textOf } from '@/lib/games/soletra/puzzle-lines';
-import { rememberPuzzle } from '@/lib/player/soletra';
-import { createPuzzle } from '@/lib/records/puzzle';
+import { createPuzzle } from '@/lib/player/authoring';
 import { puzzlePath } from '../_parts/paths';
 import { choiceOf, EMPTY_FILE, faultTexts, takenText } from './faults';
 import type { Rejection } from './refusal';
@@ -55,15 +55,10 @@ export async function makePuzzle(_previous: Rejection | null, form: FormData): P
     };
   }
 
-  const { letters, words } = reading.puzzle;
-  const title = reading.title ?? `Desafio ${letters.toUpperCase()}`;
+  const title = reading.title ?? defaultTitle(reading.puzzle.letters);
+  const written = { title, ...reading.puzzle, clues: Object.entries(reading.clues ?? {}) };
   try {
-    const id = await asPlayer(form, async (player) => {
-      await player.mayCreate?.('puzzle');
-      const source = await createPuzzle(player.store, rascunho, title, { letters, words }, today());
-      await rememberPuzzle(player, { id: source.id, title });
-      return source.id;
-    });
+    const id = await asPlayer(form, (player) => createPuzzle(player, rascunho, written, today()));
     redirect(puzzlePath(id));
   } catch (error) {
     return { ...typed, faults: [TROUBLE_TEXT[report(error)].detail] };

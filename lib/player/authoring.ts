@@ -1,0 +1,125 @@
+// A player's doings with the puzzles that they make.
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import type { Day } from '../calendar/day';
+import { bankWords } from '../content/bank';
+import { LEXICON } from '../content/lexicon';
+import { type Edit, type EditFault, edited, type Written } from '../games/soletra/puzzle-edit';
+import { customSource, removing, saving, updatePuzzle } from '../records/puzzle';
+import { addReport } from '../records/puzzle-reports';
+import { type Fields, ignoreCorruption } from '../store/store';
+import { AUTHORSHIPS, isAuthor } from './author-tie';
+import { listTie } from './listing';
+import { identify, idsOf, type Player, updatePlayer } from './player';
+import { type RecentEntry, recentIn, withRecent } from './recent';
+import { AUTHORED, CUSTOM_PUZZLES, progressField } from './soletra-fields';
+
+/** The id follows from the form's `nonce` and the content: a double tap makes one puzzle, and undoes no edit. */
+export async function createPuzzle(
+  player: Player,
+  nonce: string,
+  written: Written,
+  today: Day,
+): Promise<string> {
+  const { title, letters, words } = written;
+  const id = `desafio-${bytesToHex(sha256(JSON.stringify([nonce, written]))).slice(0, 16)}`;
+  const isFromBank = words.join() === bankWords(letters).join();
+  let identity = await identify(player);
+  const isOwn = await updatePuzzle(
+    player.store,
+    id,
+    ({ stored, gone }) =>
+      stored || gone
+        ? { outcome: stored !== undefined && isAuthor(stored, idsOf(identity)) }
+        : { outcome: true, write: saving({ ...written, author: identity.id, isFromBank, playedOn: today }) },
+    async () => {
+      await player.mayCreate?.('puzzle');
+      const decidedAs = identity.id;
+      identity = { ...identity, ...(await listTie(player, AUTHORSHIPS, { id, title, day: today })) };
+      return identity.id === decidedAs;
+    },
+  );
+  // The same form has been sent again after its puzzle was deleted, or by somebody else.
+  if (!isOwn) return createPuzzle(player, id, written, today);
+  await updatePlayer(player, [CUSTOM_PUZZLES.name], (fields, { id: now }) => ({
+    outcome: null,
+    changes: now === identity.id ? withRecent(fields, CUSTOM_PUZZLES, { id, title }) : undefined,
+  }));
+  return id;
+}
+
+const LISTS = [AUTHORED, CUSTOM_PUZZLES];
+
+/** Changes a puzzle's entry in each of the player's lists that has one. */
+const relist = (
+  player: Player,
+  id: string,
+  change: (entry: RecentEntry) => RecentEntry[],
+  others: Record<string, null> = {},
+): Promise<null> =>
+  updatePlayer(
+    player,
+    LISTS.map(({ name }) => name),
+    (fields) => {
+      const lists = LISTS.flatMap((list): Fields[] => {
+        const entries = recentIn(fields, list);
+        return entries.some((entry) => entry.id === id)
+          ? [list.set(entries.flatMap((entry) => (entry.id === id ? change(entry) : entry)))]
+          : [];
+      });
+      return { outcome: null, changes: lists.length > 0 ? Object.assign({}, ...lists, others) : undefined };
+    },
+  );
+
+export type EditRefusal = 'not-author' | EditFault[];
+
+export async function editPuzzle(
+  player: Player,
+  id: string,
+  editOf: (current: Written) => Edit,
+): Promise<EditRefusal | null> {
+  const ids = idsOf(await identify(player));
+  const outcome = await updatePuzzle<{ refusal?: EditRefusal; title?: string }>(
+    player.store,
+    id,
+    ({ stored }) => {
+      if (!stored || !isAuthor(stored, ids)) return { outcome: { refusal: 'not-author' } };
+      const edit = editOf(stored);
+      const result = edited(stored, edit, LEXICON);
+      if (!result.ok) return { outcome: { refusal: result.refusal } };
+      const title = edit.title === undefined ? undefined : result.state.title;
+      return { outcome: { title }, write: saving({ ...stored, ...result.state }) };
+    },
+  );
+  const { refusal = null, title } = outcome;
+  if (title) await relist(player, id, (entry) => [{ ...entry, title }]);
+  return refusal;
+}
+
+/** Says whether the puzzle is gone, which it is not if it is somebody else's. */
+const remove = ({ store }: Player, id: string, ids: string[]): Promise<boolean> =>
+  updatePuzzle(store, id, ({ stored }) =>
+    stored && isAuthor(stored, ids)
+      ? { outcome: true, write: removing(id, 'deleted') }
+      : { outcome: !stored },
+  );
+
+export async function deletePuzzle(player: Player, id: string): Promise<void> {
+  if (await remove(player, id, idsOf(await identify(player))))
+    await relist(player, id, () => [], { [progressField(id).name]: null });
+}
+
+/** Comes before an erasure, which would leave them with no author. */
+export async function deleteOwnPuzzles(player: Player): Promise<void> {
+  const own = await identify(player, [AUTHORED.name]);
+  await Promise.all(
+    recentIn(own.fields, AUTHORED).map(({ id }) => remove(player, id, idsOf(own)).catch(ignoreCorruption)),
+  );
+}
+
+export async function reportPuzzle(player: Player, id: string, today: Day): Promise<void> {
+  if (!(await customSource(player.store, id))) return;
+  await addReport(player.store, id, idsOf(await identify(player)), today, async () =>
+    player.mayCreate?.('report'),
+  );
+}
