@@ -1,4 +1,6 @@
-import { button, hydrated } from './support/play';
+import { decide } from './support/cards';
+import { host, join } from './support/friends';
+import { button, hydrated, link } from './support/play';
 import { expect, test } from './support/test';
 
 test('polling pauses while hidden, slows after two idle minutes and stops after ten', async ({ page }) => {
@@ -8,6 +10,7 @@ test('polling pauses while hidden, slows after two idle minutes and stops after 
   await page.clock.install();
   await page.reload();
   await hydrated(page);
+  await expect(link(page, 'Atualizar')).toBeHidden();
   await page.clock.pauseAt(Date.now() + 5000);
 
   // Each poll is counted and answered at once, so that only the fake clock takes time.
@@ -35,6 +38,47 @@ test('polling pauses while hidden, slows after two idle minutes and stops after 
   expect(await pollsIn(480)).toBe(48);
   expect(await pollsIn(600)).toBe(0);
   await expect(page.getByText('A mesa ficou parada.')).toBeVisible();
+  await expect(link(page, 'Atualizar')).toBeVisible();
   await page.keyboard.press('Shift');
   expect(await pollsIn(15)).toBe(10);
+});
+
+test('Atualizar stays when script fails to load', async ({ page, newPhone }) => {
+  const address = await host(page, '/trinta-e-um');
+  const guest = await newPhone();
+  await guest.route('**/_next/static/**/*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  await guest.goto(address);
+  await expect(link(guest, 'Atualizar')).toBeVisible();
+});
+
+test('all choose at once up to the target, and a phone buzzes when another brings its turn', async ({
+  page: ana,
+  newPhone,
+}) => {
+  const bia = await newPhone();
+  for (const phone of [ana, bia])
+    await phone.addInitScript(() => {
+      window.buzzes = 0;
+      navigator.vibrate = () => ++window.buzzes > 0;
+    });
+  await join(bia, await host(ana, '/trinta-e-um'), 'Bia');
+  await hydrated(bia);
+  await ana.getByLabel('Meta da partida').selectOption('4 pontos');
+  await decide(ana, 'Começar');
+  let rounds = 0;
+  for (let isWon = false; !isWon; ) {
+    if (rounds++ > 0) await decide(ana, 'Nova rodada');
+    await expect(button(bia, 'Manter')).toBeVisible();
+    await decide(bia, /^Trocar/);
+    await expect(bia.getByRole('heading', { name: 'Só falta Ana' })).toBeVisible();
+    await decide(ana, 'Manter');
+    await expect(button(bia, 'Nova rodada')).toBeVisible();
+    isWon = await ana.getByRole('heading', { name: /🏆/ }).isVisible();
+  }
+  expect(await bia.evaluate(() => window.buzzes)).toBe(rounds);
+  await expect(link(bia, 'Ver o placar')).toBeVisible();
+  await decide(ana, 'Encerrar partida');
+  await expect(bia.getByText(/com 4 pontos\./).first()).toBeVisible();
 });

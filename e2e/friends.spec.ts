@@ -1,5 +1,5 @@
 import { chipsOf, decide, decideAny, offers } from './support/cards';
-import { catchUp, host, join } from './support/friends';
+import { catchUp, host, join, startInOrder } from './support/friends';
 import { button, expectFitsScreen, link } from './support/play';
 import { expect, expectAccessible, setNow, test } from './support/test';
 
@@ -24,7 +24,7 @@ test('Trinta e Um: a lobby, a spectator, an absence and the final table', async 
   await decide(ana, '+ Robô forte');
   await expect(ana.getByRole('listitem')).toHaveText([/^Bia/, /^Ana/, /^Robô 3/]);
   await expectAccessible(ana);
-  await decide(ana, 'Começar');
+  await startInOrder(ana);
   await expect(ana.getByRole('heading', { name: 'Vez de Bia' })).toBeVisible();
   await expectFitsScreen(ana);
   await expectAccessible(ana);
@@ -44,7 +44,8 @@ test('Trinta e Um: a lobby, a spectator, an absence and the final table', async 
   await bia.goto('about:blank');
   expect(await offers(ana, 'Pular a vez de Bia')).toBe(false);
   for (const phone of [ana, bia, caio]) await setNow(phone.context(), LATER);
-  await link(ana, 'Atualizar').click();
+  await expect(link(ana, 'Atualizar')).toBeVisible({ visible: !scripted });
+  await (scripted ? ana.reload() : link(ana, 'Atualizar').click());
   await decide(ana, 'Pular a vez de Bia');
   await decide(ana, 'Manter');
   await catchUp(caio);
@@ -121,7 +122,7 @@ test('without script, the automatic refresh runs only while waiting', async ({ p
   const bia = await newPhone({ scripted: false });
   await join(bia, await host(ana, '/trinta-e-um'), 'Bia');
   await link(bia, 'Atualização automática: desligada').click();
-  await decide(ana, 'Começar');
+  await startInOrder(ana);
   await decide(ana, 'Manter');
   await expect(bia.getByRole('heading', { name: 'Sua vez' })).toBeVisible();
   await expect(bia.locator('meta[http-equiv=refresh]')).toHaveCount(0);

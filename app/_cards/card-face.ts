@@ -34,6 +34,8 @@ export type CardFace<State = unknown, Move = unknown, View = unknown, Options = 
   /** The fields from which `readOptions` reads these back. */
   optionFields(options: Options): Query;
   optionsTitle?(options: Options): string;
+  /** What a table's host may still choose, as fields of the form that starts the match. */
+  hostChoices?(options: Options): ReactNode;
 
   screens: {
     /** Before a first game on the phone, unless the rules have `soloSeats`. */

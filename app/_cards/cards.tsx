@@ -32,7 +32,7 @@ export function PlayingCard({ card, arrives, beat }: CardProps): ReactNode {
 }
 
 /** How cards arrive. Each has the number of beats that it waits, or null if it is there already. */
-export type Entrance = { kind: 'dealt' | 'turned'; beats: (number | null)[] };
+export type Entrance = { kind: 'dealt' | 'turned' | 'drawn'; beats: (number | null)[] };
 
 type Props = { cards: (Card | null)[]; entrance?: Entrance };
 

@@ -44,17 +44,20 @@ export function News({
   venue,
   headline,
   seats = [],
+  moment,
   children,
 }: {
   venue: Venue;
   headline: Headline;
   seats?: Named[];
+  /** Changes when others' moves bring news that must wait for the cards again. */
+  moment?: string;
   children?: ReactNode;
 }): ReactNode {
   return (
     <div className={headline.title.length > LONG_TITLE ? 'news wordy' : 'news'} role="status">
       {headline.lead && <Line className="lead" text={headline.lead} seats={seats} />}
-      <div className="after-turning" key={venue.decisions}>
+      <div className="after-turning" key={`${venue.decisions}:${moment}`}>
         <FocusedHeading className={headline.tone}>{headline.title}</FocusedHeading>
         {headline.detail && <p>{headline.detail}</p>}
         {children}

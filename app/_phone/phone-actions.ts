@@ -1,24 +1,15 @@
 import type { Player } from '@/lib/player/player';
 import 'server-only';
-import { z } from 'zod';
 import type { PhoneCommand } from '@/lib/play/phone';
 import { playOnPhone } from '@/lib/player/phone-game';
 import { cardAction, decisionsIn, pressedButton } from '../_cards/card-action';
 import type { CardFace } from '../_cards/card-face';
+import { statedOptions } from '../_cards/options';
 import { readSeats } from '../_cards/read-seats';
 import { MOVED_ON } from '../_cards/refusals';
-import { act, readForm, typedText } from '../_server/action';
+import { act } from '../_server/action';
 import { asPlayer } from '../_server/session';
 import { withQuery } from '../_text/url';
-import { optionFieldsIn } from './options';
-
-const anyFields = z.object({}).catchall(typedText(20));
-
-/** Undefined if the form states none, so that what was chosen earlier stands. */
-function statedOptions(face: CardFace, form: FormData): unknown {
-  const isStated = Object.keys(optionFieldsIn(face, readForm(form, anyFields))).length > 0;
-  return isStated ? face.readOptions(form) : undefined;
-}
 
 const BUTTONS = new Map<string, PhoneCommand>([
   ['ver', { type: 'look' }],

@@ -4,6 +4,7 @@ import { type PhoneView, phoneView } from '@/lib/play/phone';
 import { phoneGameField } from '@/lib/player/card-fields';
 import { readPlayer } from '@/lib/player/player';
 import { type CardFace, screenOf } from '../_cards/card-face';
+import { optionFieldsIn } from '../_cards/options';
 import { hintAskedFor, type Venue } from '../_cards/venue';
 import type { FormAction } from '../_components/resilient-form';
 import { Shell } from '../_components/shell';
@@ -11,7 +12,6 @@ import { guardedPage, type RouteProps } from '../_server/page';
 import { currentPlayer } from '../_server/session';
 import { withQuery } from '../_text/url';
 import { InviteButton } from '../mesa/_parts/invite-button';
-import { optionFieldsIn } from './options';
 
 /** Only the view leaves this function. */
 export async function loadPhoneGame<State, View>(

@@ -8,6 +8,7 @@ import { hostTable, playAtTable } from '@/lib/player/tables';
 import { cardAction, pressedButton } from '../_cards/card-action';
 import type { Draft } from '../_cards/card-face';
 import { TYPED_NAME_LENGTH } from '../_cards/names';
+import { statedOptions } from '../_cards/options';
 import { BOT_KINDS, nameStem } from '../_cards/read-seats';
 import { CARD_FACES, cardFace, findCardFace } from '../_faces';
 import { act, formNonce, readForm, typedText } from '../_server/action';
@@ -68,7 +69,6 @@ export async function moveAtTable(form: FormData): Promise<void> {
 }
 
 const COMMANDS = new Map<string, SeatCommand>([
-  ['comecar', { type: 'start' }],
   ['fechar', { type: 'close' }],
   ['sair', { type: 'leave' }],
   ['destravar', { type: 'unstall' }],
@@ -80,14 +80,17 @@ const COMMANDS = new Map<string, SeatCommand>([
 
 const NO_MOVE: SeatCommand = { type: 'move', read: () => undefined };
 
-function readCommand(pressed: string): SeatCommand {
+function readCommand(form: FormData): SeatCommand {
+  const pressed = pressedButton(form);
+  if (pressed === 'comecar')
+    return { type: 'start', readOptions: (game) => statedOptions(cardFace(game), form) };
   const [, verb, seat] = /^(subir|remover)-(\d+)$/.exec(pressed) ?? [];
   if (verb) return { type: verb === 'subir' ? 'move-up' : 'remove', seat: Number(seat) };
   return COMMANDS.get(pressed) ?? NO_MOVE;
 }
 
 export async function runTable(form: FormData): Promise<void> {
-  const given = readCommand(pressedButton(form));
+  const given = readCommand(form);
   const { ver } = readForm(form, z.object({ ver: z.literal('jogadores').optional().catch(undefined) }));
   const staysOnScreen = !['move', 'start', 'unstall'].includes(given.type);
   await send(form, given, { ver: staysOnScreen ? ver : undefined });

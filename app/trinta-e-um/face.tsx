@@ -7,7 +7,8 @@ import type { CardFace } from '../_cards/card-face';
 import { nameStem } from '../_cards/read-seats';
 import { TrintaEUmFelt } from './_parts/felt';
 import { TrintaEUmCard } from './_parts/home-card';
-import { readMove, readOptions } from './_parts/read-move';
+import { HostChoices, optionFields, readOptions } from './_parts/options';
+import { readMove } from './_parts/read-move';
 import { finalScreen, ScoreScreen } from './_parts/score-screens';
 import { PERFECT_HAND, TRINTA_RESULT } from './_parts/summary';
 import { Welcome } from './_parts/welcome';
@@ -40,7 +41,8 @@ export const trintaEUmFace: CardFace<State, Move, View, Options> = {
   subtitle: ({ view }) => `Rodada ${view.round}`,
   readMove,
   readOptions,
-  optionFields: ({ drawOrder }) => ({ sortear: drawOrder ? 'sim' : undefined }),
+  optionFields,
+  hostChoices: (options) => <HostChoices {...options} />,
   screens: {
     welcome: (venue) => <Welcome venue={venue} />,
     felt: (scene) => <TrintaEUmFelt {...scene} />,

@@ -11,7 +11,7 @@ const cardsIn = ({ html }: FormPage) =>
   new Set(html.match(/(?:[2-9AJQK]|10)(?:<i>)?[♠♥♦♣]/g)?.map((card) => card.replace('<i>', '')));
 
 /** Seats on two instances. Each post is sent three times at once, the repeats to the other instance too. */
-async function crowdedTable(sites, bridge, gamePath: string, seats: number) {
+async function crowdedTable(sites, bridge, gamePath: string, seats: number, choices = {}) {
   const players = Array.from({ length: seats }, (_, n) => playerAt(sites[n % 2]));
   const { path } = await players[0].press(await players[0].open(gamePath), 'Jogar com amigos');
   const store = kvStore({ url: bridge.env.KV_REST_API_URL, token: bridge.env.KV_REST_API_TOKEN });
@@ -24,7 +24,7 @@ async function crowdedTable(sites, bridge, gamePath: string, seats: number) {
     players.map(async (player, n) => thrice(player, await player.open(path), 'Entrar', { nome: `P${n}` })),
   );
   expect((await stored()).members).toHaveLength(seats);
-  await thrice(players[0], await players[0].open(path), 'Começar');
+  await thrice(players[0], await players[0].open(path), 'Começar', choices);
   const pagesOf = () => Promise.all(players.map((player) => player.open(path)));
   return { players, path, stored, thrice, pagesOf };
 }
@@ -34,7 +34,9 @@ test('ten seats race through Trinta e Um: each move once, and no hidden card any
   bridge,
 }) => {
   test.setTimeout(180_000);
-  const { players, path, stored, thrice, pagesOf } = await crowdedTable(sites, bridge, '/trinta-e-um', 10);
+  const { players, path, stored, thrice, pagesOf } = await crowdedTable(sites, bridge, '/trinta-e-um', 10, {
+    ordem: 'vez',
+  });
   for (let turn = 0; turn < 10; turn++) {
     const pages = await pagesOf();
     const { members, match } = await stored();
@@ -62,6 +64,24 @@ test('ten seats race through Trinta e Um: each move once, and no hidden card any
   const pages = await pagesOf();
   await Promise.all(players.map((player, n) => thrice(player, pages[n], 'Nova rodada')));
   expect((await stored()).match.state.round).toBe(2);
+});
+
+test('ten seats choose at once, all the way to the target', async ({ sites, bridge }) => {
+  test.setTimeout(180_000);
+  const { players, stored, thrice, pagesOf } = await crowdedTable(sites, bridge, '/trinta-e-um', 10, {
+    meta: '4',
+  });
+  const all = async (label) =>
+    Promise.all((await pagesOf()).map((page, n) => thrice(players[n], page, label)));
+  for (let round = 1; ; round++) {
+    await all(/^Trocar/);
+    const { state } = (await stored()).match;
+    expect(state).toMatchObject({ round, phase: 'showdown' });
+    expect(state.hands.map(({ cards, swap }) => cards[swap.place])).toEqual(pileOf(state, 10).slice(30));
+    if (state.seats.some(({ points }) => points === 4)) break;
+    await all('Nova rodada');
+  }
+  for (const page of await pagesOf()) expect(page.text).toMatch(/venceu a partida!|Vitória dividida!/);
 });
 
 test('seven seats race through Blackjack: every bet counts once, and chips are conserved', async ({

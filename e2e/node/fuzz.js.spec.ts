@@ -62,7 +62,7 @@ async function everyForm() {
   const joining = await friend.open(table);
   await friend.press(joining, 'Entrar', { nome: 'Bia' });
   const lobby = await player.open(table);
-  const playing = await player.press(lobby, 'Começar');
+  const playing = await player.press(lobby, 'Começar', { ordem: 'vez' });
   const transfer = (await after(friend, '/levar', 'Gerar link')).path;
   const puzzle = (await after(player, '/soletra/criar', 'Criar', { texto: 'ndesaxr' })).path;
   const turma = (await after(player, '/turma', 'Criar turma', { turma: 'Família', nome: 'Ana' })).path;
@@ -156,6 +156,8 @@ test('every action answers forms with missing, repeated and odd fields', async (
       'auto',
       'novo',
       'sortear',
+      'meta',
+      'ordem',
       'tipo1',
       'arquivo',
       '__proto__',

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { decide } from './cards';
 import { button, sharedMessage } from './play';
 import { expect } from './test';
 
@@ -21,4 +22,10 @@ export async function host(page: Page, path: string) {
 /** With script the page must follow by itself. Without, the player presses Atualizar. */
 export async function catchUp(page: Page) {
   if (await page.evaluate(() => matchMedia('(scripting: none)').matches)) await page.reload();
+}
+
+/** The host starts a Trinta e Um table that plays one after another. */
+export async function startInOrder(page: Page) {
+  await page.getByLabel('Como jogar').selectOption('Um por vez');
+  await decide(page, 'Começar');
 }

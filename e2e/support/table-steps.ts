@@ -7,7 +7,11 @@ import { tableView } from '@/lib/play/view';
 import { moveIn } from './commands';
 
 export const BLACKJACK: Match = { game: 'blackjack', options: { variant: 'cassino' }, state: null };
-export const TRINTA: Match = { game: 'trinta-e-um', options: { drawOrder: false }, state: null };
+export const TRINTA: Match = {
+  game: 'trinta-e-um',
+  options: { drawOrder: false, atOnce: false, target: 10 },
+  state: null,
+};
 export const MINUTE = 60_000;
 
 export const attempt = (table: Table, who: string, given, now = 0) =>

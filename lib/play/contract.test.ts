@@ -29,11 +29,16 @@ describe.each(CARD_GAMES)('$id', (game) => {
     people: fc
       .integer({ min: fewest, max: most })
       .map((count) => Array.from({ length: count }, (_, at) => `p${at}`)),
-    options: fc.constantFrom({}, ...probe.options).map((chosen) => game.options.parse(chosen)),
     seed: fc.nat().map((nth) => nthSeed('contract', nth)),
     picks: fc.array(fc.nat(1000), { minLength: 40, maxLength: 40 }),
   });
-  const check = (assertion) => fc.assert(fc.property(plays, assertion), { numRuns: 12 });
+  const choices = [{}, ...probe.options].map((chosen) => game.options.parse(chosen));
+  function check(assertion) {
+    for (const options of choices) {
+      const property = fc.property(plays, (play) => assertion({ ...play, options }));
+      fc.assert(property, { numRuns: Math.ceil(12 / choices.length) });
+    }
+  }
   const oneOf = (results, pick) => {
     const accepted = results.filter(({ ok }) => ok);
     expect(accepted, 'something can always be played').not.toEqual([]);

@@ -10,7 +10,9 @@ import { ABSENCE_MS, isBarred, type Member, memberOf, seatedAt, seatingOf, type 
 type HostCommand =
   | { type: 'add-bot'; level: BotLevel; stem: string }
   | { type: 'remove' | 'move-up'; seat: SeatId }
-  | { type: 'start' | 'close' };
+  /** `readOptions` gives undefined if the form states none, and then those of the table stand. */
+  | { type: 'start'; readOptions?(game: string): unknown }
+  | { type: 'close' };
 
 /** `unstall` plays for whoever is absent, and takes the host's role if it is the host. */
 export type SeatCommand = HostCommand | MoveCommand | { type: 'leave' | 'unstall' };
@@ -135,13 +137,13 @@ function fromHost(table: Table, given: HostCommand, now: number): Result<Table, 
       if (!seatedAt(table).some(({ id }) => id === given.seat)) return refuse('not-allowed');
       if (given.type === 'move-up') return accept(moveUp(active, given.seat));
       return accept(unseat(changeMember(active, given.seat, { removedAt: now }), given.seat, now));
-    case 'start':
+    case 'start': {
       if (match.state) return refuse('stale');
       if (seatedAt(table).length < game.seatLimits.fewest) return refuse('too-few-players');
-      return accept({
-        ...active,
-        match: { ...match, state: game.start(seatingOf(table), match.options, table.seed) },
-      });
+      const options = given.readOptions?.(game.id) ?? match.options;
+      const state = game.start(seatingOf(table), options, table.seed);
+      return accept({ ...active, match: { ...match, options, state } });
+    }
     case 'close': {
       const closed = withState(match, game.close);
       const isRefused = match.state !== null && closed.state === null;

@@ -28,9 +28,10 @@ function withBench({ match: { game, state }, members }: z.infer<typeof formerTab
   return { ...state, bench: left.map(({ id, name, bot, stack }) => ({ id, name, bot, points: stack })) };
 }
 
-/** Format 1 has the options beside the game's name and the game's state bare, and keeps no history. */
+/** Format 1 has the options beside the game's name and the game's state bare. It keeps no history and runs no race. */
 const wrapTheState = upgradeFrom(formerTable, (table) => {
-  const { game, state, ...options } = table.match;
+  const { game, state, ...chosen } = table.match;
+  const options = game === 'trinta-e-um' ? { ...chosen, atOnce: false, target: null } : chosen;
   return {
     ...table,
     match: { game, options, state: state && { v: 1, data: withBench(table) } },

@@ -62,7 +62,7 @@ test('format 1: card games on a phone open whole and play on', async () => {
   expect(await savedGame(player, trintaEUm)).toEqual({
     ...counts,
     holder: state.holder,
-    state: { ...state.match, seats, bench: [] },
+    state: { ...state.match, seats, bench: [], atOnce: false, target: null, rematchTarget: 10, finish: null },
   });
   expect(await readPlayer(player, 'all'), 'reading writes nothing').toEqual(fields);
   expect(await moveOnPhone(player, blackjack, 70, { type: 'hit' })).toBeNull();
@@ -77,7 +77,10 @@ test('format 1: both kinds of table play on', async () => {
   const [trinta, bets] = openTablesIn(fields, DAY).map(({ id }) => id);
   await playAtTable(friend, trinta, { ...moveIn('trinta-e-um', { type: 'keep' }), decisions: 0 });
   await playAtTable(friend, bets, { ...moveIn('blackjack', { type: 'bet', amount: 30 }), decisions: 0 });
-  expect((await readTable(store, trinta)).table.match.state.phase).toBe('showdown');
+  expect((await readTable(store, trinta)).table.match).toMatchObject({
+    options: { atOnce: false, target: null },
+    state: { phase: 'showdown', atOnce: false, target: null },
+  });
   expect(
     (await readTable(store, bets)).table.match.state.round.boxes.map(({ hands }) => hands[0].bet),
   ).toEqual([20, 30]);

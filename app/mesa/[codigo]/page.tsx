@@ -25,16 +25,19 @@ import { Pulse } from '../_parts/pulse';
 import { TABLE_REFUSALS, tableNews } from '../_parts/words';
 import { moveAtTable } from '../actions';
 
+const isOwnTurn = ({ me, waitingFor, hasEnded }: TableView): boolean =>
+  me !== null && waitingFor.includes(me.id) && !hasEnded;
+
 export async function generateMetadata(props: RouteProps): Promise<Metadata> {
   const { params, query } = await readRequest(props);
   const code = readCode(params.codigo ?? '');
   // The page itself reports a failing store.
   const loaded = code && !query.falha ? await loadTable(code, hintAskedFor(query)).catch(() => null) : null;
   if (!loaded) return { title: 'Mesa de amigos', robots: { index: false } };
-  const { me, waitingFor, game, hasEnded } = loaded.table;
+  const { game } = loaded.table;
   const title = `Mesa de ${cardFace(game).title}`;
   return {
-    title: me && waitingFor.includes(me.id) && !hasEnded ? `● Sua vez! ${title}` : title,
+    title: isOwnTurn(loaded.table) ? `● Sua vez! ${title}` : title,
     description: 'Toque para entrar. Cada um joga no seu celular, sem cadastro.',
     robots: { index: false },
     ...(await previewOf(`mesa-${game}`)),
@@ -98,7 +101,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
         {layout === 'play' && <RematchNote venue={venue} table={table} />}
       </div>
       {content}
-      {!table.closed && <Pulse code={code} version={loaded.version} />}
+      {!table.closed && <Pulse code={code} version={loaded.version} isOwnTurn={isOwnTurn(table)} />}
     </Shell>
   );
 });

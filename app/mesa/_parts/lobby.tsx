@@ -63,7 +63,7 @@ function Seats({ venue, table: { seats, me, game, isFull } }: Props): ReactNode 
 /** Who is at the table and how to join it: the whole page before the start, and a side screen after. */
 export async function Lobby({ venue, table, code }: Props & { code: string }): Promise<ReactNode> {
   const { me, match, seats } = table;
-  const { title, game } = cardFace(table.game);
+  const { title, game, hostChoices } = cardFace(table.game);
   const hasStarted = match !== null;
   const isAlone = me !== null && seats.length === 1 && !hasStarted;
   const address = `${await siteOrigin()}/mesa/${code}`;
@@ -83,6 +83,7 @@ export async function Lobby({ venue, table, code }: Props & { code: string }): P
       <div className="stack">
         {me?.isHost && !hasStarted && (
           <CommandForm venue={venue}>
+            {hostChoices?.(table.options)}
             <MoveButton name="comecar" look="primary">
               Começar
             </MoveButton>

@@ -1,6 +1,6 @@
 'use client';
 
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { callAction } from '@/app/_components/call-action';
 import { redrawTable } from '../actions';
 import { POLL_MS, paceAfter } from './poll-pace';
@@ -26,12 +26,29 @@ async function catchUp(latest: string | null, shown: string): Promise<boolean> {
   return latest === shown || (await callAction(redrawTable, new FormData())).status !== 'unreachable';
 }
 
+const isOnRefreshLink = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('[data-refresh]') !== null;
+
+const BUZZ_MS = [90, 60, 90];
+
+type Props = { code: string; version: string; isOwnTurn: boolean };
+
 /** Refreshes the page when the table changes. A change, a touch or coming back to the tab makes it lively again. */
-export function Pulse({ code, version }: { code: string; version: string }): ReactNode {
-  const [isStopped, setStopped] = useState(false);
+export function Pulse({ code, version, isOwnTurn }: Props): ReactNode {
+  // Null until script runs, which it may never do.
+  const [isStopped, setStopped] = useState<boolean | null>(null);
+  const isBehind = useRef(false);
+  const wasOwnTurn = useRef(isOwnTurn);
   const [isCutOff, setCutOff] = useState(false);
 
   useEffect(() => {
+    // Whoever brought the turn on by their own tap needs no telling.
+    if (isOwnTurn && !wasOwnTurn.current && isBehind.current) navigator.vibrate?.(BUZZ_MS);
+    wasOwnTurn.current = isOwnTurn;
+  }, [isOwnTurn]);
+
+  useEffect(() => {
+    isBehind.current = false;
     let activeAt = Date.now();
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isCurrent = true;
@@ -47,11 +64,14 @@ export function Pulse({ code, version }: { code: string; version: string }): Rea
       if (document.hidden) return;
       const latest = await currentVersion(code);
       if (!isCurrent) return;
+      isBehind.current = latest !== null && latest !== version;
       setCutOff(!(await catchUp(latest, version)));
       if (isCurrent) schedule();
     }
 
     function wake(event: Event): void {
+      // Waking would take the link from under the finger.
+      if (event.type === 'pointerdown' && isOnRefreshLink(event)) return;
       const wasLively = paceAfter(Date.now() - activeAt) === 'lively';
       activeAt = Date.now();
       if (event.type === 'visibilitychange' || event.type === 'online' || !wasLively) void poll();
@@ -70,8 +90,7 @@ export function Pulse({ code, version }: { code: string; version: string }): Rea
   useEffect(() => {
     // Following the link now would trade the table for an error page. The next poll does its work.
     function holdRefreshLink(event: MouseEvent): void {
-      const isRefresh = event.target instanceof Element && event.target.closest('[data-refresh]');
-      if (!isRefresh || (navigator.onLine && !isCutOff)) return;
+      if (!isOnRefreshLink(event) || (navigator.onLine && !isCutOff)) return;
       event.preventDefault();
       setCutOff(true);
     }
@@ -79,13 +98,12 @@ export function Pulse({ code, version }: { code: string; version: string }): Rea
     return () => removeEventListener('click', holdRefreshLink);
   }, [isCutOff]);
 
+  if (!isStopped && !isCutOff) return isStopped === false && <span hidden data-polling />;
   return (
-    (isStopped || isCutOff) && (
-      <p className="toast" role="status">
-        {isStopped
-          ? 'A mesa ficou parada. Toque na tela para voltar a acompanhar.'
-          : 'Sem conexão com a mesa. Tentando de novo…'}
-      </p>
-    )
+    <p className="toast" role="status">
+      {isStopped
+        ? 'A mesa ficou parada. Toque na tela para voltar a acompanhar.'
+        : 'Sem conexão com a mesa. Tentando de novo…'}
+    </p>
   );
 }

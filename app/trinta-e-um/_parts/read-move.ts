@@ -1,8 +1,5 @@
 import { pressedButton } from '@/app/_cards/card-action';
-import type { Options } from '@/lib/games/trinta-e-um/card-game';
 import 'server-only';
-import { z } from 'zod';
-import { readForm, typedText } from '@/app/_server/action';
 import type { Move } from '@/lib/games/trinta-e-um/game';
 
 const MOVES = new Map<string, Move>([
@@ -14,7 +11,3 @@ const MOVES = new Map<string, Move>([
 ]);
 
 export const readMove = (form: FormData): Move | undefined => MOVES.get(pressedButton(form));
-
-export const readOptions = (form: FormData): Options => ({
-  drawOrder: readForm(form, z.object({ sortear: typedText(3) })).sortear !== '',
-});

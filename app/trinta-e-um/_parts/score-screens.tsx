@@ -17,11 +17,14 @@ export function ScoreScreen(scene: Scene<View>): ReactNode {
   return (
     <>
       <FocusedHeading>Placar</FocusedHeading>
+      {view.target !== null && (
+        <p className="soft">{`Meta: ${view.target} pontos. Quem chega junto divide a vitória.`}</p>
+      )}
       <Scoreboard {...scene} />
       {view.previous.length > 0 && (
         <section className="cloth final">
           <h3>Rodada anterior</h3>
-          <Showdown shown={view.previous} seats={view.seats} />
+          <Showdown shown={view.previous} seats={view.seats} target={null} />
         </section>
       )}
       {venue.friends?.lastMatch()}
@@ -47,7 +50,7 @@ export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
   const leadsWithWaysOn = !isPast && !canRematch;
   return (
     <>
-      <section className="cloth final">
+      <section className={hasWinner ? 'cloth final confetti' : 'cloth final'}>
         {hasWinner && (
           <p className="trophy" aria-hidden="true">
             🏆

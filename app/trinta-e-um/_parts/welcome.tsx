@@ -3,6 +3,7 @@ import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import { Cards } from '@/app/_cards/cards';
 import type { Venue } from '@/app/_cards/venue';
 import { textFor } from '@/app/_text/codes';
+import { USUAL_MATCH_TARGET } from '@/lib/games/trinta-e-um/rules';
 import { PERFECT_HAND } from './summary';
 import { REFUSAL_TEXT } from './words';
 
@@ -25,6 +26,7 @@ export function Welcome({ venue }: { venue: Venue }): ReactNode {
         <Cards cards={PERFECT_HAND} entrance={{ kind: 'dealt', beats: [0, 1, 2] }} />
         <h2>Três cartas, uma troca</h2>
         <p>Quem chegar mais perto de 31 leva a rodada. Figuras valem 10, e o ás vale 1 ou 11.</p>
+        <p className="tag">{`Vence quem fizer ${USUAL_MATCH_TARGET} pontos`}</p>
         {refusal && <p className="remark refusal">{refusal}</p>}
       </section>
       <MovesForm venue={venue}>

@@ -2,19 +2,22 @@ import { isolated, listOfNames, namesOrCount } from '@/app/_cards/names';
 import type { Headline } from '@/app/_cards/news';
 import { TURN_REFUSALS, tooFewText } from '@/app/_cards/refusals';
 import { count } from '@/app/_text/format';
-import { cardText } from '@/lib/cards/card';
 import type { Refusal } from '@/lib/games/trinta-e-um/game';
+import { contenders } from '@/lib/games/trinta-e-um/race';
 import { MIN_PLAYERS, POINTS_FOR_A_WIN, winningHands } from '@/lib/games/trinta-e-um/rules';
-import type { HandView, View } from '@/lib/games/trinta-e-um/view';
+import {
+  finishingHands,
+  type HandView,
+  openTarget,
+  seatsBeforeShowdown,
+  type View,
+} from '@/lib/games/trinta-e-um/view';
 import { leadersOf, type Standing } from '@/lib/play/standings';
 
 export const REFUSAL_TEXT: Record<Refusal, string> = {
   ...TURN_REFUSALS,
   'too-few-players': tooFewText(MIN_PLAYERS),
 };
-
-export const swapText = ({ cards, swap }: HandView): string =>
-  swap ? `trocou ${cardText(swap.discard)} por ${cardText(cards[swap.place] ?? swap.discard)}` : 'manteve';
 
 export const nameOf = ({ seats }: View, seat: number | null): string =>
   isolated(seats.find(({ id }) => id === seat)?.name ?? '');
@@ -31,6 +34,54 @@ export function showdownHeadline(shown: HandView[], me: number | null): Headline
     detail: `+${POINTS_FOR_A_WIN} pontos`,
     tone,
   };
+}
+
+type Named = { id: number; name: string };
+
+const called = (seats: Named[], me: number | null): string =>
+  namesOrCount(seats.map(({ id, name }) => (id === me ? 'Você' : name)));
+
+/** Null unless this very showdown has won the race. */
+export function finishHeadline(view: View): Headline | null {
+  const hands = finishingHands(view);
+  const [first, second] = hands;
+  if (!first) return null;
+  const names = called(
+    hands.map(({ seat, name }) => ({ id: seat, name })),
+    view.me,
+  );
+  return second
+    ? {
+        title: '🏆 Vitória dividida!',
+        detail: `${names} chegaram juntos aos ${view.target} pontos.`,
+        tone: 'won',
+      }
+    : {
+        title: `🏆 ${names} venceu a partida!`,
+        detail: `Fez ${first.total} e chegou aos ${view.target} pontos.`,
+        tone: 'won',
+      };
+}
+
+/** How the race stands before this round's points, or null in a match with no target. */
+export function raceText(view: View): string | null {
+  if (view.target === null) return null;
+  if (openTarget(view) === null) {
+    const first = view.seats.filter(({ id }) => view.finish?.seats.includes(id));
+    if (first.length === 0) return 'Prorrogação';
+    return `Prorrogação · ${called(first, view.me)} ${first.length > 1 ? 'bateram' : 'bateu'} a meta`;
+  }
+  const close = contenders(seatsBeforeShowdown(view), view.target);
+  if (close.length === 0) return `Vence quem fizer ${view.target} pontos`;
+  return `★ ${called(close, view.me)} ${close.length > 1 ? 'podem' : 'pode'} vencer nesta rodada`;
+}
+
+/** Whom the table is waiting for. */
+export function waitingTitle(view: View): string {
+  const { waitingFor, atOnce } = view;
+  const name = nameOf(view, waitingFor[0] ?? null);
+  if (!atOnce) return `Vez de ${name}`;
+  return waitingFor.length > 1 ? `Faltam ${waitingFor.length} jogadores` : `Só falta ${name}`;
 }
 
 /** "Ana venceu a partida com 6 pontos." */

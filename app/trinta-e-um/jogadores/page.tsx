@@ -9,6 +9,7 @@ import type { Query } from '@/app/_text/url';
 import type { Seating } from '@/lib/cards/seating';
 import { trintaEUm } from '@/lib/games/trinta-e-um/card-game';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/games/trinta-e-um/rules';
+import { IN_ORDER, readTarget, TargetField } from '../_parts/options';
 import { startMatch } from '../actions';
 
 export const metadata: Metadata = { title: 'Nova partida de Trinta e Um' };
@@ -31,7 +32,7 @@ export default guardedPage(async ({ query }) => {
         <h2>Quem vai jogar?</h2>
         <p className="soft">Joga-se na ordem da lista, passando este celular. Os nomes são opcionais.</p>
       </div>
-      <Form action={startMatch} fields={{ jogada: String(decisions) }} className="stack">
+      <Form action={startMatch} fields={{ jogada: String(decisions), ordem: IN_ORDER }} className="stack">
         <SeatFields
           range={[MIN_PLAYERS, MAX_PLAYERS]}
           values={values}
@@ -48,6 +49,7 @@ export default guardedPage(async ({ query }) => {
             </select>
           )}
         />
+        <TargetField target={readTarget(values.meta)} />
         <label className="check">
           <input type="checkbox" name="sortear" value="sim" defaultChecked={Boolean(values.sortear)} />{' '}
           Sortear a ordem

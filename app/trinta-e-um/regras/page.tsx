@@ -23,7 +23,18 @@ export default function Rules(): ReactNode {
         </li>
         <li>Mãos e descartes ficam em segredo até todos jogarem.</li>
         <li>O maior total ganha 2 pontos. No empate, cada um ganha 2.</li>
-        <li>Joguem quantas rodadas quiserem. Vence a partida quem somar mais pontos.</li>
+        <li>
+          Vence a partida quem chegar primeiro à meta: 10 pontos, se vocês não escolherem outra. Quem chega
+          junto divide a vitória.
+        </li>
+        <li>
+          Dá para encerrar depois de qualquer rodada, ou seguir além da meta, na prorrogação. Aí vence quem
+          tiver mais pontos no fim.
+        </li>
+        <li>
+          Na mesa de amigos, todos escolhem ao mesmo tempo, a não ser que quem organiza prefira um por vez.
+          Cada um tem a sua carta reservada no monte: a pressa não muda nada.
+        </li>
       </ul>
       <section className="cloth final" aria-label="Exemplos">
         <ul className="seats showdown">

@@ -2,11 +2,15 @@ import { z } from 'zod';
 import { keepNames } from '@/lib/cards/bench';
 import type { CardGame, MoveKind } from '@/lib/cards/card-game';
 import { type Move, play, reseat, scoreOf, start, waitingFor } from './game';
-import { MAX_PLAYERS, MIN_PLAYERS } from './rules';
+import { MATCH_TARGETS, MAX_PLAYERS, MIN_PLAYERS, USUAL_MATCH_TARGET } from './rules';
 import { type State, trintaRecord } from './state';
 import { type View, view } from './view';
 
-const options = z.object({ drawOrder: z.boolean().default(false) });
+const options = z.object({
+  drawOrder: z.boolean().default(false),
+  atOnce: z.boolean().default(false),
+  target: z.literal(MATCH_TARGETS).nullable().default(USUAL_MATCH_TARGET),
+});
 
 export type Options = z.output<typeof options>;
 
@@ -26,7 +30,7 @@ export const trintaEUm: CardGame<State, Move, View, Options> = {
   hasHiddenHands: true,
   // So a showdown or a final score stays as it was played.
   seatsChange: 'at-the-deal',
-  start: (seats, { drawOrder }, seed) => start({ seats, drawOrder }, seed),
+  start: (seats, chosen, seed) => start({ ...chosen, seats }, seed),
   play,
   kindOf: ({ type }) => KINDS[type],
   view,

@@ -15,7 +15,11 @@ export const probe: ContractProbe<State, Move> = {
     ...[0, 1, 2].map((place): Move => ({ type: 'swap', place })),
     ...(['next-round', 'end', 'rematch'] as const).map((type) => ({ type })),
   ],
-  options: [{ drawOrder: true }],
+  options: [
+    { drawOrder: true, target: null },
+    { atOnce: true },
+    { atOnce: true, drawOrder: true, target: 4 },
+  ],
   withOtherHiddenCards: (state, seat) =>
     state.phase === 'playing'
       ? { ...state, hands: state.hands.map((hand) => (hand.seat === seat ? hand : another(hand))) }

@@ -5,10 +5,11 @@ import type { SeatId, Seating } from '@/lib/cards/seating';
 import { nthSeed, type Seed, shuffled } from '@/lib/cards/shuffle';
 import { accept, type Result, refuse } from '@/lib/result';
 import { botSwap } from './bot';
+import { contenders } from './race';
 import { DECKS, HAND_SIZE, MIN_PLAYERS, POINTS_FOR_A_WIN, winningHands } from './rules';
 import type { Entrant, Hand, State } from './state';
 
-export type Setup = { seats: Seating[]; drawOrder?: boolean };
+export type Setup = { seats: Seating[]; drawOrder?: boolean; atOnce?: boolean; target?: number | null };
 
 export type Move =
   { type: 'keep' } | { type: 'swap'; place: number } | { type: 'next-round' | 'end' | 'rematch' };
@@ -22,7 +23,7 @@ const UNSHUFFLED = newDecks(DECKS);
 export const pileOf = ({ secret, deals }: State, players: number): Card[] =>
   shuffled(UNSHUFFLED, nthSeed(secret, deals), players * (HAND_SIZE + 1));
 
-export function start({ seats, drawOrder }: Setup, secret: Seed): State {
+export function start({ seats, drawOrder, atOnce = false, target = null }: Setup, secret: Seed): State {
   const ordered = drawOrder ? shuffled(seats, nthSeed(secret, 0)) : seats;
   const scored = ordered.map(({ id, name, bot }) => ({ id, name, bot, points: 0, rounds: 0 }));
   return deal({
@@ -30,6 +31,10 @@ export function start({ seats, drawOrder }: Setup, secret: Seed): State {
     deals: 0,
     round: 0,
     phase: 'showdown',
+    atOnce,
+    target,
+    rematchTarget: target,
+    finish: null,
     seats: scored,
     bench: [],
     hands: [],
@@ -49,18 +54,26 @@ function deal(before: State): State {
   return playBots({ ...state, phase: 'playing', hands, previous: before.round > 0 ? before.hands : [] });
 }
 
-const handInPlay = ({ phase, hands }: State): Hand | undefined =>
-  phase === 'playing' ? hands.find(({ decided }) => !decided) : undefined;
+function handsInPlay({ phase, hands, atOnce }: State): Hand[] {
+  const undecided = phase === 'playing' ? hands.filter(({ decided }) => !decided) : [];
+  return atOnce ? undecided : undecided.slice(0, 1);
+}
 
-export const waitingFor = (state: State): SeatId[] => [handInPlay(state)?.seat ?? []].flat();
+export const waitingFor = (state: State): SeatId[] => handsInPlay(state).map(({ seat }) => seat);
+
+/** When all choose at once each seat has its own card waiting, so neither haste nor another's choice can change it. */
+function cardToDraw(state: State, hand: Hand): Card | undefined {
+  const { hands, atOnce } = state;
+  const depth = atOnce ? hands.indexOf(hand) : hands.filter(({ swap }) => swap).length;
+  return pileOf(state, hands.length)[hands.length * HAND_SIZE + depth];
+}
 
 function decide(state: State, hand: Hand, place: number | null): State {
   const { hands } = state;
   const discard = place === null ? undefined : hand.cards[place];
   let played: Hand = { ...hand, decided: true };
   if (place !== null && discard !== undefined) {
-    const top = hands.length * HAND_SIZE + hands.filter(({ swap }) => swap).length;
-    const drawn = pileOf(state, hands.length)[top] ?? discard;
+    const drawn = cardToDraw(state, hand) ?? discard;
     played = {
       ...played,
       cards: hand.cards.map((card, at) => (at === place ? drawn : card)),
@@ -72,17 +85,24 @@ function decide(state: State, hand: Hand, place: number | null): State {
 
 /** Bots play as soon as it is their turn, knowing only their own cards and how many play. */
 function playBots(state: State): State {
-  const hand = handInPlay(state);
-  if (!hand) return showdown(state);
-  const level = state.seats.find(({ id }) => id === hand.seat)?.bot;
-  return level ? decide(state, hand, botSwap(level, hand.cards.map(cardValue), state.hands.length)) : state;
+  const hands = handsInPlay(state);
+  if (hands.length === 0) return showdown(state);
+  for (const hand of hands) {
+    const level = state.seats.find(({ id }) => id === hand.seat)?.bot;
+    if (level) return decide(state, hand, botSwap(level, hand.cards.map(cardValue), state.hands.length));
+  }
+  return state;
 }
 
 function showdown(state: State): State {
   const winners = winningHands(state.hands).map(({ seat }) => seat);
+  const finishers = contenders(state.seats, state.target).flatMap(({ id }) =>
+    winners.includes(id) ? id : [],
+  );
   return {
     ...state,
     phase: 'showdown',
+    finish: state.finish ?? (finishers.length > 0 ? { round: state.round, seats: finishers } : null),
     seats: state.seats.map((seat) =>
       winners.includes(seat.id) ? { ...seat, points: seat.points + POINTS_FOR_A_WIN } : seat,
     ),
@@ -93,8 +113,8 @@ function showdown(state: State): State {
 export function play(state: State, seat: SeatId, move: Move): Result<State, Refusal> {
   if (!state.seats.some(({ id }) => id === seat)) return refuse('not-your-turn');
   if (move.type === 'keep' || move.type === 'swap') {
-    const hand = handInPlay(state);
-    if (hand?.seat !== seat) return refuse('not-your-turn');
+    const hand = handsInPlay(state).find((one) => one.seat === seat);
+    if (!hand) return refuse('not-your-turn');
     if (move.type === 'keep') return accept(decide(state, hand, null));
     return move.place in hand.cards ? accept(decide(state, hand, move.place)) : refuse('not-allowed');
   }
@@ -103,7 +123,9 @@ export function play(state: State, seat: SeatId, move: Move): Result<State, Refu
   if (state.seats.length < MIN_PLAYERS) return refuse('too-few-players');
   if (move.type === 'next-round') return accept(deal(state));
   const seats = state.seats.map((one) => ({ ...one, points: 0, rounds: 0 }));
-  return accept(deal({ ...state, round: 0, winners: [], seats, bench: [] }));
+  return accept(
+    deal({ ...state, round: 0, winners: [], seats, bench: [], target: state.rematchTarget, finish: null }),
+  );
 }
 
 export const scoreOf = ({ id, name, points, rounds }: Entrant): Score => ({

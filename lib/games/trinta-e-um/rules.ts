@@ -4,6 +4,9 @@ export const DECKS = 2;
 export const HAND_SIZE = 3;
 export const TARGET = 31;
 export const POINTS_FOR_A_WIN = 2;
+/** The points that a match may be raced to. */
+export const MATCH_TARGETS = [4, 6, 10, 20, 30] as const;
+export const USUAL_MATCH_TARGET = 10;
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 10;
 

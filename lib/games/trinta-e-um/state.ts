@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cardSchema, cardsSchema, seedSchema } from '@/lib/cards/schema';
 import { BOT_LEVELS } from '@/lib/cards/seating';
 import { type RecordShape, upgradeFrom } from '@/lib/record-shape';
-import { HAND_SIZE } from './rules';
+import { HAND_SIZE, USUAL_MATCH_TARGET } from './rules';
 
 const count = z.int().nonnegative();
 
@@ -27,6 +27,13 @@ export const matchSchema = z.object({
   deals: count,
   round: count,
   phase: z.enum(['playing', 'showdown', 'ended']),
+  /** Whether everyone chooses at the same time, and not one after another. */
+  atOnce: z.boolean(),
+  /** The points that win this match, and a rematch. Null for no race. */
+  target: count.nullable(),
+  rematchTarget: count.nullable(),
+  /** Who reached the target first, and when. Playing on does not change it. */
+  finish: z.object({ round: count, seats: z.array(count) }).nullable(),
   seats: z.array(entrant),
   /** Those who have played in this match and left, newest first. They keep their row and their points. */
   bench: z.array(entrant),
@@ -45,17 +52,21 @@ export type State = z.infer<typeof matchSchema>;
 
 const uncounted = z.array(z.looseObject({}));
 
-/** Format 1 does not say when anyone joined, so all count as having played throughout. Only a table gives it a bench. */
-const countTheRounds = upgradeFrom(
+/**
+ * Format 1 is played in order and with no target. It does not say when anyone joined, so all count as having played
+ * throughout. Only a table gives it a bench.
+ */
+const fromFormat1 = upgradeFrom(
   z.looseObject({ round: count, seats: uncounted, bench: uncounted.default([]) }),
   (state) => {
     const counted = (seats: object[]): object[] => seats.map((one) => ({ ...one, rounds: state.round }));
-    return { ...state, seats: counted(state.seats), bench: counted(state.bench) };
+    const race = { atOnce: false, target: null, rematchTarget: USUAL_MATCH_TARGET, finish: null };
+    return { ...state, ...race, seats: counted(state.seats), bench: counted(state.bench) };
   },
 );
 
 export const trintaRecord: RecordShape<State> = {
   kind: 'Trinta e Um',
   schema: matchSchema,
-  upgrades: [countTheRounds],
+  upgrades: [fromFormat1],
 };

@@ -10,7 +10,11 @@ export type View = {
   phase: State['phase'];
   seats: (Seat & { decided: boolean })[];
   winners: SeatId[][];
-  turn: SeatId | null;
+  atOnce: boolean;
+  target: number | null;
+  finish: State['finish'];
+  /** Who may choose now, in order. */
+  waitingFor: SeatId[];
   me: SeatId | null;
   /** Null for a spectator. */
   own: HandView | null;
@@ -43,7 +47,10 @@ export function view(state: State, seat: SeatId | null): View {
       decided: handOf(id)?.decided ?? false,
     })),
     winners: state.winners,
-    turn: waitingFor(state)[0] ?? null,
+    atOnce: state.atOnce,
+    target: state.target,
+    finish: state.finish,
+    waitingFor: waitingFor(state),
     me: state.seats.some(({ id }) => id === seat) ? seat : null,
     own: own ? handView(own) : null,
     shown: state.phase === 'playing' ? [] : state.hands.map(handView),
@@ -58,3 +65,11 @@ export function seatsBeforeShowdown({ seats, phase, winners }: View): View['seat
     won.includes(seat.id) ? { ...seat, points: seat.points - POINTS_FOR_A_WIN } : seat,
   );
 }
+
+/** The target that is still to be reached as this round begins. */
+export const openTarget = ({ target, finish, round }: View): number | null =>
+  finish && finish.round < round ? null : target;
+
+/** The hands that have just won the race. */
+export const finishingHands = ({ finish, round, shown }: View): HandView[] =>
+  finish?.round === round ? shown.filter(({ seat }) => finish.seats.includes(seat)) : [];

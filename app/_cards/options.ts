@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { readForm, typedText } from '../_server/action';
+import type { Query } from '../_text/url';
+import type { CardFace } from './card-face';
+
+/** The part of an address or a form that states a game's options. */
+export function optionFieldsIn(face: CardFace, sent: Query): Query {
+  const names = Object.keys(face.optionFields(face.game.options.parse({})));
+  return Object.fromEntries(Object.entries(sent).filter(([name, value]) => value && names.includes(name)));
+}
+
+const anyFields = z.object({}).catchall(typedText(20));
+
+/** Undefined if the form states none, so that what was chosen earlier stands. */
+export function statedOptions(face: CardFace, form: FormData): unknown {
+  const isStated = Object.keys(optionFieldsIn(face, readForm(form, anyFields))).length > 0;
+  return isStated ? face.readOptions(form) : undefined;
+}
