@@ -97,3 +97,30 @@ test('the calculator marks the best move', async ({ page }) => {
   await page.goto('/trinta-e-um/regras');
   await expectAccessible(page);
 });
+
+test('a match is raced to its target and played on, at 320 px and twice the text size', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto('/trinta-e-um/jogadores');
+  await page.getByLabel('Tipo do jogador 2', { exact: true }).selectOption('forte');
+  await page.getByLabel('Meta da partida').selectOption('4 pontos');
+  async function press(name: string) {
+    const spilled = await page.evaluate(() => {
+      document.documentElement.style.fontSize = '200%';
+      const boxes = [document.documentElement, ...document.querySelectorAll('.button, .seats > li')];
+      return boxes.filter((box) => box.scrollWidth > box.clientWidth + 4).map((box) => box.className);
+    });
+    expect(spilled).toEqual([]);
+    await decide(page, name);
+  }
+  await press('Começar');
+  await expect(page.getByText('Vence quem fizer 4 pontos')).toBeVisible();
+  await press('Manter');
+  do {
+    await press('Nova rodada');
+    await expect(page.getByText(/podem? vencer nesta rodada/)).toBeVisible();
+    await press('Manter');
+  } while (!(await page.getByRole('heading', { name: /🏆/ }).count()));
+  await expect(button(page, 'Encerrar partida')).toHaveClass(/primary/);
+  await press('Nova rodada');
+  await expect(page.getByText(/^Prorrogação/)).toBeVisible();
+});
