@@ -13,7 +13,7 @@ export type Summary = {
   figure: string;
   details: string[];
   emoji: string;
-  picture: { letters: string } | { cards: Card[] };
+  picture: { letters: string } | { cards: Card[]; marks?: boolean[] };
   play: { href: string; label: string };
 };
 

@@ -3,6 +3,7 @@ import type { Move } from '@/lib/games/blackjack/game';
 import type { State } from '@/lib/games/blackjack/state';
 import type { CardFace } from '../_cards/card-face';
 import { venueAddress } from '../_cards/venue';
+import { CHALLENGE_RESULT } from './_parts/challenge-result';
 import { BlackjackFelt, nextVariant } from './_parts/felt';
 import { BlackjackCard } from './_parts/home-card';
 import { readDraft, readMove, readOptions } from './_parts/read-move';
@@ -21,7 +22,7 @@ export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
   sheet: 'blackjack',
   homeFields: () => [blackjack.id],
   HomeCard: BlackjackCard,
-  results: [BLACKJACK_RESULT],
+  results: [BLACKJACK_RESULT, CHALLENGE_RESULT],
   poster: {
     occasion: 'Só fichas de brincadeira',
     figure: 'Pedir ou parar?',

@@ -78,6 +78,8 @@ async function everyForm() {
     ['/blackjack', 'Apostar'],
     ['/blackjack', 'Jogar com amigos'],
     ['/blackjack/jogadores', 'Começar'],
+    ['/blackjack/treino', 'Pedir'],
+    ['/blackjack/desafio', 'Pedir'],
     ['/trinta-e-um', 'Jogar'],
     ['/trinta-e-um/jogadores', 'Começar'],
     ['/levar', 'Gerar link'],

@@ -112,3 +112,48 @@ test('a blackjack pays 3 to 2', async ({ page }) => {
   await deal(page, 614); // A♣ 10♥ Q♠ 9♥
   await expectResult(page, 'Você ganhou 75 fichas!', '1.075');
 });
+
+test('training counts the cards, says why, and remembers the mistake for a drill', async ({ page }) => {
+  await deal(page, 45480); // 7♠ 9♣ 7♥ Q♥
+  await decide(page, 'Modo treino: desligado');
+  await decide(page, 'Contar');
+  await expect(page.locator('.hi-lo')).toHaveText('Hi-Lo 0 Real 0,0');
+  await button(page, 'Dica').click();
+  // 95 of the 205 unseen cards are from 8 to king.
+  await expect(page.getByText(/^Pedir estoura em 46% das vezes/)).toBeVisible();
+  await expectFitsScreen(page);
+  await decide(page, 'Parar');
+  await expect(page.getByRole('status')).toContainText(/O melhor era “Pedir”.*Pedir estoura em 46%/);
+  await expect(page.locator('.hi-lo')).toHaveText('Hi-Lo −1 Real −0,3');
+  await expectFitsScreen(page);
+  await page.getByRole('link', { name: 'Sair da mesa' }).click();
+  await expect(page.getByRole('listitem')).toContainText(/Era “Pedir”, não “Parar”.*Custo médio/);
+  await page.getByRole('link', { name: 'Treinar essas mãos' }).click();
+  await expect(page.getByRole('heading', { name: '14 contra 9' })).toBeVisible();
+});
+
+test("large text hides neither the dealer's ranks nor the chips", async ({ page }) => {
+  await deal(page, 43463); // 5♥ 6♥ 6♠ K♦ J♣ Q♦
+  await decide(page, 'Dobrar');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const [width, scale] of [
+    [360, 150],
+    [320, 100],
+    [320, 200],
+  ]) {
+    await page.setViewportSize({ width, height: 640 });
+    const { overflow, lefts, cardWidth } = await page.evaluate((size) => {
+      document.documentElement.style.fontSize = `${size}%`;
+      const cards = [...document.querySelectorAll('.dealer .card')].map((card) =>
+        card.getBoundingClientRect(),
+      );
+      return {
+        overflow: document.documentElement.scrollWidth - innerWidth,
+        lefts: cards.map(({ left }) => left),
+        cardWidth: cards[0].width,
+      };
+    }, scale);
+    expect(overflow).toBeLessThanOrEqual(0);
+    expect(lefts[1] - lefts[0]).toBeGreaterThan(cardWidth / 2);
+  }
+});

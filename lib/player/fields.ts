@@ -1,6 +1,7 @@
 import { CARD_GAMES } from '../games/list';
 import { type Changes, type Fields, StoreError, withChanges } from '../store/store';
 import { ACCOUNT_FIELD } from './account';
+import { CHALLENGES, PRACTICE } from './blackjack-fields';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
 import type { PlayerField, Side } from './field';
 import { AUTHORED, CUSTOM_PUZZLES, progressField, yearField } from './soletra-fields';
@@ -16,6 +17,8 @@ function fieldNamed(name: string): PlayerField {
     AUTHORED,
     OPEN_TABLES,
     TURMAS,
+    PRACTICE,
+    CHALLENGES,
     ...CARD_GAMES.map(phoneGameField),
   ];
   const field = declared.find((candidate) => candidate.name === name);

@@ -1,4 +1,5 @@
 // What a player's own writes tell their turmas, and the crowd.
+
 import { addDays, type Day, dayAt, dayNumber } from '../calendar/day';
 import { dailySource, gameOn, type Source } from '../content/source';
 import { type DayResult, dayResult } from '../games/soletra/day-result';
@@ -6,8 +7,9 @@ import type { Game } from '../games/soletra/game';
 import { answersOf } from '../games/soletra/puzzle';
 import { crowdEcho } from '../records/crowd';
 import { renewal } from '../records/turma';
-import { oldestDayKept, resultEchoes } from '../records/turma-week';
+import { challengeEchoes, oldestDayKept, resultEchoes } from '../records/turma-week';
 import { type Echo, type Fields, unlessCorrupt } from '../store/store';
+import { CHALLENGES, challengeScoresOf } from './blackjack-fields';
 import { recentIn, recentList } from './recent';
 import { progressField } from './soletra-fields';
 
@@ -32,13 +34,26 @@ export function echoesOfPlay(
   ];
 }
 
+/** Nothing until the day's try is finished. `fields` are as the write leaves them. */
+export function echoesOfChallenge(playerId: string, fields: Fields, day: Day): Echo[] {
+  const score = challengeScoresOf(fields)(day);
+  if (score === undefined) return [];
+  return (unlessCorrupt(() => recentIn(fields, TURMAS)) ?? []).flatMap(({ id }) => [
+    ...challengeEchoes(id, playerId, (one) => (one === day ? score : undefined), dayAt(Date.now())),
+    renewal(id),
+  ]);
+}
+
 function daysKept(today: Day): Day[] {
   const oldest = oldestDayKept(today);
   return Array.from({ length: dayNumber(today) - dayNumber(oldest) + 1 }, (_, nth) => addDays(oldest, nth));
 }
 
 /** The fields from which `echoesOfHistory` works. */
-export const resultFields = (today: Day): string[] => daysKept(today).map((day) => progressField(day).name);
+export const resultFields = (today: Day): string[] => [
+  CHALLENGES.name,
+  ...daysKept(today).map((day) => progressField(day).name),
+];
 
 /** All that a player has done in the weeks that a turma keeps. */
 export function echoesOfHistory(playerId: string, fields: Fields, turmaId: string, today: Day): Echo[] {
@@ -48,5 +63,8 @@ export function echoesOfHistory(playerId: string, fields: Fields, turmaId: strin
     const source = dailySource(day);
     return [[day, dayResult(gameOn(source, progress), day, answersOf(source.puzzle))]];
   });
-  return resultEchoes(turmaId, playerId, new Map(results), today);
+  return [
+    ...resultEchoes(turmaId, playerId, new Map(results), today),
+    ...challengeEchoes(turmaId, playerId, challengeScoresOf(fields), today),
+  ];
 }

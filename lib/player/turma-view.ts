@@ -1,7 +1,7 @@
 // What a device may see of turmas.
 import { addDays, type Day } from '../calendar/day';
 import { leadsTo, ROSTER_FIELDS, rosterIn, rosterRead, turmaKey } from '../records/turma';
-import { resultsIn, weekRead } from '../records/turma-week';
+import { type ChallengeScores, challengeScoresIn, resultsIn, weekRead } from '../records/turma-week';
 import { readAhead } from '../store/read-ahead';
 import { type Store, unlessCorrupt } from '../store/store';
 import { isBarred, type Member, memberAmong, type Roster, united } from '../turma/roster';
@@ -10,7 +10,7 @@ import { identityRead, idsOf, type Player, type PlayerView, viewPlayer } from '.
 import { recentIn } from './recent';
 import { TURMAS } from './turma-results';
 
-export type Membership = { roster: Roster; me: Member; results: Results };
+export type Membership = { roster: Roster; me: Member; results: Results; challenges: ChallengeScores };
 
 export type SeenTurma = Membership | { roster: Roster; me: undefined; isBarred: boolean };
 
@@ -32,7 +32,8 @@ export async function seeTurma(
   const me = memberAmong(roster, ids);
   if (!me) return { roster, me, isBarred: isBarred(roster, ids) };
   const snapshots = await Promise.all(weeks.map(({ key }) => store.read(key, 'all')));
-  return { roster, me, results: resultsIn(code, Object.assign({}, ...snapshots.map((week) => week.fields))) };
+  const both = Object.assign({}, ...snapshots.map((week) => week.fields));
+  return { roster, me, results: resultsIn(code, both), challenges: challengeScoresIn(code, both) };
 }
 
 /** Each of a player's turmas with the results of `day`'s week, in one round trip. `own` must hold the list. */
@@ -45,6 +46,8 @@ export async function ownTurmas(store: Store, own: PlayerView, day: Day): Promis
     const stored = unlessCorrupt(() => rosterIn(fields));
     const roster = stored && united(stored, idsOf(own));
     const me = roster && memberAmong(roster, idsOf(own));
-    return roster && me ? { roster, me, results: resultsIn(id, week) } : [];
+    return roster && me
+      ? { roster, me, results: resultsIn(id, week), challenges: challengeScoresIn(id, week) }
+      : [];
   });
 }

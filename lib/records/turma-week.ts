@@ -4,7 +4,7 @@ import { addDays, type Day, dayNumber, mondayOf } from '../calendar/day';
 import type { DayResult } from '../games/soletra/day-result';
 import { recordFormat } from '../store/record';
 import { type Changes, DAY_SECONDS, type Echo, type Fields, type Read } from '../store/store';
-import { slotOf } from '../turma/roster';
+import { type Member, slotOf } from '../turma/roster';
 import { daysOfWeek, type Results } from '../turma/standings';
 
 /** Besides the one under way. */
@@ -43,6 +43,20 @@ export function resultsIn(turmaId: string, weeks: Fields): Results {
   };
 }
 
+export type ChallengeScore = { right: number; asked: number };
+
+const challengeRecord = recordFormat<ChallengeScore>({ kind: 'turma challenge', schema: z.object({ right: count, asked: count }) });
+
+const challengeFieldOf = (slot: string, day: Day): string => `${fieldOf(slot, day)}:challenge`;
+
+/** A member's right answers in a day's Blackjack challenge, if they finished it. */
+export type ChallengeScores = (member: Member, day: Day) => ChallengeScore | undefined;
+
+export const challengeScoresIn =
+  (turmaId: string, weeks: Fields): ChallengeScores =>
+  ({ owner }, day) =>
+    challengeRecord.decode(weeks[challengeFieldOf(slotOf(turmaId, owner), day)]);
+
 /** Every week whose key may still exist, each with the changes that `change` gives for its days. */
 function byWeek(turmaId: string, today: Day, change: (day: Day) => Changes): Echo[] {
   return Array.from({ length: WEEKS_KEPT + 2 }, (_, ago) => addDays(mondayOf(today), -7 * ago)).flatMap(
@@ -68,8 +82,25 @@ export function resultEchoes(
   });
 }
 
+export function challengeEchoes(
+  turmaId: string,
+  playerId: string,
+  scoreOn: (day: Day) => ChallengeScore | undefined,
+  today: Day,
+): Echo[] {
+  const [slot, oldest] = [slotOf(turmaId, playerId), oldestDayKept(today)];
+  return byWeek(turmaId, today, (day) => {
+    const score = day >= oldest ? scoreOn(day) : undefined;
+    return score === undefined ? {} : { [challengeFieldOf(slot, day)]: challengeRecord.encode(score) };
+  });
+}
+
 /** Removes every result of these players. */
 export function purgeEchoes(turmaId: string, playerIds: string[], today: Day): Echo[] {
   const slots = playerIds.map((id) => slotOf(turmaId, id));
-  return byWeek(turmaId, today, (day) => Object.fromEntries(slots.map((slot) => [fieldOf(slot, day), null])));
+  return byWeek(turmaId, today, (day) =>
+    Object.fromEntries(
+      slots.flatMap((slot) => [fieldOf(slot, day), challengeFieldOf(slot, day)]).map((name) => [name, null]),
+    ),
+  );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
-import type { Advice } from '@/lib/games/blackjack/coach';
+import type { Advice, Lesson } from '@/lib/games/blackjack/coach';
+import { explanation } from './reason';
 import { CHOICES, chipsText, expectation } from './words';
 
 /** Each choice's worth, for people in chips and for programs per chip bet. */
@@ -21,11 +22,13 @@ export function OptionList({ advice: { bet, options } }: { advice: Advice }): Re
 
 export const bestLabel = ({ options: [best] }: Advice): string => (best ? CHOICES[best.choice].label : '');
 
-export function AdvicePanel({ advice }: { advice: Advice }): ReactNode {
+export function AdvicePanel({ advice }: { advice: Lesson }): ReactNode {
+  const [best] = advice.options;
   return (
     <div className="advice">
       <FocusedHeading>{`Melhor jogada: ${bestLabel(advice)}`}</FocusedHeading>
-      <p>{`Em média, com ${chipsText(advice.bet)} em jogo:`}</p>
+      {best && <p>{explanation({ ...advice, best: best.choice })}</p>}
+      <p className="on-average">{`Em média, com ${chipsText(advice.bet)} em jogo:`}</p>
       <OptionList advice={advice} />
     </div>
   );

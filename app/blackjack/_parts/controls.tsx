@@ -50,7 +50,7 @@ export function BettingControls({ venue, me, variant, maySitOut }: BettingProps)
 const MAIN_CHOICES: Choice[] = ['hit', 'stand', 'decline', 'insure'];
 const RARE_CHOICES: Choice[] = ['double', 'split', 'surrender'];
 
-export function ChoiceControls({ venue, choices }: { venue: Venue; choices: Choice[] }): ReactNode {
+export function ChoiceButtons({ choices }: { choices: Choice[] }): ReactNode {
   const buttons = (wanted: Choice[], look?: 'primary'): ReactNode[] =>
     wanted
       .filter((choice) => choices.includes(choice))
@@ -61,9 +61,9 @@ export function ChoiceControls({ venue, choices }: { venue: Venue; choices: Choi
       ));
   const rare = buttons(RARE_CHOICES);
   return (
-    <MovesForm venue={venue}>
+    <>
       <div className="row tall">{buttons(MAIN_CHOICES, 'primary')}</div>
       {rare.length > 0 && <div className="row">{rare}</div>}
-    </MovesForm>
+    </>
   );
 }

@@ -1,20 +1,22 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { HintButton, MoveButton } from '@/app/_cards/buttons';
+import { HintButton, MovesForm } from '@/app/_cards/buttons';
 import type { Scene } from '@/app/_cards/card-face';
 import { FeltEvents } from '@/app/_cards/felt-events';
 import { isolated } from '@/app/_cards/names';
 import { News } from '@/app/_cards/news';
-import { moveFields, venueAddress } from '@/app/_cards/venue';
-import { Form } from '@/app/_components/form';
+import { venueAddress } from '@/app/_cards/venue';
 import { textFor } from '@/app/_text/codes';
 import { count, formatNumber } from '@/app/_text/format';
 import type { CoachedView } from '@/lib/games/blackjack/card-game';
 import { RULES, type Variant } from '@/lib/games/blackjack/rules';
 import type { View } from '@/lib/games/blackjack/view';
 import { AdvicePanel } from './advice';
-import { BettingControls, ChoiceControls } from './controls';
+import { BettingControls, ChoiceButtons } from './controls';
 import { DealerHand, OtherSeats, OwnHands } from './hands';
 import { headlineOf } from './headline';
+import { CHALLENGE_PATH } from './paths';
+import { explanation } from './reason';
+import { CountNote, TrainingSwitches } from './training';
 import { askedVariant, VariantChoice } from './variant-tabs';
 import { REFUSAL_TEXT, VARIANT_TITLES, verdictText } from './words';
 
@@ -48,6 +50,9 @@ function Extras(scene: Props): ReactNode {
   return (
     <>
       {venue.invite?.({ mesa: nextVariant(scene) })}
+      <a className="button quiet" href={CHALLENGE_PATH}>
+        Desafio
+      </a>
       {summary}
     </>
   );
@@ -66,7 +71,7 @@ function Remarks({
   return (
     <>
       {judged?.verdict && (
-        <p className="remark">{`${passingPhone ? `${isolated(judged.name)}: ` : ''}${verdictText(judged.verdict)}`}</p>
+        <p className="remark">{`${passingPhone ? `${isolated(judged.name)}: ` : ''}${verdictText(judged.verdict)} ${explanation(judged.verdict)}`}</p>
       )}
       {round?.phase === 'playing' &&
         !passingPhone &&
@@ -105,7 +110,10 @@ export function BlackjackFelt(scene: Props): ReactNode {
   const small = seats.filter((seat) => seat !== large);
   const beats = beatsOf(view, venue);
   return (
-    <div className="felt-screen blackjack" style={{ '--beats': beats } as CSSProperties}>
+    <div
+      className={view.count ? 'felt-screen blackjack counting' : 'felt-screen blackjack'}
+      style={{ '--beats': beats } as CSSProperties}
+    >
       <div className="felt-top">
         <Top {...scene} />
         {me && (
@@ -119,8 +127,9 @@ export function BlackjackFelt(scene: Props): ReactNode {
         aria-label="Mesa"
       >
         <a className="shoe" href={venueAddress(venue, { ver: 'sapato' })}>
-          {count(shoe.left, 'carta')} no sapato {shoe.hash && <code>{shoe.hash.slice(0, 8)}</code>}
+          {count(shoe.left, 'carta')} no sapato
         </a>
+        {view.count && <CountNote count={view.count} />}
         <DealerHand round={round} isTurning={beats > 0} />
         {advice ? (
           <AdvicePanel advice={advice} />
@@ -134,7 +143,11 @@ export function BlackjackFelt(scene: Props): ReactNode {
           <OtherSeats view={view} seats={small} columns={large && small.length > 4 ? 3 : 2} />
         )}
       </section>
-      {choices.length > 0 && <ChoiceControls venue={venue} choices={choices} />}
+      {choices.length > 0 && (
+        <MovesForm venue={venue}>
+          <ChoiceButtons choices={choices} />
+        </MovesForm>
+      )}
       {me && isBetting && me.nextBet === null ? (
         <BettingControls venue={venue} me={me} variant={variant} maySitOut={seats.length > 1} />
       ) : (
@@ -144,11 +157,7 @@ export function BlackjackFelt(scene: Props): ReactNode {
         {me && choices.length > 0 ? (
           <>
             <HintButton venue={venue} />
-            <Form action={venue.action} fields={moveFields(venue)}>
-              <MoveButton name={me.training ? 'sem-treino' : 'treino'} look="quiet">
-                {`Modo treino: ${me.training ? 'ligado' : 'desligado'}`}
-              </MoveButton>
-            </Form>
+            <TrainingSwitches venue={venue} me={me} />
           </>
         ) : (
           <Extras {...scene} />

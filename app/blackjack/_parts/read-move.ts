@@ -24,6 +24,8 @@ const MOVES = new Map<string, Move>([
   ['recomecar', { type: 'restart' }],
   ['treino', { type: 'training', on: true }],
   ['sem-treino', { type: 'training', on: false }],
+  ['contagem', { type: 'training', on: true, counting: true }],
+  ['sem-contagem', { type: 'training', on: true, counting: false }],
 ]);
 
 /** As Brazilians write numbers: "1.000", "50,00". NaN for anything else. */

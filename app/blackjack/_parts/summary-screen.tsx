@@ -4,9 +4,13 @@ import { type Venue, venueAddress } from '@/app/_cards/venue';
 import { Figures } from '@/app/_components/figures';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { sharePanel } from '@/app/_share/share-panel';
+import { Styles } from '@/app/_styles/styles';
 import { count, formatNumber } from '@/app/_text/format';
+import type { Mistake } from '@/lib/games/blackjack/state';
 import type { View } from '@/lib/games/blackjack/view';
 import { ChipChart } from './chip-chart';
+import { DRILL_PATH } from './paths';
+import { Review } from './review';
 import { type Row, rowsOf, Scoreboard } from './scoreboard';
 import { accuracy, BLACKJACK_RESULT, blackjackResult, chipsOwned, leadText, shownName } from './summary';
 import { signed } from './words';
@@ -41,6 +45,25 @@ function SeatFigures({ seat, standing, isNamed }: Row & { isNamed: boolean }): R
       </div>
       {rounds > 0 && <ChipChart trail={chipTrail} />}
     </>
+  );
+}
+
+const MISTAKES_SHOWN = 3;
+
+function Mistakes({ mistakes }: { mistakes: Mistake[] }): ReactNode {
+  const older = mistakes.slice(MISTAKES_SHOWN);
+  return (
+    <section className="stack">
+      <Styles sheet="lessons" />
+      <h3>Erros recentes</h3>
+      <Review decisions={mistakes.slice(0, MISTAKES_SHOWN)} />
+      {older.length > 0 && (
+        <details className="older">
+          <summary>{`Mais ${count(older.length, 'erro')}`}</summary>
+          <Review decisions={older} />
+        </details>
+      )}
+    </section>
   );
 }
 
@@ -83,6 +106,7 @@ export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
   const mayShare = !friends || chosen?.seat.id === ownSeat;
   const hasTable = rows.some((row) => row !== chosen);
   const lead = leadText(standings, friends?.isClosed ?? false);
+  const mistakes = chosen?.seat.notebook?.mistakes ?? [];
   return (
     <>
       {lead ? (
@@ -96,6 +120,12 @@ export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
       {hasTable && <Scoreboard rows={rows} chosen={chosen} venue={venue} />}
       {friends?.isClosed && friends.afterwards()}
       {chosen && <SeatFigures {...chosen} isNamed={hasTable} />}
+      {mistakes.length > 0 && <Mistakes mistakes={mistakes} />}
+      {!friends && (
+        <a className="button" href={DRILL_PATH}>
+          {mistakes.length > 0 ? 'Treinar essas mãos' : 'Treinar sem apostar'}
+        </a>
+      )}
       {mayShare &&
         chosen?.standing &&
         (await sharePanel(BLACKJACK_RESULT, blackjackResult(view.variant, chosen.seat, chosen.standing)))}

@@ -68,9 +68,10 @@ export function expectation(chips: number): string {
   return `${chips > 0 ? 'ganha' : 'perde'} ${formatDecimal(Math.abs(chips), 1)}`;
 }
 
+export const costText = (cost: number): string =>
+  cost < 0.05 ? 'menos de 0,1 ficha' : `${formatDecimal(cost, 1)} ${cost < 1.95 ? 'ficha' : 'fichas'}`;
+
 export function verdictText({ chosen, best, cost }: Verdict): string {
   if (chosen === best) return `✓ “${CHOICES[chosen].label}” foi a melhor jogada.`;
-  const price =
-    cost < 0.05 ? 'menos de 0,1 ficha' : `${formatDecimal(cost, 1)} ${cost < 1.95 ? 'ficha' : 'fichas'}`;
-  return `✗ O melhor era “${CHOICES[best].label}”. Custou ${price}, em média.`;
+  return `✗ O melhor era “${CHOICES[best].label}”. Custou ${costText(cost)}, em média.`;
 }

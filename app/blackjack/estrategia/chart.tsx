@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import { valueText } from '@/lib/cards/card';
 import { CHARTS, type ChartCell, type ChartRow, UP_CARDS } from '@/lib/games/blackjack/chart';
+import { addMarks, NO_MARK } from '@/lib/games/blackjack/notebook';
 import type { Variant } from '@/lib/games/blackjack/rules';
+import { type HandKind, spotKey } from '@/lib/games/blackjack/spot';
+import type { Mark } from '@/lib/games/blackjack/state';
+import { accuracy } from '../_parts/summary';
 
 const CELLS: Record<ChartCell, { mark: string; meaning: string }> = {
   H: { mark: 'P', meaning: 'pedir' },
@@ -13,18 +17,37 @@ const CELLS: Record<ChartCell, { mark: string; meaning: string }> = {
   '-': { mark: '·', meaning: 'não dividir: veja o total' },
 };
 
-function Section({
-  title,
-  rows,
-  label,
-}: {
-  title: string;
-  rows: ChartRow[];
-  label: (row: number) => string;
-}): ReactNode {
+/** The player's mark for a cell, by its key. */
+export type MarkAt = (key: string) => Mark;
+
+function Cell({ cell, mark: { tries, right } }: { cell: ChartCell; mark: Mark }): ReactNode {
+  return (
+    <td className={right < tries ? `${cell} missed` : cell}>
+      {CELLS[cell].mark}
+      {tries > 0 && (
+        <small>{tries < 10 ? ` ${right}/${tries}` : ` ${accuracy({ right, judged: tries })}`}</small>
+      )}
+    </td>
+  );
+}
+
+type SectionProps = { title: string; kind: HandKind; rows: ChartRow[]; markAt: MarkAt };
+
+function Section({ title, kind, rows, markAt }: SectionProps): ReactNode {
+  const label = (row: number): string =>
+    kind === 'pairs' ? `${valueText(row)},${valueText(row)}` : String(row);
+  const markOf = (row: number, up = 0): Mark => markAt(spotKey({ kind, row, up }));
+  const { tries, right } = rows
+    .flatMap(({ row }) => UP_CARDS.map((up) => markOf(row, up)))
+    .reduce((all, mark) => addMarks(all, mark), NO_MARK);
   return (
     <table className="chart">
-      <caption>{title}</caption>
+      <caption>
+        {title}
+        {tries > 0 && (
+          <small>{` Seu acerto: ${accuracy({ right, judged: tries })} (${right} de ${tries})`}</small>
+        )}
+      </caption>
       <thead>
         <tr>
           <th scope="col">Mão</th>
@@ -40,9 +63,7 @@ function Section({
           <tr key={row}>
             <th scope="row">{label(row)}</th>
             {cells.map((cell, column) => (
-              <td className={cell} key={column}>
-                {CELLS[cell].mark}
-              </td>
+              <Cell cell={cell} mark={markOf(row, UP_CARDS[column])} key={column} />
             ))}
           </tr>
         ))}
@@ -51,13 +72,16 @@ function Section({
   );
 }
 
-export function Chart({ variant }: { variant: Variant }): ReactNode {
+export function Chart({ variant, markAt }: { variant: Variant; markAt: MarkAt }): ReactNode {
   const { hard, soft, pairs = [] } = CHARTS[variant];
   const used = new Set<string>([...hard, ...soft, ...pairs].flatMap(({ cells }) => cells));
   return (
     <section className="stack">
       <h2>Tabela de estratégia</h2>
-      <p className="soft">Ache a sua mão na linha e a carta da banca na coluna.</p>
+      <p className="soft">
+        Ache a sua mão na linha e a carta da banca na coluna. Nas mãos que você já treinou aparecem os seus
+        acertos, com contorno onde houve erro.
+      </p>
       <ul className="legend">
         {Object.entries(CELLS)
           .filter(([cell]) => used.has(cell))
@@ -67,11 +91,9 @@ export function Chart({ variant }: { variant: Variant }): ReactNode {
             </li>
           ))}
       </ul>
-      {pairs.length > 0 && (
-        <Section title="Pares" rows={pairs} label={(value) => `${valueText(value)},${valueText(value)}`} />
-      )}
-      <Section title="Mãos duras (sem ás valendo 11)" rows={hard} label={String} />
-      <Section title="Mãos macias (com ás valendo 11)" rows={soft} label={String} />
+      {pairs.length > 0 && <Section title="Pares" kind="pairs" rows={pairs} markAt={markAt} />}
+      <Section title="Mãos duras (sem ás valendo 11)" kind="hard" rows={hard} markAt={markAt} />
+      <Section title="Mãos macias (com ás valendo 11)" kind="soft" rows={soft} markAt={markAt} />
     </section>
   );
 }

@@ -4,14 +4,19 @@ import { CalculatorForm } from '@/app/_cards/calculator-form';
 import { Fault } from '@/app/_components/fault';
 import { Shell } from '@/app/_components/shell';
 import { guardedPage } from '@/app/_server/page';
+import { currentPlayer } from '@/app/_server/session';
 import { Styles } from '@/app/_styles/styles';
 import { withQuery } from '@/app/_text/url';
 import { readValues } from '@/lib/cards/card';
 import { adviseFresh, type HandFault } from '@/lib/games/blackjack/coach';
+import { addMarks } from '@/lib/games/blackjack/notebook';
 import type { Variant } from '@/lib/games/blackjack/rules';
+import { STUDY_FIELDS, studiesIn } from '@/lib/player/blackjack-lessons';
+import { readPlayer } from '@/lib/player/player';
 import { bestLabel, OptionList } from '../_parts/advice';
+import { DRILL_PATH } from '../_parts/paths';
 import { askedVariant, VariantTabs } from '../_parts/variant-tabs';
-import { Chart } from './chart';
+import { Chart, type MarkAt } from './chart';
 
 export const metadata: Metadata = { title: 'Estratégia do Blackjack' };
 
@@ -52,6 +57,10 @@ function answer(variant: Variant, mao: string, banca: string): ReactNode {
 /** `volta` keeps the variant that the player came with, so that reading the other's chart does not change their game. */
 export default guardedPage(async ({ query: { mesa, mao = '', banca = '', volta = mesa ?? 'jogo' } }) => {
   const variant = askedVariant.parse(mesa) ?? 'classica';
+  const { practice, felt } = studiesIn(await readPlayer(await currentPlayer(), STUDY_FIELDS));
+  // Drills and the challenge are played by the Cassino's rules.
+  const markAt: MarkAt = (key) =>
+    addMarks(felt.marks[variant][key], variant === 'cassino' ? practice.studies[key] : undefined);
   return (
     <Shell title="Blackjack" subtitle="Estratégia" accent="felt">
       <Styles sheet="charts" />
@@ -67,7 +76,10 @@ export default guardedPage(async ({ query: { mesa, mao = '', banca = '', volta =
         <input type="hidden" name="volta" value={volta} />
       </CalculatorForm>
       {(mao || banca) && answer(variant, mao, banca)}
-      <Chart variant={variant} />
+      <Chart variant={variant} markAt={markAt} />
+      <a className="button" href={DRILL_PATH}>
+        Treinar sem apostar
+      </a>
       <a className="button" href={withQuery('/blackjack', { mesa: askedVariant.parse(volta) })}>
         Voltar à mesa
       </a>

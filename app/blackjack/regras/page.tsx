@@ -68,7 +68,12 @@ export default async function Rules(props: RouteProps): Promise<ReactNode> {
         <h3>Para jogar melhor</h3>
         <p>
           A <b>Dica</b> calcula a melhor jogada pelas cartas que ainda não saíram. O <b>modo treino</b> avalia
-          cada decisão sua.
+          cada decisão sua e guarda os erros no resumo.
+        </p>
+        <p>
+          No modo treino, <b>Contar</b> mostra a contagem Hi-Lo: cada carta de 2 a 6 que sai soma 1, e cada
+          10, figura ou ás tira 1. A contagem real divide isso pelos baralhos que faltam; quanto mais alta,
+          melhor para você.
         </p>
         <a className="button" href={withQuery('/blackjack/estrategia', { mesa })}>
           Estratégia e calculadora

@@ -88,6 +88,30 @@ function fan(cards: Card[]): ReactNode {
   });
 }
 
+/** Right and wrong answers, in a row under the cards. */
+function markRow(marks: boolean[]): ReactNode {
+  return (
+    <div
+      style={{
+        ...CENTRED,
+        position: 'absolute',
+        left: 22,
+        top: 510,
+        padding: 8,
+        borderRadius: 16,
+        background: CREAM,
+      }}
+    >
+      {marks.map((mark, place) => (
+        <svg key={place} width="44" height="44" viewBox="0 0 22 22" aria-hidden="true">
+          <rect x="1" y="1" width="20" height="20" rx="4" fill={mark ? '#1c7048' : '#b3282c'} />
+          <path d={mark ? 'm6 11 4 4 6-8' : 'm7 7 8 8m0-8-8 8'} fill="none" stroke="#fff" strokeWidth="2" />
+        </svg>
+      ))}
+    </div>
+  );
+}
+
 export function poster({
   game,
   accent,
@@ -118,6 +142,7 @@ export function poster({
       </div>
       <div style={{ ...CENTRED, position: 'relative', width: 500, background }}>
         {'letters' in picture ? hive(picture.letters) : fan(picture.cards)}
+        {'cards' in picture && picture.marks && markRow(picture.marks)}
       </div>
     </div>
   );

@@ -10,6 +10,7 @@ import { answersOf } from '@/lib/games/soletra/puzzle';
 import { rankProgress } from '@/lib/games/soletra/ranks';
 import { pointsOf } from '@/lib/games/soletra/score';
 import type { DayRow } from '@/lib/turma/standings';
+import { withChallenge } from './challenge-column';
 import { Finders } from './finders';
 import { standingsMessage } from './message';
 import { Ranking } from './ranking';
@@ -51,7 +52,13 @@ function Together({ found, total }: { found: number; total: number }): ReactNode
 export function dayScreen(scene: Scene): ReactNode {
   const { day, today, firstDay, me } = scene;
   const answers = answersOf(dailySource(day).puzzle);
-  const { rows, absent, together, finders } = standingsOn(scene, day);
+  const { rows, absent: wordless, together, finders } = standingsOn(scene, day);
+  const ranked = withChallenge(
+    scene,
+    rows.map((row) => ({ ...row, detail: detailOf(row, pointsOf(answers)) })),
+    wordless,
+  );
+  const absent = wordless.filter(({ id }) => !ranked.some((row) => row.id === id));
   const isToday = day === today;
   const hasPlayed = rows.some(({ id }) => id === me.id);
   const waiting =
@@ -70,11 +77,11 @@ export function dayScreen(scene: Scene): ReactNode {
         on={isToday ? null : { href: pathOn(scene, addDays(day, 1)), label: 'Dia seguinte' }}
       />
       <Together found={together} total={answers.length} />
-      {rows.length > 0 && (
-        <Ranking
-          rows={rows.map((row) => ({ ...row, detail: detailOf(row, pointsOf(answers)) }))}
-          me={me.id}
-        />
+      {ranked.length > 0 && <Ranking rows={ranked} me={me.id} />}
+      {isToday && ranked.some(({ aside }) => aside) && scene.challenges(me, day) === undefined && (
+        <a className="button quiet" href="/blackjack/desafio">
+          Fazer o desafio do Blackjack
+        </a>
       )}
       {absent.length > 0 && (
         <p className="soft">{`${waiting}: ${listOfNames(absent.map(({ name }) => name))}.`}</p>

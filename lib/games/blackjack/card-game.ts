@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { keepNames } from '@/lib/cards/bench';
 import type { CardGame } from '@/lib/cards/card-game';
 import type { SeatId } from '@/lib/cards/seating';
-import { type Advice, adviceFor, playCoached } from './coach';
+import { adviceFor, type Lesson, playCoached } from './coach';
+import { type Count, countOf } from './count';
 import { type Move, play, reseat, roundUnderWay, start, waitingFor } from './game';
 import { regroup } from './regroup';
 import { withNewShoe } from './round';
@@ -19,7 +20,7 @@ const options = z
 
 export type Options = z.output<typeof options>;
 
-export type CoachedView = View & { advice: Advice | null };
+export type CoachedView = View & { advice: Lesson | null; count: Count | null };
 
 const SAFE_MOVES = { settled: 'pass', insurance: 'decline', playing: 'stand' } as const;
 
@@ -55,6 +56,9 @@ export const blackjack: CardGame<State, Move, CoachedView, Options> = {
   view: (state, seat, withHint) => ({
     ...view(state, seat),
     advice: withHint && seat !== null ? adviceFor(state, seat) : null,
+    count: state.seats.some(({ id, training, counting }) => id === seat && training && counting)
+      ? countOf(state)
+      : null,
   }),
   waitingFor,
   playSafely,

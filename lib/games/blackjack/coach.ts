@@ -1,9 +1,12 @@
 import { type Card, cardValue, newDecks, TEN } from '@/lib/cards/card';
 import type { SeatId } from '@/lib/cards/seating';
 import { accept, type Result } from '@/lib/result';
+import { type Chances, chancesOf, type HandChances } from './chances';
+import { chartMove } from './chart';
 import { type Move, play, type Refusal } from './game';
 import { legalMoves } from './hand';
-import { expectedValues } from './odds';
+import { type Decision, EMPTY_NOTEBOOK, noted } from './notebook';
+import { expectedValues, type Position } from './odds';
 import {
   DECKS,
   HAND_MOVES,
@@ -15,11 +18,15 @@ import {
   type Variant,
 } from './rules';
 import { INSURANCE_PAYS } from './settlement';
+import { spotOf } from './spot';
 import type { Choice, State, Verdict } from './state';
 import { discardsOf, type View, view } from './view';
 
 /** Each legal choice with its expected gain per chip of `bet`, the best first. */
 export type Advice = { bet: number; options: { choice: Choice; value: number }[] };
+
+/** Advice at the felt, with what explains it. `chart` is the move that the chart gives. */
+export type Lesson = Advice & { chances: Chances; chart: Choice; decision: Decision };
 
 /** With fewer pips than this the hand may outlast the shoe, so the discards that would refill it count too. */
 const FEWEST_UNSEEN_PIPS = 50;
@@ -42,7 +49,7 @@ const optionsFrom = (values: Partial<Record<HandMove, number>>): Advice['options
   );
 
 /** Works from what the seat has seen alone, so it cannot peek. Null when the seat has nothing to decide. */
-export function advise({ round, me, choices }: View, discards: Card[]): Advice | null {
+export function advise({ round, me, choices }: View, discards: Card[]): Lesson | null {
   const box = round?.boxes.find(({ seat }) => seat === me?.id);
   if (!round || !me || !box || choices.length === 0) return null;
   const onTable = [round.dealer, ...round.boxes.flatMap(({ hands }) => hands)].flatMap(({ cards }) =>
@@ -50,6 +57,8 @@ export function advise({ round, me, choices }: View, discards: Card[]): Advice |
   );
   const inShoe = unseenAfter([...onTable, ...discards.map(cardValue)]);
 
+  const { variant } = round;
+  const [up = 0] = round.dealer.cards;
   const hand = box.hands.find(({ inPlay }) => inPlay);
   if (!hand) {
     const tens = (inShoe[TEN - 1] ?? 0) / sum(inShoe);
@@ -57,24 +66,42 @@ export function advise({ round, me, choices }: View, discards: Card[]): Advice |
       { choice: 'decline', value: 0 },
       { choice: 'insure', value: INSURANCE_PAYS * tens - (1 - tens) },
     ];
-    return { bet: box.insurancePrice, options: ranked(options) };
+    const decision = { variant, hand: box.hands[0]?.cards ?? [], up, spot: null };
+    return {
+      bet: box.insurancePrice,
+      options: ranked(options),
+      chances: { dealerNatural: tens },
+      chart: 'decline',
+      decision,
+    };
   }
-  const rules = RULES[round.variant];
+  const rules = RULES[variant];
   const stakesLeft = Math.floor(me.chips / hand.bet);
-  const values = expectedValues({
+  const position: Position = {
     hand: hand.cards.map(cardValue),
-    up: round.dealer.cards.map(cardValue)[0] ?? TEN,
+    up: cardValue(up),
     unseen:
       sum(inShoe.map((count, at) => count * (at + 1))) < FEWEST_UNSEEN_PIPS ? unseenAfter(onTable) : inShoe,
     peeked: rules.naturals,
     moves: HAND_MOVES.filter((move) => choices.includes(move)),
     splitsLeft: Math.min(stakesLeft, rules.maxHands - box.hands.length),
     stakesLeft,
-  });
-  return { bet: hand.bet, options: optionsFrom(values) };
+  };
+  return {
+    bet: hand.bet,
+    options: optionsFrom(expectedValues(position)),
+    chances: chancesOf(position),
+    chart: chartMove(variant, position.hand, position.up, position.moves),
+    decision: {
+      variant,
+      hand: hand.cards,
+      up,
+      spot: spotOf(position.hand, position.up, choices.includes('split')),
+    },
+  };
 }
 
-export const adviceFor = (state: State, seat: SeatId): Advice | null =>
+export const adviceFor = (state: State, seat: SeatId): Lesson | null =>
   advise(view(state, seat), discardsOf(state));
 
 export type HandFault = 'too-few-cards' | 'bust' | 'impossible';
@@ -94,12 +121,24 @@ export function adviseFresh(variant: Variant, hand: number[], up: number): Advic
   return optionsFrom(expectedValues({ hand, up, unseen, peeked: rules.naturals, moves, ...ample }));
 }
 
-function verdictOn({ bet, options }: Advice, move: Move): Verdict | null {
+export const freshChances = (variant: Variant, hand: number[], up: number): HandChances =>
+  chancesOf({ hand, up, unseen: unseenAfter([...hand, up]), peeked: RULES[variant].naturals });
+
+export function verdictOn(
+  { bet, options, chances, chart }: Omit<Lesson, 'decision'>,
+  move: Pick<Move, 'type'>,
+): Verdict | null {
   const [best] = options;
   const chosen = options.find(({ choice }) => choice === move.type);
   if (!best || !chosen) return null;
   const loss = best.value - chosen.value;
-  return { chosen: chosen.choice, best: loss < SAME_VALUE ? chosen.choice : best.choice, cost: loss * bet };
+  return {
+    chosen: chosen.choice,
+    best: loss < SAME_VALUE ? chosen.choice : best.choice,
+    cost: loss * bet,
+    chances,
+    chart,
+  };
 }
 
 /** `play`, and for a seat in training mode the verdict on its decision. */
@@ -108,15 +147,21 @@ export function playCoached(state: State, seatId: SeatId, move: Move): Result<St
   const isTraining = state.seats.some(({ id, training }) => id === seatId && training);
   const advice = result.ok && isTraining && move.type !== 'training' ? adviceFor(state, seatId) : null;
   const verdict = advice && verdictOn(advice, move);
-  if (!result.ok || !verdict) return result;
+  if (!result.ok || !advice || !verdict) return result;
   const seats = result.state.seats.map((seat) => {
+    if (seat.id !== seatId) return seat;
     const { judged, right } = seat.tally;
     const tally = {
       ...seat.tally,
       judged: judged + 1,
       right: right + Number(verdict.best === verdict.chosen),
     };
-    return seat.id === seatId ? { ...seat, verdict, tally } : seat;
+    return {
+      ...seat,
+      verdict,
+      tally,
+      notebook: noted(seat.notebook ?? EMPTY_NOTEBOOK, advice.decision, verdict),
+    };
   });
   return accept({ ...result.state, seats });
 }

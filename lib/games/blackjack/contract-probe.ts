@@ -8,7 +8,7 @@ export const probe: ContractProbe<State, Move> = {
   moves: [
     ...[10, 500].map((amount): Move => ({ type: 'bet', amount })),
     ...[...HAND_MOVES, ...(['insure', 'decline', 'pass', 'restart'] as const)].map((type) => ({ type })),
-    { type: 'training', on: true },
+    { type: 'training', on: true, counting: true },
   ],
   options: [{ variant: 'cassino' }],
   withOtherHiddenCards(state) {

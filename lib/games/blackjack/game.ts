@@ -17,7 +17,7 @@ export type Move =
   | { type: 'bet'; amount: number; variant?: Variant }
   | { type: 'pass' }
   | { type: 'restart' }
-  | { type: 'training'; on: boolean }
+  | { type: 'training'; on: boolean; counting?: boolean }
   | { type: Choice };
 
 export type Refusal = BetFault | 'not-your-turn' | 'not-allowed';
@@ -94,6 +94,7 @@ export function play(state: State, seatId: SeatId, move: Move, source = nextCard
 function apply(draft: Draft, seat: Seat, move: Move): Refusal | null {
   if (move.type === 'training') {
     Object.assign(seat, { training: move.on, verdict: null });
+    if (move.counting !== undefined) seat.counting = move.counting;
     return null;
   }
   if (!waitingFor(draft.state).includes(seat.id)) return 'not-your-turn';

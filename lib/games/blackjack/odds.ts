@@ -22,7 +22,11 @@ export type Position = {
 const SURRENDER_VALUE = -0.5;
 
 /** A peek that left no possible hole card cannot have happened, and would divide by zero. */
-function ruledOutIn({ up, unseen, peeked }: Position): number | null {
+export function ruledOutIn({
+  up,
+  unseen,
+  peeked,
+}: Pick<Position, 'up' | 'unseen' | 'peeked'>): number | null {
   const ruledOut = peeked ? ruledOutByPeek(up) : null;
   return unseen.some((count, at) => count > 0 && at + 1 !== ruledOut) ? ruledOut : null;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DECK_SIZE } from '@/lib/cards/card';
 import { cardsSchema, seedSchema } from '@/lib/cards/schema';
 import { type RecordShape, upgradeFrom } from '@/lib/record-shape';
 import { HAND_MOVES, VARIANTS } from './rules';
@@ -14,6 +15,23 @@ const hand = z.object({
   status: z.enum(['open', 'stood', 'doubled', 'surrendered']),
 });
 
+const showdown = z.object({ win: z.number(), lose: z.number() });
+const chances = z.union([
+  z.object({ total: count, bust: z.number(), dealerBust: z.number(), standing: showdown, oneCard: showdown }),
+  z.object({ dealerNatural: z.number() }),
+]);
+const verdict = z.object({
+  chosen: choice,
+  best: choice,
+  cost: z.number(),
+  chances: chances.optional(),
+  chart: choice.optional(),
+});
+const notebook = z.object({
+  mistakes: z.array(z.object({ hand: cardsSchema, up: count.max(DECK_SIZE - 1), verdict })),
+  marks: z.record(variant, z.record(z.string(), z.object({ tries: count, right: count }))),
+});
+
 const seat = z.object({
   id: count,
   name: z.string(),
@@ -21,7 +39,9 @@ const seat = z.object({
   lastBet: count,
   nextBet: count.nullable(),
   training: z.boolean(),
-  verdict: z.object({ chosen: choice, best: choice, cost: z.number() }).nullable(),
+  counting: z.boolean().optional(),
+  verdict: verdict.nullable(),
+  notebook: notebook.optional(),
   tally: z.object({
     rounds: count,
     wins: count,

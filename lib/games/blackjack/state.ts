@@ -1,6 +1,7 @@
 import type { Card } from '@/lib/cards/card';
 import type { SeatId } from '@/lib/cards/seating';
 import type { Seed } from '@/lib/cards/shuffle';
+import type { Chances } from './chances';
 import type { HandMove, Variant } from './rules';
 import type { Shoe } from './shoe';
 
@@ -25,7 +26,22 @@ export type Round = {
 export type Choice = HandMove | 'insure' | 'decline';
 
 /** What the coach made of a decision. The cost is in chips, on average. */
-export type Verdict = { chosen: Choice; best: Choice; cost: number };
+export type Verdict = {
+  chosen: Choice;
+  best: Choice;
+  cost: number;
+  /** Format 1 has neither of these. */
+  chances?: Chances;
+  /** What the chart would have done. */
+  chart?: Choice;
+};
+
+export type Mistake = { hand: Card[]; up: Card; verdict: Verdict };
+
+export type Mark = { tries: number; right: number };
+
+/** The latest mistakes, newest first, and a mark for each cell of each chart that has been played. */
+export type Notebook = { mistakes: Mistake[]; marks: Record<Variant, Record<string, Mark>> };
 
 export type Tally = {
   rounds: number;
@@ -48,7 +64,11 @@ export type Seat = {
   /** For the coming round: null until decided, and 0 to sit it out. */
   nextBet: number | null;
   training: boolean;
+  /** Whether training mode shows the count. */
+  counting?: boolean;
   verdict: Verdict | null;
+  /** From the first decision in training mode. */
+  notebook?: Notebook;
   tally: Tally;
 };
 

@@ -1,0 +1,20 @@
+'use server';
+
+import { z } from 'zod';
+import { cardAction } from '@/app/_cards/card-action';
+import { readForm, typedText } from '@/app/_server/action';
+import { today } from '@/app/_server/clock';
+import { withQuery } from '@/app/_text/url';
+import { isDay } from '@/lib/calendar/day';
+import { playChallenge } from '@/lib/player/blackjack-lessons';
+import { CHALLENGE_PATH } from '../_parts/paths';
+import { pressedMove } from '../_parts/read-answer';
+
+export async function answerInChallenge(form: FormData): Promise<void> {
+  const { dia } = readForm(form, z.object({ dia: typedText(11) }));
+  const move = pressedMove(form);
+  const path = withQuery(CHALLENGE_PATH, { dia: isDay(dia) && dia !== today() ? dia : undefined });
+  await cardAction(form, path, undefined, async (player, nth) =>
+    isDay(dia) && move ? playChallenge(player, dia, { nth, move }) : 'not-allowed',
+  );
+}

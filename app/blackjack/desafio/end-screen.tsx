@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { Countdown } from '@/app/_components/countdown';
+import { Figures } from '@/app/_components/figures';
+import { FocusedHeading } from '@/app/_components/focused-heading';
+import { today } from '@/app/_server/clock';
+import { sharePanel } from '@/app/_share/share-panel';
+import { addDays, type Day, startOfDay } from '@/lib/calendar/day';
+import {
+  bestStreak,
+  type ChallengeLog,
+  marksOn,
+  reviewOf,
+  streakOn,
+} from '@/lib/games/blackjack/challenge-log';
+import { NOTIONAL_BET } from '@/lib/games/blackjack/question';
+import { CHALLENGE_RESULT, challengeResult, praiseFor, scoreText } from '../_parts/challenge-result';
+import { CHALLENGE_PATH, DRILL_PATH } from '../_parts/paths';
+import { Review } from '../_parts/review';
+import { Marks } from './marks';
+
+/** A function and not a component, so that a store failure reaches `guardedPage`. */
+export async function endScreen(log: ChallengeLog, day: Day): Promise<ReactNode> {
+  const marks = marksOn(log, day);
+  const streak = streakOn(log, day);
+  const next = <a href={CHALLENGE_PATH}>Já tem desafio novo</a>;
+  return (
+    <>
+      <section className="cloth outcome challenge-score">
+        <p>{praiseFor(marks)}</p>
+        <FocusedHeading>{scoreText(marks)}</FocusedHeading>
+        <Marks marks={marks} />
+        <p>
+          {day === today() ? (
+            <Countdown
+              msLeft={startOfDay(addDays(day, 1)) - Date.now()}
+              before="Próximo desafio em"
+              done={next}
+            />
+          ) : (
+            next
+          )}
+        </p>
+      </section>
+      <Figures
+        items={[
+          ['Dias seguidos', streak],
+          ['Melhor sequência', bestStreak(log)],
+        ]}
+      />
+      {await sharePanel(CHALLENGE_RESULT, challengeResult(day, marks, streak))}
+      <section className="stack">
+        <h3>Mão por mão</h3>
+        <Review decisions={reviewOf(log, day)} per={` a cada ${NOTIONAL_BET} apostadas`} />
+      </section>
+      <a className="button" href="/blackjack">
+        Voltar à mesa
+      </a>
+      <a className="button primary" href={DRILL_PATH}>
+        {marks.includes(false) ? 'Treinar o que errei' : 'Treinar mais'}
+      </a>
+    </>
+  );
+}

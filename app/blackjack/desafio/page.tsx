@@ -1,0 +1,97 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Shell, type Tool } from '@/app/_components/shell';
+import { today } from '@/app/_server/clock';
+import { guardedPage } from '@/app/_server/page';
+import { currentPlayer } from '@/app/_server/session';
+import { Styles } from '@/app/_styles/styles';
+import { dayAndMonth } from '@/app/_text/dates';
+import { type Query, withQuery } from '@/app/_text/url';
+import { addDays, type Day } from '@/lib/calendar/day';
+import { challengeQuestion, levelOf, QUESTIONS } from '@/lib/games/blackjack/challenge';
+import {
+  type ChallengeLog,
+  isOpen,
+  marksOn,
+  reviewOf,
+  scoreOn,
+  streakOn,
+} from '@/lib/games/blackjack/challenge-log';
+import { CHALLENGES } from '@/lib/player/blackjack-fields';
+import { challengesIn } from '@/lib/player/blackjack-lessons';
+import { readPlayer } from '@/lib/player/player';
+import { CHALLENGE_PATH } from '../_parts/paths';
+import { QuestionFelt } from '../_parts/question-felt';
+import { Judged } from '../_parts/review';
+import { answerInChallenge } from './actions';
+import { endScreen } from './end-screen';
+import { Marks } from './marks';
+
+export const metadata: Metadata = {
+  title: 'Desafio do Blackjack',
+  description: 'Dez decisões por dia, as mesmas para todo mundo. A sorte não conta.',
+};
+
+const TOOLS: Tool[] = [{ href: '/blackjack/regras', icon: 'help', label: 'Regras' }];
+
+const LEVELS = ['aquecimento', 'fácil', 'média', 'difícil', 'por pouco'];
+
+function questionScreen(log: ChallengeLog, day: Day, query: Query): ReactNode {
+  const marks = marksOn(log, day);
+  const nth = marks.length;
+  const [last] = reviewOf(log, day, nth - 1);
+  const yesterday = addDays(today(), -1);
+  const hasLeftover =
+    day !== yesterday && isOpen(log, yesterday, today()) && scoreOn(log, yesterday) === undefined;
+  return (
+    <QuestionFelt
+      question={challengeQuestion(day, nth)}
+      nth={nth}
+      action={answerInChallenge}
+      fields={{ dia: day }}
+      query={query}
+      caption={`Mão ${nth + 1} de ${QUESTIONS} · ${LEVELS[levelOf(nth)]}`}
+      top={<Marks marks={marks} />}
+      footer={
+        <div className="lesson-foot">
+          <p>
+            {`Dias seguidos: ${streakOn(log, day)}`} <span>Mesa Cassino, sapato novo</span>
+          </p>
+          <a
+            className="button quiet"
+            href={hasLeftover ? withQuery(CHALLENGE_PATH, { dia: yesterday }) : '/blackjack'}
+          >
+            {hasLeftover ? 'Terminar o de ontem' : 'Voltar à mesa'}
+          </a>
+        </div>
+      }
+    >
+      {last ? (
+        <Judged decision={last} />
+      ) : (
+        <p className="judged">
+          Dez mãos, as mesmas para todo mundo, e uma tentativa só. A sorte não conta: acerta quem escolhe a
+          jogada que mais rende, em média.
+        </p>
+      )}
+    </QuestionFelt>
+  );
+}
+
+export default guardedPage(async ({ query }) => {
+  const log = challengesIn(await readPlayer(await currentPlayer(), [CHALLENGES.name]));
+  const day = query.dia && isOpen(log, query.dia, today()) ? query.dia : today();
+  const isFinished = scoreOn(log, day) !== undefined;
+  return (
+    <Shell
+      title="Desafio do dia"
+      subtitle={`Blackjack · ${dayAndMonth(day)}`}
+      accent="felt"
+      layout={isFinished ? 'read' : 'play'}
+      tools={TOOLS}
+    >
+      <Styles sheet="lessons" />
+      {isFinished ? await endScreen(log, day) : questionScreen(log, day, query)}
+    </Shell>
+  );
+});

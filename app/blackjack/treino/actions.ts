@@ -1,0 +1,19 @@
+'use server';
+
+import { z } from 'zod';
+import { cardAction } from '@/app/_cards/card-action';
+import { readForm, typedText } from '@/app/_server/action';
+import { spotNamed } from '@/lib/games/blackjack/question';
+import { playDrill } from '@/lib/player/blackjack-lessons';
+import { pressedMove } from '../_parts/read-answer';
+import { drillNamed, drillPath } from './kinds';
+
+const drillForm = z.object({ tipo: typedText(10), mao: typedText(10) });
+
+export async function answerInDrill(form: FormData): Promise<void> {
+  const { tipo, mao } = readForm(form, drillForm);
+  const [spot, move] = [spotNamed(mao), pressedMove(form)];
+  await cardAction(form, drillPath(drillNamed(tipo)), undefined, async (player, nth) =>
+    spot && move ? playDrill(player, spot, { nth, move }) : 'not-allowed',
+  );
+}

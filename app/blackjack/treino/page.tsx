@@ -1,0 +1,79 @@
+import type { Metadata } from 'next';
+import { Shell, type Tool } from '@/app/_components/shell';
+import { guardedPage } from '@/app/_server/page';
+import { currentPlayer } from '@/app/_server/session';
+import { Styles } from '@/app/_styles/styles';
+import { count } from '@/app/_text/format';
+import { lastAnswer, nextQuestion, owedSpots, RIGHTS_TO_LEARN, studyOf } from '@/lib/games/blackjack/drill';
+import { spotKey } from '@/lib/games/blackjack/spot';
+import { STUDY_FIELDS, studiesIn } from '@/lib/player/blackjack-lessons';
+import { readPlayer } from '@/lib/player/player';
+import { QuestionFelt } from '../_parts/question-felt';
+import { Judged } from '../_parts/review';
+import { answerInDrill } from './actions';
+import { DRILLS, drillNamed, drillPath } from './kinds';
+
+export const metadata: Metadata = { title: 'Treino de Blackjack' };
+
+const TOOLS: Tool[] = [
+  { href: '/blackjack/estrategia?mesa=cassino&volta=jogo', icon: 'chart', label: 'Seu acerto na tabela' },
+];
+
+export default guardedPage(async ({ query }) => {
+  const drill = drillNamed(query.tipo);
+  const { practice, felt } = studiesIn(await readPlayer(await currentPlayer(), STUDY_FIELDS));
+  const question = nextQuestion(practice, felt, drill.kind);
+  const { owed } = studyOf(practice, felt, question.spot);
+  const last = lastAnswer(practice);
+  const isLearnt = last && practice.last?.wasOwed && studyOf(practice, felt, last.spot).owed === 0;
+  const toReview = owedSpots(practice, felt, drill.kind).length;
+  return (
+    <Shell title="Treino" subtitle="Blackjack · Mesa Cassino" accent="felt" layout="play" tools={TOOLS}>
+      <Styles sheet="lessons" />
+      <QuestionFelt
+        question={question}
+        nth={practice.answered}
+        action={answerInDrill}
+        fields={{ tipo: drill.tipo, mao: spotKey(question.spot) }}
+        query={query}
+        caption={
+          owed > 0
+            ? `Revisão: ${owed > 1 ? 'faltam' : 'falta'} ${count(owed, 'acerto')} nesta mão.`
+            : 'Qual é a melhor jogada?'
+        }
+        top={
+          <nav className="tabs" aria-label="Mãos">
+            {DRILLS.map((one) => (
+              <a href={drillPath(one)} aria-current={one === drill || undefined} key={one.label}>
+                {`${one.label} `}
+              </a>
+            ))}
+          </nav>
+        }
+        footer={
+          <div className="lesson-foot">
+            <p>
+              {`Acertos seguidos: ${practice.run}`}{' '}
+              <span>
+                {toReview > 0 ? `Para rever: ${count(toReview, 'mão', 'mãos')}` : 'Nada para rever'}
+              </span>
+            </p>
+            <a className="button quiet" href="/blackjack">
+              Voltar à mesa
+            </a>
+          </div>
+        }
+      >
+        {last ? (
+          <Judged decision={last}>
+            {isLearnt && <p className="learnt">Mão aprendida! Ela sai da revisão.</p>}
+          </Judged>
+        ) : (
+          <p className="judged">
+            {`Uma decisão atrás da outra, sem apostar. A mão que você errar volta até você acertá-la ${RIGHTS_TO_LEARN} vezes seguidas.`}
+          </p>
+        )}
+      </QuestionFelt>
+    </Shell>
+  );
+});
