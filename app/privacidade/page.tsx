@@ -35,8 +35,9 @@ export default guardedPage(async ({ query }) =>
         </li>
         <li>
           <b>No servidor:</b> as palavras que você achou, os dias em que jogou, as dicas que pediu e as suas
-          partidas de cartas, com as fichas e os nomes digitados, e um código embaralhado de cada aparelho
-          seu. Tudo some 401 dias depois da sua última jogada.
+          partidas de cartas, com as fichas e os nomes digitados, os seus acertos e erros no treino e no
+          desafio do Blackjack, e um código embaralhado de cada aparelho seu. Tudo some 401 dias depois da sua
+          última jogada.
         </li>
         <li>
           <b>Numa mesa de amigos:</b> o nome que você digitou e as suas jogadas, por 7 dias desde a última
@@ -44,8 +45,9 @@ export default guardedPage(async ({ query }) =>
           outros não mudar.
         </li>
         <li>
-          <b>Numa turma:</b> o nome que você digitou e, por nove semanas, seus pontos, suas pistas e as
-          palavras que achou. Só quem está na turma vê, e tudo some se você sair dela ou apagar seus dados.
+          <b>Numa turma:</b> o nome que você digitou e, por nove semanas, seus pontos, suas pistas, seus
+          acertos no desafio do Blackjack e as palavras que achou. Só quem está na turma vê, e tudo some se
+          você sair dela ou apagar seus dados.
         </li>
         <li>
           <b>Na contagem de cada dia:</b> pontos e palavras achadas, sem nome nem código de ninguém, por cerca

@@ -1,10 +1,10 @@
-import { QUESTIONS } from '../games/blackjack/challenge';
-import type { ChallengeScore } from '../records/turma-week';
 import { z } from 'zod';
 import type { Day } from '../calendar/day';
+import { QUESTIONS } from '../games/blackjack/challenge';
 import { type ChallengeLog, mergeLogs, NO_CHALLENGES, scoreOn } from '../games/blackjack/challenge-log';
 import { mergePractice, type Practice } from '../games/blackjack/drill';
 import { HAND_MOVES } from '../games/blackjack/rules';
+import type { ChallengeScore } from '../records/turma-week';
 import { recordFormat } from '../store/record';
 import { type Fields, unlessCorrupt } from '../store/store';
 import { playerField } from './field';
@@ -45,7 +45,7 @@ export const CHALLENGES = playerField('blackjack-challenges', {
 export function challengeScoresOf(fields: Fields): (day: Day) => ChallengeScore | undefined {
   const log = unlessCorrupt(() => CHALLENGES.in(fields)) ?? NO_CHALLENGES;
   return (day) => {
- const right = scoreOn(log, day);
- return right === undefined ? undefined : { right, asked: QUESTIONS };
-};
+    const right = scoreOn(log, day);
+    return right === undefined ? undefined : { right, asked: QUESTIONS };
+  };
 }

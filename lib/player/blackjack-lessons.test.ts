@@ -25,7 +25,8 @@ function moveFor(question, rightly: boolean) {
   const { best } = answer(question, 'stand').verdict;
   return rightly ? best : question.moves.find((move) => move !== best);
 }
-const reply = (player, nth: number, rightly = true) => playChallenge(player, DAY, { nth, move: moveFor(challengeQuestion(DAY, nth), rightly) });
+const reply = (player, nth: number, rightly = true) =>
+  playChallenge(player, DAY, { nth, move: moveFor(challengeQuestion(DAY, nth), rightly) });
 async function finish(player, right: number, from = 0) {
   for (let nth = from; nth < 10; nth++) expect(await reply(player, nth, nth < right)).toBeNull();
 }

@@ -45,7 +45,10 @@ export function resultsIn(turmaId: string, weeks: Fields): Results {
 
 export type ChallengeScore = { right: number; asked: number };
 
-const challengeRecord = recordFormat<ChallengeScore>({ kind: 'turma challenge', schema: z.object({ right: count, asked: count }) });
+const challengeRecord = recordFormat<ChallengeScore>({
+  kind: 'turma challenge',
+  schema: z.object({ right: count, asked: count }),
+});
 
 const challengeFieldOf = (slot: string, day: Day): string => `${fieldOf(slot, day)}:challenge`;
 

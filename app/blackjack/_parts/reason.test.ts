@@ -2,10 +2,22 @@ import { expect, test } from 'vitest';
 import { answer, questionAt, spotNamed } from '@/lib/games/blackjack/question';
 import { explanation, percent } from './reason';
 
-const why = (key: string, move = 'stand') => explanation(answer(questionAt(spotNamed(key), 'any'), move as never).verdict);
+const why = (key: string, move = 'stand') =>
+  explanation(answer(questionAt(spotNamed(key), 'any'), move as never).verdict);
 
 test('each best move has its sentence', () => {
-  expect([why('h13v6'), why('h15v7'), why('s17v8'), why('s19v6'), why('h11v6'), why('h9v8', 'double'), why('p8v10'), why('p1v6'), why('p9v9'), why('h16v10')]).toMatchInlineSnapshot(`
+  expect([
+    why('h13v6'),
+    why('h15v7'),
+    why('s17v8'),
+    why('s19v6'),
+    why('h11v6'),
+    why('h9v8', 'double'),
+    why('p8v10'),
+    why('p1v6'),
+    why('p9v9'),
+    why('h16v10'),
+  ]).toMatchInlineSnapshot(`
     [
       "Pedir estoura em 39% das vezes; deixe o risco para a banca, que estoura em 42%.",
       "Pedir estoura em 53% das vezes, mas parar perde em 74%: a banca estoura em 26%.",
@@ -29,5 +41,11 @@ test('insurance has its sentence, and a departure from the chart is told', () =>
 });
 
 test('rounding makes nothing look impossible or certain', () => {
-  expect([-1e-16, 0.004, 0.416, 0.996, 1].map(percent)).toEqual(['0%', 'menos de 1%', '42%', 'mais de 99%', '100%']);
+  expect([-1e-16, 0.004, 0.416, 0.996, 1].map(percent)).toEqual([
+    '0%',
+    'menos de 1%',
+    '42%',
+    'mais de 99%',
+    '100%',
+  ]);
 });

@@ -21,7 +21,8 @@ export function withChallenge(
     ...row,
     aside: (
       <b className="challenge">
-        {hasScore(row) ? `${scores.get(row.id)?.right}/${scores.get(row.id)?.asked}` : '–'} <small>desafio </small>
+        {hasScore(row) ? `${scores.get(row.id)?.right}/${scores.get(row.id)?.asked}` : '–'}{' '}
+        <small>desafio </small>
       </b>
     ),
   }));

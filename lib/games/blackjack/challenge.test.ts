@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { addDays } from '@/lib/calendar/day';
 import { cardText } from '@/lib/cards/card';
 import { challengeQuestion, LEVEL_MARGINS, levelOf } from './challenge';
-import { answerNext, bestStreak, mergeLogs, NO_CHALLENGES, RUNS_KEPT, streakOn, TRIES_KEPT } from './challenge-log';
+import {
+  answerNext,
+  bestStreak,
+  mergeLogs,
+  NO_CHALLENGES,
+  RUNS_KEPT,
+  streakOn,
+  TRIES_KEPT,
+} from './challenge-log';
 import { answer, marginOf, questionAt, SPOTS } from './question';
 import { spotKey } from './spot';
 
@@ -31,11 +39,18 @@ test('each day has ten different cells, of all kinds, ever closer and never in d
 }, 30_000);
 
 test("a day's hands never change", () => {
-  expect(questionsOn(DAY).map(({ hand, up }) => [...hand, up].map(cardText).join('')).join(' ')).toMatchInlineSnapshot(`"2♣6♥8♥ 8♥8♣4♣ 6♦A♠9♦ 2♥6♠2♣ 3♦3♥4♠ 3♦A♠2♣ J♣4♣2♣ 3♦3♥3♠ A♣2♠4♥ 2♦7♥3♣"`);
+  expect(
+    questionsOn(DAY)
+      .map(({ hand, up }) => [...hand, up].map(cardText).join(''))
+      .join(' '),
+  ).toMatchInlineSnapshot(`"2♣6♥8♥ 8♥8♣4♣ 6♦A♠9♦ 2♥6♠2♣ 3♦3♥4♠ 3♦A♠2♣ J♣4♣2♣ 3♦3♥3♠ A♣2♠4♥ 2♦7♥3♣"`);
 });
 
 const logOf = (days: string[], answers = 'SSSSSSSSSS', startedAt = 0) =>
-  mergeLogs(NO_CHALLENGES, { tries: Object.fromEntries(days.map((day) => [day, { startedAt, answers }])), runs: [] });
+  mergeLogs(NO_CHALLENGES, {
+    tries: Object.fromEntries(days.map((day) => [day, { startedAt, answers }])),
+    runs: [],
+  });
 
 test('of two tries the earlier stands, whichever device is kept', () => {
   const [early, late] = [logOf([DAY], 'shd', 1), logOf([DAY], 'HHHHHHHHHH', 2)];
@@ -45,7 +60,8 @@ test('of two tries the earlier stands, whichever device is kept', () => {
 });
 
 test('streaks unite, outlast the tries that are kept, and are bounded', () => {
-  const ago = (count: number, step: number, from: number) => Array.from({ length: count }, (_, nth) => addDays(DAY, -from - nth * step));
+  const ago = (count: number, step: number, from: number) =>
+    Array.from({ length: count }, (_, nth) => addDays(DAY, -from - nth * step));
   const log = mergeLogs(logOf(ago(50, 2, 0)), logOf(ago(50, 2, 1)));
   expect([0, 1, 2].map((later) => streakOn(log, addDays(DAY, later)))).toEqual([100, 100, 0]);
   expect(Object.keys(log.tries)).toHaveLength(TRIES_KEPT);

@@ -11,7 +11,9 @@ import { totalOf } from './rules';
 import { dealingOrder } from './shoe';
 
 const orders = (cards: number[]): number[][] =>
-  cards.length < 2 ? [cards] : cards.flatMap((card, at) => orders(cards.toSpliced(at, 1)).map((rest) => [card, ...rest]));
+  cards.length < 2
+    ? [cards]
+    : cards.flatMap((card, at) => orders(cards.toSpliced(at, 1)).map((rest) => [card, ...rest]));
 
 function dealerTotal(cards: number[], shoe: number[]) {
   const { total } = totalOf(cards);
@@ -52,7 +54,10 @@ test('through several shoes the count leaves out the hole card, and the notebook
   const play = (move) => {
     state = playCoached(state, 0, move).state;
   };
-  let state = start({ variant: 'cassino', seats: [{ id: 0, name: '', bot: null, stack: 9000 }] }, '7'.repeat(64));
+  let state = start(
+    { variant: 'cassino', seats: [{ id: 0, name: '', bot: null, stack: 9000 }] },
+    '7'.repeat(64),
+  );
   expect(blackjack.view(state, 0, false).count).toBeNull();
   play({ type: 'training', on: true, counting: true });
   let departures = 0;
@@ -60,8 +65,12 @@ test('through several shoes the count leaves out the hole card, and the notebook
     const seen = dealingOrder(state.shoe, state.shoe.dealt)
       .filter((_, at) => !roundUnderWay(state) || at !== state.shoe.discards + 3)
       .map(cardValue);
-    const running = seen.filter((v) => v >= 2 && v <= 6).length - seen.filter((v) => v === 1 || v === 10).length;
-    expect(countOf(state)).toEqual({ running, perDeck: expect.closeTo(running / ((208 - seen.length) / 52), 10) });
+    const running =
+      seen.filter((v) => v >= 2 && v <= 6).length - seen.filter((v) => v === 1 || v === 10).length;
+    expect(countOf(state)).toEqual({
+      running,
+      perDeck: expect.closeTo(running / ((208 - seen.length) / 52), 10),
+    });
     const advice = adviceFor(state, 0);
     if (advice && advice.chart !== advice.options[0].choice) departures++;
     play(advice ? { type: advice.options[1].choice } : { type: 'bet', amount: 10 });
