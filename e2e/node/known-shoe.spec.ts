@@ -127,7 +127,7 @@ test('training counts the cards, says why, and remembers the mistake for a drill
   await expect(page.locator('.hi-lo')).toHaveText('Hi-Lo −1 Real −0,3');
   await expectFitsScreen(page);
   await page.getByRole('link', { name: 'Sair da mesa' }).click();
-  await expect(page.getByRole('listitem')).toContainText(/Era “Pedir”, não “Parar”.*Custo médio/);
+  await expect(page.getByRole('listitem')).toContainText(/Era “Pedir”.*“Parar” custou 5,3 fichas/);
   await page.getByRole('link', { name: 'Treinar essas mãos' }).click();
   await expect(page.getByRole('heading', { name: '14 contra 9' })).toBeVisible();
 });

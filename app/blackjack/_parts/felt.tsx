@@ -111,7 +111,7 @@ export function BlackjackFelt(scene: Props): ReactNode {
   const beats = beatsOf(view, venue);
   return (
     <div
-      className={view.count ? 'felt-screen blackjack counting' : 'felt-screen blackjack'}
+      className={me?.training ? 'felt-screen blackjack coached' : 'felt-screen blackjack'}
       style={{ '--beats': beats } as CSSProperties}
     >
       <div className="felt-top">

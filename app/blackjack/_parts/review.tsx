@@ -13,11 +13,11 @@ export const situationText = ({ hand, up }: Pick<Mistake, 'hand' | 'up'>): strin
 /** A decision that has been judged: the cards, the better move and why. */
 export function Judged({ decision, children }: { decision: Mistake; children?: ReactNode }): ReactNode {
   const { hand, up, verdict } = decision;
-  const [chosen, best] = [CHOICES[verdict.chosen].label, CHOICES[verdict.best].label];
+  const best = CHOICES[verdict.best].label;
   return (
     <div className={isRight(decision) ? 'judged right' : 'judged wrong'}>
       <p className="judged-head">
-        <b>{isRight(decision) ? `✓ ${best}` : `✗ Era “${best}”, não “${chosen}”`}</b>{' '}
+        <b>{isRight(decision) ? `✓ ${best}` : `✗ Era “${best}”`}</b>{' '}
         <span className="mini">
           <Cards cards={hand} /> <small>contra</small> <Cards cards={[up]} />
         </span>
@@ -36,7 +36,7 @@ export function Review({ decisions, per = '' }: { decisions: Mistake[]; per?: st
         <li key={place}>
           <Judged decision={decision}>
             {!isRight(decision) && (
-              <p className="aside">{`Custo médio: ${costText(decision.verdict.cost)}${per}.`}</p>
+              <p className="aside">{`“${CHOICES[decision.verdict.chosen].label}” custou ${costText(decision.verdict.cost)}${per}, em média.`}</p>
             )}
           </Judged>
         </li>

@@ -50,7 +50,7 @@ export async function endScreen(log: ChallengeLog, day: Day): Promise<ReactNode>
       {await sharePanel(CHALLENGE_RESULT, challengeResult(day, marks, streak))}
       <section className="stack">
         <h3>Mão por mão</h3>
-        <Review decisions={reviewOf(log, day)} per={` a cada ${NOTIONAL_BET} apostadas`} />
+        <Review decisions={reviewOf(log, day)} per={` a cada ${NOTIONAL_BET}`} />
       </section>
       <a className="button" href="/blackjack">
         Voltar à mesa
