@@ -20,7 +20,7 @@ test('a pasted puzzle is played by a friend, with extras, and touches no streak'
   await expectAccessible(page);
   await text(page).fill('Turma <b>6º ano</b>\nN D E S A X R\n---\nnada\nserena');
   await button(page, 'Criar').click();
-  await expect(page.getByText('Turma <b>6º ano</b>')).toBeVisible();
+  await expect(page.getByText('Turma <b>6º ano</b>', { exact: true })).toBeVisible();
   await expectFitsScreen(page);
   await expectAccessible(page);
 
@@ -108,7 +108,7 @@ test('a messy paste keeps its title and letters through a refusal', async ({ pag
   await text(page).fill('*Palavras:*\n1. osso, meio\n• sumo/sumô');
   await button(page, 'Criar').click();
   await expect(page.getByText('Palavras encontradas: 0/3')).toBeVisible();
-  await expect(page.getByText('👩‍🏫 Revisão')).toBeVisible();
+  await expect(page.getByText('👩‍🏫 Revisão', { exact: true })).toBeVisible();
 });
 
 test('a text that reads two ways is asked about', async ({ page }) => {
