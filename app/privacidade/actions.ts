@@ -1,13 +1,16 @@
 'use server';
 
+import { z } from 'zod';
+import { deleteOwnPuzzles } from '@/lib/player/authoring';
 import { erasePlayer } from '@/lib/player/devices';
-import { act } from '../_server/action';
+import { act, readForm, typedText } from '../_server/action';
 import { currentPlayer, forgetCookie } from '../_server/session';
 
-// Declared though unused: Next sends only declared arguments, and the middleware lets only forms through.
-export async function eraseEverything(_form: FormData): Promise<void> {
+export async function eraseEverything(form: FormData): Promise<void> {
+  const { desafios } = readForm(form, z.object({ desafios: typedText(10) }));
   await act('/privacidade?ver=apagar', async () => {
     const player = await currentPlayer();
+    if (player && desafios === 'apagar') await deleteOwnPuzzles(player);
     if (player) await erasePlayer(player);
     await forgetCookie();
     return '/?aviso=apagado';

@@ -1,11 +1,35 @@
 import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { readPlayer } from '@/lib/player/player';
+import { recentIn } from '@/lib/player/recent';
+import { AUTHORED } from '@/lib/player/soletra-fields';
+import { ignoreCorruption } from '@/lib/store/store';
 import { Form } from '../_components/form';
 import { MessagePage } from '../_components/message-page';
 import { Shell } from '../_components/shell';
 import { guardedPage } from '../_server/page';
+import { currentPlayer } from '../_server/session';
 import { eraseEverything } from './actions';
 
 export const metadata: Metadata = { title: 'Privacidade' };
+
+async function puzzlesOffer(): Promise<ReactNode> {
+  const made = await readPlayer(await currentPlayer(), [AUTHORED.name])
+    .then((fields) => recentIn(fields, AUTHORED).length)
+    .catch(ignoreCorruption);
+  if (!made) return null;
+  return (
+    <div className="note">
+      <label className="check">
+        <input type="checkbox" name="desafios" value="apagar" />
+        <b>
+          {made === 1 ? 'Apagar também o desafio que criei' : `Apagar também os ${made} desafios que criei`}
+        </b>
+      </label>
+      O que não for apagado continua no ar, sem dono, e ninguém mais pode editar.
+    </div>
+  );
+}
 
 export default guardedPage(async ({ query }) =>
   query.ver === 'apagar' ? (
@@ -18,6 +42,7 @@ export default guardedPage(async ({ query }) =>
         Manter meus dados
       </a>
       <Form action={eraseEverything} className="stack">
+        {await puzzlesOffer()}
         <button className="button danger" type="submit">
           Apagar tudo
         </button>
@@ -54,16 +79,25 @@ export default guardedPage(async ({ query }) =>
           de 90 dias.
         </li>
         <li>
-          <b>Num Soletra que você criou:</b> o título e as palavras, enquanto ele for jogado. Ele é de todos
-          que jogam, e o botão abaixo não o apaga.
+          <b>Num Soletra que você criou:</b> o título, as palavras, as suas dicas e um código que diz que ele
+          é seu, enquanto ele for jogado. Quem joga não vê quem criou. Ao apagar seus dados, você escolhe se
+          ele some também ou fica sem dono.
+        </li>
+        <li>
+          <b>Num desafio passado para a turma:</b> quem organiza vê seus pontos, suas pistas e as palavras que
+          faltaram, enquanto você estiver nela.
+        </li>
+        <li>
+          <b>Numa denúncia:</b> o desafio, o dia e uma marca embaralhada, que serve só para ela não contar
+          duas vezes.
         </li>
         <li>
           <b>Depois de apagar:</b> só uma marca de que os seus cookies não valem mais, por 401 dias, para que
           nenhum outro aparelho traga algo de volta.
         </li>
         <li>
-          <b>Contra abusos:</b> por uma hora, quantos jogos novos vieram de cada rede. O endereço dela fica só
-          como um código embaralhado.
+          <b>Contra abusos:</b> por uma hora, quantos jogos novos e denúncias vieram de cada rede. O endereço
+          dela fica só como um código embaralhado.
         </li>
         <li>
           <b>Num resultado compartilhado:</b> só os números do placar, dentro do próprio link.

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { codeFrom, readCode } from '@/lib/play/code';
 import { commandTurma, createTurma } from '@/lib/player/turmas';
+import { isCustomId } from '@/lib/records/puzzle';
 import type { Command } from '@/lib/turma/roster';
 import { TYPED_NAME_LENGTH } from '../_cards/names';
 import { act, formNonce, readForm, typedText } from '../_server/action';
@@ -15,6 +16,7 @@ const turmaForm = z.object({
   nome: typedText(TYPED_NAME_LENGTH),
   codigo: typedText(20),
   acao: typedText(20),
+  desafio: typedText(40),
   membro: z.coerce.number().int().catch(-1),
   rascunho: formNonce,
 });
@@ -76,4 +78,14 @@ export async function runTurma(form: FormData): Promise<void> {
         return { given: { type: 'rename', name: nome }, next: members };
     }
   });
+}
+
+export async function setPuzzle(form: FormData): Promise<void> {
+  const { acao, desafio } = readForm(form, turmaForm);
+  const isUnset = acao === 'retirar';
+  if (!isCustomId(desafio)) missingPage();
+  await send(form, 'desafios', (code) => ({
+    given: { type: isUnset ? 'unset-puzzle' : 'set-puzzle', puzzle: desafio },
+    next: withQuery(`/turma/${code}`, { ver: 'desafios', desafio: isUnset ? undefined : desafio }),
+  }));
 }

@@ -7,6 +7,7 @@ import { accept, type Result, refuse } from '../result';
 
 export const MAX_MEMBERS = 60;
 export const MAX_TITLE_LENGTH = 40;
+export const MAX_SET_PUZZLES = 10;
 
 export const rosterSchema = z.object({
   /** Its first code, which its members use for good. */
@@ -20,6 +21,8 @@ export const rosterSchema = z.object({
   nextId: z.int(),
   /** The slots of those removed since the invitation was made. */
   barred: z.array(z.string()),
+  /** The custom puzzles that the organiser has set, newest first. */
+  puzzles: z.array(z.object({ id: z.string(), setOn: z.iso.date() })),
 });
 
 export type Roster = z.infer<typeof rosterSchema>;
@@ -30,7 +33,8 @@ export type Command =
   | { type: 'rename'; name: string }
   | { type: 'leave' | 'close' }
   | { type: 'remove' | 'hand-over'; member: number }
-  | { type: 'reinvite'; code: string };
+  | { type: 'reinvite'; code: string }
+  | { type: 'set-puzzle' | 'unset-puzzle'; puzzle: string };
 
 export type Refusal =
   | NameFault
@@ -76,7 +80,7 @@ export function found(
   if (!title) return refuse('no-title');
   if (isLongerThan(title, MAX_TITLE_LENGTH)) return refuse('title-too-long');
   return admit(
-    { id, title, invitation: id, members: [], organiser: 0, nextId: 0, barred: [] },
+    { id, title, invitation: id, members: [], organiser: 0, nextId: 0, barred: [], puzzles: [] },
     ids,
     typed.name,
     today,
@@ -106,7 +110,7 @@ export function without(roster: Roster, leaving: Member[]): Roster {
   const organiser = members.find(({ id }) => id === roster.organiser) ?? members[0];
   return organiser
     ? { ...roster, members, organiser: organiser.id }
-    : { ...roster, members, title: '', barred: [] };
+    : { ...roster, members, title: '', barred: [], puzzles: [] };
 }
 
 /** Makes all of `ids` the first of them. Of two members the earlier stays, with the organiser's role if either had it. */
@@ -142,10 +146,16 @@ export function command(roster: Roster, ids: string[], given: Command, today: Da
     });
   }
   if (given.type === 'hand-over' && given.member === roster.organiser) return accept(roster);
-  return me.id === roster.organiser ? accept(organise(roster, given)) : refuse('not-organiser');
+  return me.id === roster.organiser ? accept(organise(roster, given, today)) : refuse('not-organiser');
 }
 
-function organise(roster: Roster, given: Command): Roster {
+function organise(roster: Roster, given: Command, today: Day): Roster {
+  if ('puzzle' in given) {
+    const others = roster.puzzles.filter(({ id }) => id !== given.puzzle);
+    if (given.type === 'unset-puzzle') return { ...roster, puzzles: others };
+    if (others.length < roster.puzzles.length) return roster;
+    return { ...roster, puzzles: [{ id: given.puzzle, setOn: today }, ...others].slice(0, MAX_SET_PUZZLES) };
+  }
   if (given.type === 'reinvite') return { ...roster, invitation: given.code, barred: [] };
   if (!('member' in given)) return without(roster, roster.members);
   const member = roster.members.find(({ id }) => id === given.member);

@@ -37,6 +37,17 @@ export const INVITATIONS = new Map<string, PosterContent>([
       picture: { letters: 'aturmos' },
     },
   ],
+  [
+    'desafio',
+    {
+      ...SITE,
+      game: 'Soletra',
+      occasion: 'Feito por um jogador',
+      figure: 'Quantas você acha?',
+      headline: 'Jogar o desafio',
+      picture: { letters: 'adesfio' },
+    },
+  ],
   ...FACES.map((face) => [face.id, invitation(face)] as const),
   ...CARD_FACES.map((face) => [`mesa-${face.id}`, { ...invitation(face), ...AT_TABLE }] as const),
 ]);

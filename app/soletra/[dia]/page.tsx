@@ -1,13 +1,15 @@
 import type { Metadata } from 'next';
 import { cache } from 'react';
-import { guardedPage, type RouteProps, readRequest } from '@/app/_server/page';
+import { guardedPage, missingPage, type RouteProps, readRequest } from '@/app/_server/page';
+import { previewOf } from '@/app/_share/preview';
 import { isCustomId } from '@/lib/records/puzzle';
-import { openPuzzle } from '../_parts/paths';
+import { GonePage } from '../_parts/gone-page';
+import { findPuzzle, whyGone } from '../_parts/paths';
 import { puzzlePage } from '../_parts/puzzle-page';
 import { retryWord } from '../_parts/retry-word';
 
 /** One read serves both the page and its title. */
-const puzzleAt = cache(openPuzzle);
+const puzzleAt = cache(findPuzzle);
 
 export async function generateMetadata(props: RouteProps): Promise<Metadata> {
   const {
@@ -19,12 +21,14 @@ export async function generateMetadata(props: RouteProps): Promise<Metadata> {
   const source = query.falha ? null : await puzzleAt(dia).catch(() => null);
   return {
     title: source?.day === null ? source.title : 'Soletra',
-    description: 'Um Soletra feito para você. Quantas palavras você encontra com estas sete letras?',
+    description: 'Um Soletra feito por um jogador. Quantas palavras você encontra com estas sete letras?',
     robots: { index: false },
+    ...(await previewOf('desafio')),
   };
 }
 
-export default guardedPage(
-  async ({ params: { dia = '' }, query }) => puzzlePage(await puzzleAt(dia), query),
-  retryWord,
-);
+export default guardedPage(async ({ params: { dia = '' }, query }) => {
+  const source = await puzzleAt(dia);
+  if (source) return puzzlePage(source, query);
+  return <GonePage why={(await whyGone(dia)) ?? missingPage()} />;
+}, retryWord);

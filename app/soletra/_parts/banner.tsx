@@ -5,11 +5,22 @@ import { ShareButton } from '@/app/_share/share-button';
 import { whatsAppAddress } from '@/app/_share/share-text';
 import { shortDate } from '@/app/_text/dates';
 import { addDays } from '@/lib/calendar/day';
-import type { Source } from '@/lib/content/source';
-import { puzzlePath } from './paths';
+import type { CustomSource, Source } from '@/lib/content/source';
+import { authorPath, puzzlePath, reportPath } from './paths';
 
-/** Above a past day, the way to today's. Above somebody's own puzzle, its link. */
-export async function Banner({ source }: { source: Source }): Promise<ReactNode> {
+type Props<Shown> = { source: Shown; isOwn?: boolean };
+
+/** Who made a custom puzzle, on the screens that do not need its link. */
+export function Byline({ source: { id }, isOwn }: Props<CustomSource>): ReactNode {
+  return (
+    <a className="newer" href={isOwn ? authorPath(id) : reportPath(id)}>
+      {isOwn ? 'Feito por você.' : 'Feito por um jogador.'} <u>{isOwn ? 'Conferir e editar' : 'Denunciar'}</u>
+    </a>
+  );
+}
+
+/** Above a past day, the way to today's. Above a custom puzzle, who made it and its link. */
+export async function Banner({ source, isOwn }: Props<Source>): Promise<ReactNode> {
   if (source.day === today()) return null;
   if (source.day !== null) {
     return (
@@ -24,9 +35,12 @@ export async function Banner({ source }: { source: Source }): Promise<ReactNode>
   const address = (await siteOrigin()) + puzzlePath(source.id);
   return (
     <div className="own-link">
-      <p className="address" id="own-address">
-        {address}
-      </p>
+      <div>
+        {isOwn ? <a href={authorPath(source.id)}>Conferir e editar</a> : <b>Feito por um jogador</b>}
+        <p className="address" id="own-address">
+          {address}
+        </p>
+      </div>
       <ShareButton text={address} textId="own-address" />
       <a
         className="button quiet"

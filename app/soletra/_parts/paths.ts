@@ -1,9 +1,10 @@
+import { redirect } from 'next/navigation';
 import { today } from '@/app/_server/clock';
 import { missingPage } from '@/app/_server/page';
 import { isDay } from '@/lib/calendar/day';
 import { FIRST_DAY } from '@/lib/content/daily';
 import { dailySource, type Source } from '@/lib/content/source';
-import { customSource, isCustomId } from '@/lib/records/puzzle';
+import { customSource, type Gone, isCustomId, loadPuzzle } from '@/lib/records/puzzle';
 import { siteStore } from '@/lib/store/open';
 
 export const puzzlePath = (id: string): string => (id === today() ? '/soletra' : `/soletra/${id}`);
@@ -21,5 +22,14 @@ export async function findPuzzle(id: string): Promise<Source | null> {
   return isCustomId(id) ? customSource(await siteStore(), id) : null;
 }
 
-/** The puzzle with this id, or else the 404 page. */
-export const openPuzzle = async (id: string): Promise<Source> => (await findPuzzle(id)) ?? missingPage();
+/** Why a custom puzzle is no more, if somebody removed it. */
+export const whyGone = async (id: string): Promise<Gone | undefined> =>
+  isCustomId(id) ? (await loadPuzzle(await siteStore(), id)).gone : undefined;
+
+/** The puzzle with this id, or else the page that says why there is none. */
+export const openPuzzle = async (id: string): Promise<Source> =>
+  (await findPuzzle(id)) ?? ((await whyGone(id)) ? redirect(puzzlePath(id)) : missingPage());
+
+export const authorPath = (id: string): string => `/soletra/${id}/editar`;
+
+export const reportPath = (id: string): string => `/soletra/${id}/denunciar`;

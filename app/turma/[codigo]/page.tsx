@@ -26,6 +26,7 @@ import { Door, NoTurma } from '../_parts/door';
 import { Invitation } from '../_parts/invitation';
 import { MembersScreen } from '../_parts/members-screen';
 import { pathOn, type Scene, turmaPath } from '../_parts/scene';
+import { hasPuzzlesTab, latestPuzzle, puzzlesScreen } from '../_parts/set-puzzles';
 import { lastWinner, weekScreen } from '../_parts/week-screen';
 import { TURMA_REFUSALS } from '../_parts/words';
 
@@ -56,14 +57,16 @@ export async function generateMetadata(props: RouteProps): Promise<Metadata> {
   };
 }
 
-function screenOf(scene: Scene): { tab: string; content: ReactNode } {
+async function screenOf(scene: Scene): Promise<{ tab: string; content: ReactNode }> {
   const { roster, query, day } = scene;
   if (query.ver === 'semana') return { tab: 'Semana', content: weekScreen(scene) };
+  if (query.ver === 'desafios') return { tab: 'Desafios', content: await puzzlesScreen(scene) };
   if (query.ver === 'membros') return { tab: 'Pessoas', content: <MembersScreen scene={scene} /> };
   if (query.ver === 'convite') return { tab: 'Pessoas', content: <Invitation scene={scene} /> };
   const content = (
     <>
       {roster.members.length === 1 && day === scene.today && <Invitation scene={scene} />}
+      {day === scene.today && (await latestPuzzle(scene))}
       {day === mondayOf(day) && lastWinner(scene)}
       {dayScreen(scene)}
     </>
@@ -71,12 +74,13 @@ function screenOf(scene: Scene): { tab: string; content: ReactNode } {
   return { tab: 'Dia', content };
 }
 
-function memberPage(scene: Scene): ReactNode {
-  const { tab, content } = screenOf(scene);
+async function memberPage(scene: Scene): Promise<ReactNode> {
+  const { tab, content } = await screenOf(scene);
   const refusal = textFor(TURMA_REFUSALS, scene.query.aviso);
   const tabs = {
     Dia: pathOn(scene, scene.day),
     Semana: pathOn(scene, scene.day, 'semana'),
+    ...(hasPuzzlesTab(scene) && { Desafios: turmaPath(scene, { ver: 'desafios' }) }),
     Pessoas: turmaPath(scene, { ver: 'membros' }),
   };
   return (

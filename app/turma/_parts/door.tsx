@@ -48,7 +48,8 @@ export function Door({ code, title, size, isBarred, query }: Props): ReactNode {
             Entrar
           </button>
           <p className="soft">
-            Sem cadastro. Só quem está na turma vê seu nome, seus pontos e as palavras que você achou.
+            Sem cadastro. Só quem está na turma vê seu nome, seus pontos e as palavras que você achou. Quem
+            organiza vê também o seu resultado nos desafios que passar.
           </p>
         </Form>
       )}

@@ -1,0 +1,134 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Fault } from '@/app/_components/fault';
+import { Form, HiddenFields } from '@/app/_components/form';
+import { HivePicture } from '@/app/_components/hive-picture';
+import { MessagePage } from '@/app/_components/message-page';
+import { Shell } from '@/app/_components/shell';
+import { today } from '@/app/_server/clock';
+import { guardedPage } from '@/app/_server/page';
+import { Styles } from '@/app/_styles/styles';
+import { count } from '@/app/_text/format';
+import { withQuery } from '@/app/_text/url';
+import { clueOf } from '@/lib/content/clues';
+import { type Answer, answersOf, spellingsOf } from '@/lib/games/soletra/puzzle';
+import { pointsOf } from '@/lib/games/soletra/score';
+import { TURMAS } from '@/lib/player/turma-results';
+import { ownTurmas } from '@/lib/player/turma-view';
+import { siteStore } from '@/lib/store/open';
+import { removePuzzle } from '../../_author/actions';
+import { Editor } from '../../_author/editor';
+import { HandOut } from '../../_author/hand-out';
+import { ListChoice } from '../../_author/list-choice';
+import { type OwnPuzzle, ownPuzzle } from '../../_author/own-puzzle';
+import type { Row } from '../../_author/word-row';
+import { authorPath, puzzlePath } from '../../_parts/paths';
+
+export const metadata: Metadata = { title: 'Seu desafio', robots: { index: false } };
+
+/** A cheap phone is slow with many more fields. */
+const WORDS_A_PAGE = 200;
+
+function rowsOf(answers: Answer[], clues: Map<string, string>): Row[] {
+  return answers.flatMap(({ text, pangram }) =>
+    spellingsOf(text).map((word) => ({
+      word,
+      own: clues.get(word) ?? '',
+      usual: clueOf(word) ?? '',
+      isPangram: pangram,
+    })),
+  );
+}
+
+function Deletion({ id, stored }: OwnPuzzle): ReactNode {
+  return (
+    <MessagePage title="Apagar este desafio?">
+      <p>
+        O link de <bdi>{`“${stored.title}”`}</bdi> para de funcionar para todos, inclusive nas turmas. Não dá
+        para desfazer.
+      </p>
+      <a className="button primary" href={authorPath(id)}>
+        Manter o desafio
+      </a>
+      <Form action={removePuzzle} fields={{ dia: id }} className="stack">
+        <button className="button danger" type="submit">
+          Apagar
+        </button>
+      </Form>
+    </MessagePage>
+  );
+}
+
+function Pages({ id, page, pages }: { id: string; page: number; pages: number }): ReactNode {
+  if (pages === 1) return null;
+  return (
+    <nav className="word-pages" aria-label="Páginas da lista">
+      <p className="soft">Salve antes de mudar de página.</p>
+      {Array.from({ length: pages }, (_, nth) => String(nth + 1)).map((pagina) => (
+        <a
+          className="button quiet"
+          href={withQuery(authorPath(id), { pagina })}
+          aria-current={Number(pagina) === page ? 'page' : undefined}
+          key={pagina}
+        >
+          {`${pagina} `}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export default guardedPage(async ({ params: { dia = '' }, query }) => {
+  const puzzle = await ownPuzzle(dia, [TURMAS.name]);
+  if (query.ver === 'apagar') return <Deletion {...puzzle} />;
+  const { id, stored, own } = puzzle;
+  const { title, letters } = stored;
+  const answers = answersOf(stored);
+  const pages = Math.ceil(answers.length / WORDS_A_PAGE);
+  const page = Math.min(pages, Math.max(1, Math.trunc(Number(query.pagina)) || 1));
+  const rows = rowsOf(answers.slice((page - 1) * WORDS_A_PAGE, page * WORDS_A_PAGE), new Map(stored.clues));
+  const turmas = await ownTurmas(await siteStore(), own, today());
+  const organised = turmas.flatMap(({ roster, me }) => (me.id === roster.organiser ? roster : []));
+  return (
+    <Shell title="Soletra" subtitle="Seu desafio: só você vê esta página">
+      <Styles sheet="author" />
+      {query.salvo && (
+        <p className="note" role="status">
+          Salvo. O link é o mesmo, e ninguém perde o que já achou.
+        </p>
+      )}
+      {query.aviso === 'lista' && (
+        <Fault>Essa lista não cabe junto com as suas palavras. Tire algumas antes.</Fault>
+      )}
+      <section className="panel understood">
+        <HivePicture letters={letters} />
+        <div>
+          <h2>
+            <bdi>{title}</bdi>
+          </h2>
+          <p className="soft">
+            {`${letters.charAt(0).toUpperCase()} no centro · ${count(answers.length, 'palavra')} · ${count(pointsOf(answers), 'ponto')}`}
+          </p>
+          <a className="button quiet" href={puzzlePath(id)}>
+            Voltar ao jogo
+          </a>
+        </div>
+      </section>
+      <HandOut id={id} title={title} organised={organised} />
+      <h2 className="author-heading">Conferir e editar</h2>
+      <ListChoice {...puzzle} />
+      <Editor
+        title={title}
+        rows={rows}
+        heading={pages > 1 ? `Palavras e dicas: página ${page} de ${pages}` : 'Palavras e dicas'}
+        key={query.salvo}
+      >
+        <HiddenFields fields={{ dia: id, pagina: pages > 1 ? String(page) : undefined }} />
+      </Editor>
+      <Pages id={id} page={page} pages={pages} />
+      <a className="button danger" href={withQuery(authorPath(id), { ver: 'apagar' })}>
+        Apagar desafio
+      </a>
+    </Shell>
+  );
+});

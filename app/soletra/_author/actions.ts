@@ -1,0 +1,85 @@
+'use server';
+
+import { RedirectType, redirect } from 'next/navigation';
+import { z } from 'zod';
+import { act, readForm, typedText } from '@/app/_server/action';
+import { today } from '@/app/_server/clock';
+import { missingPage } from '@/app/_server/page';
+import { report } from '@/app/_server/report';
+import { asPlayer } from '@/app/_server/session';
+import { TROUBLE_TEXT } from '@/app/_text/trouble';
+import { withQuery } from '@/app/_text/url';
+import { randomToken } from '@/lib/bytes';
+import { switchingTo } from '@/lib/content/bank-lists';
+import type { Edit, EditFault } from '@/lib/games/soletra/puzzle-edit';
+import { deletePuzzle, editPuzzle, reportPuzzle } from '@/lib/player/authoring';
+import { isCustomId } from '@/lib/records/puzzle';
+import { authorPath, puzzlePath, reportPath } from '../_parts/paths';
+import { faultTexts } from '../criar/faults';
+import { readEdit } from './edit-form';
+
+const puzzleForm = z.object({
+  dia: typedText(40),
+  pagina: typedText(2),
+  lista: z.enum(['short', 'full']).optional().catch(undefined),
+});
+
+function readPuzzleForm(form: FormData): z.output<typeof puzzleForm> {
+  const fields = readForm(form, puzzleForm);
+  return isCustomId(fields.dia) ? fields : missingPage();
+}
+
+/** What was typed, and what is wrong with it. */
+export type RefusedEdit = { edit: Edit; faults: string[] };
+
+const NO_WORDS = 'O desafio precisa de pelo menos uma palavra. Para tirar todas, apague o desafio.';
+const NOT_AUTHOR = 'Só quem criou o desafio pode editá-lo, enquanto ele existir.';
+
+const textsOf = (faults: EditFault[]): string[] =>
+  faults[0]?.code === 'no-words'
+    ? [NO_WORDS]
+    : faultTexts(faults.filter((fault) => fault.code !== 'no-words'));
+
+/** A new address each time, by which the editor knows to start afresh. */
+const savedPath = (id: string, pagina?: string): string =>
+  withQuery(authorPath(id), { pagina, salvo: randomToken().slice(0, 6) });
+
+/** A refusal answers in place: an edit is too long to travel in an address. */
+export async function saveEdit(_previous: RefusedEdit | null, form: FormData): Promise<RefusedEdit> {
+  const { dia, pagina } = readPuzzleForm(form);
+  const edit = readEdit(form);
+  try {
+    const refusal = await asPlayer(form, (player) => editPuzzle(player, dia, () => edit));
+    if (refusal) return { edit, faults: refusal === 'not-author' ? [NOT_AUTHOR] : textsOf(refusal) };
+  } catch (error) {
+    return { edit, faults: [TROUBLE_TEXT[report(error)].detail] };
+  }
+  redirect(savedPath(dia, pagina), RedirectType.replace);
+}
+
+export async function chooseList(form: FormData): Promise<void> {
+  const { dia, lista } = readPuzzleForm(form);
+  await act(authorPath(dia), async () => {
+    if (!lista) return authorPath(dia);
+    const refusal = await asPlayer(form, (player) =>
+      editPuzzle(player, dia, (now) => switchingTo(lista, now)),
+    );
+    return refusal ? withQuery(authorPath(dia), { aviso: 'lista' }) : savedPath(dia);
+  });
+}
+
+export async function removePuzzle(form: FormData): Promise<void> {
+  const { dia } = readPuzzleForm(form);
+  await act(withQuery(authorPath(dia), { ver: 'apagar' }), async () => {
+    await asPlayer(form, (player) => deletePuzzle(player, dia));
+    return puzzlePath(dia);
+  });
+}
+
+export async function sendReport(form: FormData): Promise<void> {
+  const { dia } = readPuzzleForm(form);
+  await act(reportPath(dia), async () => {
+    await asPlayer(form, (player) => reportPuzzle(player, dia, today()));
+    return withQuery(reportPath(dia), { aviso: 'enviada' });
+  });
+}

@@ -1,0 +1,42 @@
+// The editor's fields. Its form carries what it showed, so that only the differences are applied.
+import { z } from 'zod';
+import { readForm } from '@/app/_server/action';
+import type { Edit } from '@/lib/games/soletra/puzzle-edit';
+import { MAX_WORDS } from '@/lib/games/soletra/puzzle-faults';
+
+const shownSchema = z.object({
+  title: z.string(),
+  clues: z.array(z.tuple([z.string(), z.string()])).max(MAX_WORDS),
+});
+
+/** The title, and each word on the page with its author's clue, or ''. */
+export type Shown = z.infer<typeof shownSchema>;
+
+const editForm = z.object({
+  antes: z.string().catch(''),
+  titulo: z.string().optional().catch(undefined),
+  novas: z.string().catch(''),
+});
+
+function shownIn(text: string): Shown {
+  try {
+    return shownSchema.parse(JSON.parse(text));
+  } catch {
+    return { title: '', clues: [] };
+  }
+}
+
+export function readEdit(form: FormData): Edit {
+  const { antes, titulo, novas } = readForm(form, editForm);
+  const shown = shownIn(antes);
+  const sent = new Map(form);
+  return {
+    ...(titulo !== undefined && titulo !== shown.title && { title: titulo }),
+    added: novas,
+    removed: shown.clues.flatMap(([word]) => (sent.has(`manter:${word}`) ? [] : word)),
+    clues: shown.clues.flatMap(([word, before]): [string, string][] => {
+      const clue = sent.get(`dica:${word}`);
+      return typeof clue === 'string' && clue !== before ? [[word, clue]] : [];
+    }),
+  };
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { Form } from '@/app/_components/form';
+import { count } from '@/app/_text/format';
+import { BANK_LISTS, type BankList } from '@/lib/content/bank-lists';
+import { answersOf } from '@/lib/games/soletra/puzzle';
+import { chooseList } from './actions';
+import type { OwnPuzzle } from './own-puzzle';
+
+const CHOICES: [BankList, name: string, detail: string][] = [
+  ['short', 'Lista curta', 'do dia a dia'],
+  ['full', 'Lista completa', 'do nosso banco'],
+];
+
+/** For a puzzle that began as seven letters, if the two lists differ. */
+export function ListChoice({ id, stored: { letters, words, isFromBank } }: OwnPuzzle): ReactNode {
+  if (!isFromBank) return null;
+  const lists = { short: BANK_LISTS.short(letters), full: BANK_LISTS.full(letters) };
+  if ([0, lists.full.length].includes(lists.short.length)) return null;
+  const listed = new Set(words);
+  const isCurrent = (list: string[]): boolean =>
+    list.length === listed.size && list.every((word) => listed.has(word));
+  return (
+    <Form action={chooseList} fields={{ dia: id }} className="row list-choice">
+      {CHOICES.map(([list, name, detail]) => (
+        <button
+          className="button"
+          type="submit"
+          name="lista"
+          value={list}
+          aria-pressed={isCurrent(lists[list])}
+          key={list}
+        >
+          {name}{' '}
+          <small>{`${count(answersOf({ letters, words: lists[list] }).length, 'palavra')} ${detail}`}</small>
+        </button>
+      ))}
+    </Form>
+  );
+}

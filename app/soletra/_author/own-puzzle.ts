@@ -1,0 +1,21 @@
+import { redirect } from 'next/navigation';
+import { missingPage } from '@/app/_server/page';
+import { currentPlayer } from '@/app/_server/session';
+import { isAuthor } from '@/lib/player/author-tie';
+import { idsOf, type PlayerView, viewPlayer } from '@/lib/player/player';
+import { isCustomId, readPuzzle, type StoredPuzzle } from '@/lib/records/puzzle';
+import { siteStore } from '@/lib/store/open';
+import { puzzlePath } from '../_parts/paths';
+
+export type OwnPuzzle = { id: string; stored: StoredPuzzle; own: PlayerView };
+
+/** The only gate to a puzzle's answers, read afresh. Anyone but its author is sent to play it. */
+export async function ownPuzzle(id: string, names: string[] = []): Promise<OwnPuzzle> {
+  if (!isCustomId(id)) missingPage();
+  const player = await currentPlayer();
+  const [own, { stored }] = await Promise.all([
+    player && viewPlayer(player, names),
+    readPuzzle(await siteStore(), id),
+  ]);
+  return own && stored && isAuthor(stored, idsOf(own)) ? { id, stored, own } : redirect(puzzlePath(id));
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { MessagePage } from '@/app/_components/message-page';
+import type { Gone } from '@/lib/records/puzzle';
+
+const TEXTS: Record<Gone, [title: string, reason: string]> = {
+  deleted: ['Este desafio foi apagado', 'Quem o criou o apagou, e não dá mais para jogar.'],
+  'taken-down': ['Este desafio saiu do ar', 'Ele foi retirado por quem cuida da Varanda.'],
+};
+
+export function GonePage({ why }: { why: Gone }): ReactNode {
+  const [title, reason] = TEXTS[why];
+  return (
+    <MessagePage title={title}>
+      <p>{reason}</p>
+      <a className="button primary" href="/soletra">
+        Jogar o Soletra de hoje
+      </a>
+      <a className="button" href="/soletra/criar">
+        Criar um desafio
+      </a>
+    </MessagePage>
+  );
+}

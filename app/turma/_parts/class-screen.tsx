@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { listOfNames } from '@/app/_cards/names';
+import { Figures } from '@/app/_components/figures';
+import { Form } from '@/app/_components/form';
+import { count } from '@/app/_text/format';
+import { puzzlePath } from '@/app/soletra/_parts/paths';
+import type { CustomSource } from '@/lib/content/source';
+import type { SeenResults } from '@/lib/player/set-puzzles';
+import type { ClassResults, ClassRow } from '@/lib/turma/class-results';
+import { setPuzzle } from '../actions';
+import { Ranking } from './ranking';
+
+const MISSED_SHOWN = 150;
+
+const detailOf = ({ words, outOf, clues, gaveUp }: ClassRow): string =>
+  [
+    `${words} de ${count(outOf, 'palavra')}`,
+    clues > 0 && count(clues, 'pista'),
+    words === outOf && 'achou todas',
+    gaveUp && 'viu as respostas',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+function Missed({ missed, players }: { missed: ClassResults['missed']; players: number }): ReactNode {
+  return (
+    <section className="stack">
+      <h3>Palavras que faltaram</h3>
+      <p className="soft">
+        {missed.length === 0
+          ? 'Nenhuma: quem jogou achou todas.'
+          : 'As mais difíceis primeiro. Toque para ver para quem faltou.'}
+      </p>
+      <ul className="missed-words">
+        {missed.slice(0, MISSED_SHOWN).map(({ answer: { key, text }, by }) => (
+          <li key={key}>
+            <details>
+              <summary>
+                <b translate="no">{text}</b>{' '}
+                <span>
+                  {by.length === players ? 'ninguém achou' : `faltou para ${by.length} de ${players}`}
+                </span>
+                <meter value={by.length} max={players} aria-hidden="true" />
+              </summary>
+              <p className="soft">{listOfNames(by.map(({ name }) => name))}</p>
+            </details>
+          </li>
+        ))}
+      </ul>
+      {missed.length > MISSED_SHOWN && (
+        <p className="soft">{`E mais ${count(missed.length - MISSED_SHOWN, 'palavra')}.`}</p>
+      )}
+    </section>
+  );
+}
+
+type Props = { code: string; source: CustomSource; results: SeenResults };
+
+/** For the organiser alone. */
+export function ClassScreen({ code, source, results: { rows, absent, missed } }: Props): ReactNode {
+  const mean = rows.reduce((sum, { words, outOf }) => sum + words / outOf, 0) / rows.length;
+  return (
+    <>
+      <div>
+        <h2>
+          <bdi>{source.title}</bdi>
+        </h2>
+        <p className="soft">Já está na página da turma. Só você vê estes resultados.</p>
+      </div>
+      <Figures
+        items={[
+          ['Jogaram', `${rows.length}/${rows.length + absent.length}`],
+          ['Acharam todas', rows.filter(({ words, outOf }) => words === outOf).length],
+          ['Média de acertos', rows.length > 0 ? `${Math.round(100 * mean)}%` : '—'],
+        ]}
+      />
+      {rows.length > 0 && <Ranking rows={rows.map((row) => ({ ...row, detail: detailOf(row) }))} me={-1} />}
+      {absent.length > 0 && (
+        <p className="soft">
+          {`Ainda não ${absent.length > 1 ? 'jogaram' : 'jogou'}: ${listOfNames(absent.map(({ name }) => name))}.`}
+        </p>
+      )}
+      {rows.length > 0 && missed && <Missed missed={missed} players={rows.length} />}
+      {!missed && (
+        <p className="note">As palavras que faltaram aparecem quando você encerrar este desafio.</p>
+      )}
+      <Form action={setPuzzle} fields={{ codigo: code, desafio: source.id }} className="row">
+        <a className="button" href={puzzlePath(source.id)}>
+          Abrir o desafio
+        </a>
+        <button className="button" type="submit" name="acao" value="retirar">
+          Tirar da turma
+        </button>
+      </Form>
+    </>
+  );
+}
