@@ -66,7 +66,12 @@ async function everyForm() {
   const transfer = (await after(friend, '/levar', 'Gerar link')).path;
   const puzzle = (await after(player, '/soletra/criar', 'Criar', { texto: 'ndesaxr' })).path;
   const turma = (await after(player, '/turma', 'Criar turma', { turma: 'Família', nome: 'Ana' })).path;
+  const doomed = (await after(player, '/soletra/criar', 'Criar', { texto: 'gatosre' })).path;
   const paths = [
+    [`${puzzle}/editar`, 'Salvar'],
+    [`${puzzle}/editar`, 'Passar para Família'],
+    [`${puzzle}/denunciar`, 'Denunciar'],
+    [`${doomed}/editar?ver=apagar`, 'Apagar'],
     ['/turma', 'Criar turma'],
     [`${turma}?ver=membros`, 'Mudar'],
     ['/soletra', 'Enviar'],
@@ -88,7 +93,8 @@ async function everyForm() {
     [transfer, 'Trazer meu jogo'],
     ['/privacidade?ver=apagar', 'Apagar tudo'],
   ];
-  const forms: [FormPage, string][] = [
+  const forms: [FormPage, string | RegExp][] = [
+    [await player.open(`${doomed}/editar`), /^Lista curta/],
     [joining, 'Entrar'],
     [await friend.open(turma), 'Entrar'],
     [playing, 'Manter'],
@@ -213,7 +219,7 @@ test('every route answers odd addresses, and a GET changes nothing', async () =>
     JSON.parse(readFileSync('.next/app-path-routes-manifest.json', 'utf8')),
   );
   const names =
-    'ver aviso falha palavra ordem dia mes mesa mao banca jogadores aposta dica semente descartes codigo nome lugar auto';
+    'ver aviso falha palavra ordem dia mes mesa mao banca jogadores aposta dica semente descartes codigo nome lugar auto pagina';
   const value = fc.oneof(
     oddText,
     fc.constantFrom('lista', 'resumo', 'extra', 'found', 'A,A', '10', '0001-01', '9999-99-99'),
@@ -225,6 +231,7 @@ test('every route answers odd addresses, and a GET changes nothing', async () =>
     ...routes.filter((path) => !path.startsWith('/_')),
     table,
     puzzle,
+    `${puzzle}/editar`,
     transfer,
   ].entries()) {
     for (const [segment, pairs] of sample(fc.tuple(oddText, query), 25, seed)) {

@@ -12,14 +12,17 @@ import { boxStake } from '../games/blackjack/settlement';
 import { answersOf } from '../games/soletra/puzzle';
 import { POINTS_FOR_A_WIN } from '../games/trinta-e-um/rules';
 import { memberOf } from '../play/state';
+import { puzzleRecord } from '../records/puzzle';
 import { tableRecord } from '../records/table';
 import { rosterIn } from '../records/turma';
 import { StoreError } from '../store/store';
+import { createPuzzle } from './authoring';
 import { OPEN_TABLES } from './card-fields';
 import { erasePlayer, renewSecret, signOthersOut } from './devices';
 import { identify, idsOf, viewPlayer } from './player';
 import { recentIn } from './recent';
 import { soletraView } from './soletra';
+import { AUTHORED } from './soletra-fields';
 import { hostTable, playAtTable, seeTable } from './tables';
 import { acceptTransfer, makeTransfer, readTransfer } from './transfer';
 import { seeTurma } from './turma-view';
@@ -51,6 +54,7 @@ const KINDS = {
   enrol: 3,
   daily: 3,
   dropOut: 1,
+  write: 2,
 };
 
 afterAll(() => vi.unstubAllGlobals());
@@ -75,10 +79,15 @@ async function playOut(seed: number) {
       fields.table ? [{ ...tableRecord.decode(fields.table), code: key.slice(6) }] : [],
     );
   const turmas = () => [...store.keys.values()].flatMap(({ fields }) => rosterIn(fields) ?? []);
+  const authored = () =>
+    [...store.keys].flatMap(([key, { fields }]) => {
+      const author = puzzleRecord.decode(fields.puzzle)?.author;
+      return author ? [{ id: key.slice(7), author }] : [];
+    });
   const wordsOf = async (at: number) =>
     JSON.stringify((await viewPlayer(device(at), 'all')).fields).match(/zaaa\w{3}/g) ?? [];
   let serial = 0;
-  const tally = { seats: 0, members: 0, merges: 0, erasures: 0, failures: 0 };
+  const tally = { seats: 0, members: 0, authors: 0, merges: 0, erasures: 0, failures: 0 };
 
   /** A request's store: calls take turns at random, and one request in four is cut at some write. */
   function shakyStore() {
@@ -108,6 +117,10 @@ async function playOut(seed: number) {
       const leaving = any([{ type: 'leave' }, { type: 'remove', member: any(turma.members).id }]);
       return (player) =>
         commandTurma(player, turma.id, kind === 'enrol' ? { type: 'join', name, code: turma.id } : leaving);
+    }
+    if (kind === 'write') {
+      const written = { title: 'Meu', letters: 'ndesaxr', words: ['nada'], clues: [] };
+      return (player) => createPuzzle(player, randomToken(), written, DAY);
     }
     if (kind === 'erase') return erasePlayer;
     if (kind === 'signOut') return any([renewSecret, signOthersOut]);
@@ -218,13 +231,22 @@ async function playOut(seed: number) {
     }
   }
 
+  for (const { id, author } of authored()) {
+    const owner = players.find((player) => idsOf(player).includes(author));
+    expect(owner, 'every author is a living player').toBeDefined();
+    expect(recentIn(owner.fields, AUTHORED).map((entry) => entry.id)).toContain(id);
+    tally.authors++;
+  }
+
   for (const at of cookies.keys()) await erasePlayer(device(at));
+  expect(authored()).toEqual([]);
   expect(dump()).not.toMatch(/Nome\d|zaaa/);
   for (const { host, members } of tables())
     expect([host, ...members.map(({ owner }) => owner)].filter(Boolean)).toEqual([]);
   expect(dump()).not.toContain('timelyPoints');
   for (const [key, { fields }] of store.keys)
-    if (key.startsWith('player:')) expect(JSON.stringify(fields)).not.toMatch(/[\w-]{22}|"tables"|"turmas"/);
+    if (key.startsWith('player:'))
+      expect(JSON.stringify(fields)).not.toMatch(/[\w-]{22}|"tables"|"turmas"|"authored"/);
   return tally;
 }
 

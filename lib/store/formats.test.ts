@@ -43,6 +43,7 @@ test('format 1: Soletra days, history and a custom puzzle', async () => {
   expect(soletraView(fields, dailySource('2026-12-24')).ended).toBe(true);
   expect(statistics(historyIn(fields, DAY), DAY)).toMatchObject({ played: 2, streak: 2 });
   const source = await customSource(store, recentIn(fields, CUSTOM_PUZZLES)[0].id);
+  expect(source).toMatchObject({ author: null, clues: new Map() });
   expect(soletraView(fields, source)).toMatchObject({ found: [{ text: 'éden' }], totalWords: 3 });
 });
 

@@ -15,13 +15,14 @@ import { nextClueWord } from '@/lib/games/soletra/game';
 import { notesOf } from '@/lib/games/soletra/notes';
 import { sealPuzzle } from '@/lib/games/soletra/sealed';
 import { outlineOf, view as viewOf, wordsOf } from '@/lib/games/soletra/view';
-import { viewPlayer } from '@/lib/player/player';
+import { isAuthor } from '@/lib/player/author-tie';
+import { idsOf, viewPlayer } from '@/lib/player/player';
 import { gameIn, historyFields, ownerOf } from '@/lib/player/soletra';
 import { progressField } from '@/lib/player/soletra-fields';
 import { linesOf } from '@/lib/player/soletra-lines';
 import { TURMAS } from '@/lib/player/turma-results';
 import { oldestDayKept } from '@/lib/records/turma-week';
-import { Banner } from './banner';
+import { Banner, Byline } from './banner';
 import { ComeBack } from './come-back';
 import { crowdOf } from './crowd';
 import { MAX_TYPED_LENGTH, readOrder } from './draft';
@@ -30,14 +31,17 @@ import { FirstTaps } from './first-taps';
 import { Game } from './game';
 import { HintsScreen } from './hints-screen';
 import { noticeFor, VERDICTS } from './notices';
-import { puzzlePath } from './paths';
+import { authorPath, puzzlePath, reportPath } from './paths';
 import { QuitScreen } from './quit-screen';
 import { scoreShare } from './score-share';
 
-const TOOLS: Tool[] = [
-  { href: '/soletra/estatisticas', icon: 'chart', label: 'Estatísticas e arquivo' },
-  { href: '/soletra/como-jogar', icon: 'help', label: 'Como jogar' },
-];
+const STATISTICS: Tool = { href: '/soletra/estatisticas', icon: 'chart', label: 'Estatísticas e arquivo' };
+const HELP: Tool = { href: '/soletra/como-jogar', icon: 'help', label: 'Como jogar' };
+
+const customTool = (id: string, isOwn: boolean): Tool =>
+  isOwn
+    ? { href: authorPath(id), icon: 'pencil', label: 'Seu desafio' }
+    : { href: reportPath(id), icon: 'flag', label: 'Denunciar' };
 
 /** What an action left in the address. */
 const verdictIn = z.enum(VERDICTS).optional().catch(undefined);
@@ -50,6 +54,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     player && (await viewPlayer(player, [progressField(id).name, TURMAS.name, ...historyFields(today())]));
   const stored = seen?.fields ?? {};
   const owner = ownerOf(seen);
+  const isOwn = source.day === null && seen !== null && isAuthor(source, idsOf(seen));
   const game = gameIn(stored, source);
   const view = viewOf(game);
   const lineOf = linesOf(source);
@@ -65,12 +70,18 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
 
   const bar = {
     subtitle: source.day === null ? source.title : dayAndMonth(source.day),
-    tools: [...turmaTool(stored), shareTool, ...TOOLS],
+    tools: [...turmaTool(stored), shareTool, source.day ? STATISTICS : customTool(id, isOwn), HELP],
   };
 
+  // An end screen shares the link with the score, if there is one.
+  const needsLink = view.ended && view.found.length === 0;
   const screen = (content: ReactNode): ReactNode => (
     <Shell title="Soletra" {...bar}>
-      {source.day && <Banner source={source} />}
+      {source.day === null && !needsLink ? (
+        <Byline source={source} isOwn={isOwn} />
+      ) : (
+        <Banner source={source} isOwn={isOwn} />
+      )}
       {content}
     </Shell>
   );
@@ -156,7 +167,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
         isDaily={source.day !== null}
         home={linkWith({})}
         bar={bar}
-        banner={<Banner source={source} />}
+        banner={<Banner source={source} isOwn={isOwn} />}
         initial={initial}
         key={id}
       >

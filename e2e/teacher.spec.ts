@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { button, expectFitsScreen, find, link, saved, send, sharedMessage } from './support/play';
+import { playerAt } from './support/players';
+import { expect, expectAccessible, test } from './support/test';
+
+const word = (text: string) => ({ key: text, text });
+
+test("a teacher goes from a messy paste, through an edit, to a class's results", async ({
+  page,
+  newPhone,
+  baseURL,
+}) => {
+  test.slow();
+  await page.goto('/turma');
+  await page.locator('[name=turma]').fill('6º B');
+  await page.locator('[name=nome]').fill('Prof');
+  await button(page, 'Criar turma').click();
+  await expect(page).toHaveURL(/\/turma\/[\dA-Z]{10}$/);
+  const turma = new URL(page.url()).pathname;
+
+  await page.goto('/soletra/criar');
+  await page
+    .locator('[name=texto]')
+    .fill('*Revisão*\nLetras: O E I M Q S U\n1. osso\n2) *esquimó*\n• meio, mesmo');
+  await button(page, 'Criar').click();
+  await link(page, 'Conferir e editar').click();
+  await expect(page.getByText('O no centro · 4 palavras')).toBeVisible();
+  await expectAccessible(page);
+  const editor = new URL(page.url()).pathname;
+  const puzzle = editor.replace('/editar', '');
+  await button(page, 'Passar para 6º B').click();
+  await expect(page.getByText('Só você vê estes resultados.')).toBeVisible();
+
+  const bia = await newPhone();
+  await bia.goto(turma);
+  await bia.locator('[name=nome]').fill('Bia');
+  await button(bia, 'Entrar').click();
+  await expect(bia.getByText('Quem organiza a turma vê o seu resultado')).toBeVisible();
+  await link(bia, /Revisão/).click();
+  await expect(bia.getByText('Feito por um jogador', { exact: true })).toBeVisible();
+  await expectFitsScreen(bia);
+  await find(bia, word('osso'));
+  await find(bia, word('meio'));
+  await saved(bia);
+  for (const secret of ['editar', 'folha?ver=gabarito', 'arquivo']) {
+    await bia.goto(`${puzzle}/${secret}`);
+    await expect(bia).toHaveURL(puzzle);
+  }
+
+  await page.goto(editor);
+  await page.getByLabel('Título').fill('Revisão 2');
+  await page.getByRole('checkbox', { name: 'meio' }).uncheck();
+  await page.locator('summary', { hasText: 'mesmo' }).click();
+  await page.getByLabel('Dica de mesmo').fill('Que merda');
+  await page.getByLabel('Acrescentar palavras').fill('sumo: Suco da fruta');
+  await button(page, 'Salvar').click();
+  await expect(page.getByText('“merda” é uma palavra ofensiva')).toBeVisible();
+  await page.getByLabel('Dica de mesmo').fill('Igualzinho');
+  await button(page, 'Salvar').click();
+  await expect(page.getByRole('status')).toContainText('Salvo.');
+  await expect(page.getByLabel('Acrescentar palavras')).toHaveValue('');
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Baixar arquivo').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(
+    'Título: "Revisão 2"\nLetras: O E I M Q S U\n---\nosso\nesquimó\nmesmo: "Igualzinho"\nsumo: "Suco da fruta"\n',
+  );
+  await link(page, 'Imprimir folha').click();
+  await expect(
+    page.getByRole('listitem').filter({ hasText: 'Igualzinho' }).getByRole('img'),
+  ).toHaveAccessibleName('5 letras');
+  await expectAccessible(page);
+  await link(page, 'Ver o gabarito').click();
+  await expect(page.getByRole('img', { name: 'esquimó' })).toBeVisible();
+
+  await bia.goto(puzzle);
+  await expect(bia.getByText('Palavras encontradas: 2/5')).toBeVisible();
+  await find(bia, word('sumo'));
+  await saved(bia);
+  const caio = playerAt({ url: baseURL });
+  await caio.press(await caio.open(turma), 'Entrar', { nome: 'Caio' });
+  await caio.press(await caio.open(puzzle), 'Enviar', { palavra: 'mesmo' });
+  expect((await caio.open(`${turma}?ver=desafios&desafio=${puzzle.slice(9)}`)).html).not.toContain('esquimó');
+
+  await page.goto(turma);
+  await link(page, /Revisão 2/).click();
+  await expect(page.getByRole('list', { name: 'Classificação' }).getByRole('listitem')).toHaveText([
+    /Bia.*3 de 5 palavras/,
+    /Caio.*1 de 4 palavras/,
+  ]);
+  await expect(page.locator('summary').first()).toHaveText('esquimó ninguém achou');
+  await expectAccessible(page);
+
+  await link(bia, 'Denunciar').click();
+  await button(bia, 'Denunciar').click();
+  await expect(bia.getByText('Denúncia enviada')).toBeVisible();
+
+  await page.goto(`${puzzle}?ver=sair`);
+  await button(page, 'Encerrar').click();
+  await expect(page.getByText('Lista completa de palavras')).toBeVisible();
+  expect((await sharedMessage(page)).address).toContain(puzzle);
+  await page.goto('/privacidade?ver=apagar');
+  await page.getByLabel('Apagar também o desafio que criei').check();
+  await button(page, 'Apagar tudo').click();
+  await expect(page).toHaveURL(/aviso=apagado/);
+  await bia.goto(puzzle);
+  await expect(bia.getByText('Este desafio foi apagado')).toBeVisible();
+});
+
+test('a short list is finished, then carried on with the full one, and deleted', async ({
+  page,
+  newPhone,
+  baseURL,
+}) => {
+  await page.goto('/soletra/criar');
+  await page.locator('[name=texto]').fill('gatosre');
+  await button(page, 'Criar').click();
+  await link(page, 'Conferir e editar').click();
+  await button(page, /^Lista curta/).click();
+  await expect(page.getByText('G no centro · 20 palavras')).toBeVisible();
+  const puzzle = new URL(page.url()).pathname.replace('/editar', '');
+  const words = await page.locator('summary b').allTextContents();
+
+  const pupil = await newPhone();
+  await pupil.goto(puzzle);
+  await expect(pupil.locator('meta[property="og:description"]')).toHaveAttribute(
+    'content',
+    /feito por um jogador/,
+  );
+  expect((await playerAt({ url: baseURL }).request('/previa/desafio')).status).toBe(200);
+  for (const [at, typed] of words.entries()) {
+    await send(pupil, typed);
+    if (at < words.length - 1)
+      await expect(pupil.getByText(`Palavras encontradas: ${at + 1}/20`)).toBeVisible();
+  }
+  await expect(link(pupil, 'Feito por um jogador. Denunciar')).toBeVisible();
+  await button(page, /^Lista completa/).click();
+  await expect(button(page, /^Lista completa/)).toHaveAttribute('aria-pressed', 'true');
+  await pupil.goto(puzzle);
+  await expect(pupil.getByText(/Palavras encontradas: 20\/\d{2,3}$/)).toBeVisible();
+  await expect(button(pupil, 'Enviar')).toBeVisible();
+
+  await link(page, 'Apagar desafio').click();
+  await button(page, 'Apagar').click();
+  await expect(page.getByText('Este desafio foi apagado')).toBeVisible();
+});

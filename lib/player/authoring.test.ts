@@ -1,0 +1,183 @@
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { playSoletra } from '@/e2e/support/commands';
+import { memoryStore } from '@/e2e/support/memory-store';
+import { randomToken } from '../bytes';
+import { bankWords, everydayWords } from '../content/bank';
+import { shortList, switchingTo } from '../content/bank-lists';
+import { answersOf } from '../games/soletra/puzzle';
+import { customSource, loadPuzzle, markPlayed, readPuzzle, saving, takeDownPuzzle } from '../records/puzzle';
+import { TRUSTED_MS } from '../records/puzzle-cache';
+import { addReport, listReports, REPORT_LIMITS } from '../records/puzzle-reports';
+import { AUTHORSHIPS } from './author-tie';
+import { createPuzzle, deleteOwnPuzzles, deletePuzzle, editPuzzle, reportPuzzle } from './authoring';
+import { erasePlayer } from './devices';
+import { identify, readPlayer, viewPlayer } from './player';
+import { seeClassResults } from './set-puzzles';
+import { soletraView } from './soletra';
+import { linesOf } from './soletra-lines';
+import { acceptTransfer, makeTransfer, readTransfer } from './transfer';
+import { seeTurma } from './turma-view';
+import { commandTurma, createTurma } from './turmas';
+
+const DAY = '2026-12-25';
+const WRITTEN = { title: 'Título', letters: 'ndesaxr', words: ['nada', 'serena'], clues: [] };
+
+async function scene(written = WRITTEN) {
+  const store = memoryStore();
+  const [author, pupil, other] = [0, 1, 2].map(() => ({ store, cookie: randomToken() }));
+  const nonce = randomToken();
+  const id = await createPuzzle(author, nonce, written, DAY);
+  const source = () => customSource(store, id);
+  return {
+    store,
+    author,
+    pupil,
+    other,
+    id,
+    source,
+    again: () => createPuzzle(author, nonce, written, DAY),
+    edit: (edit, by = author) => editPuzzle(by, id, () => ({ removed: [], added: '', clues: [], ...edit })),
+    guess: async (by, typed) => playSoletra(by, await source(), { type: 'guess', typed, today: DAY }),
+    quit: async (by) => playSoletra(by, await source(), { type: 'quit' }),
+    seenBy: async (by) => soletraView(await readPlayer(by, 'all'), await source()),
+  };
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+test('edits in any order, repeated or not, all count, and the form that made the puzzle undoes none', async () => {
+  const edits = [
+    { title: 'Outro' },
+    { added: 'anexar' },
+    { removed: ['serena'] },
+    { clues: [['nada', 'Zero']] },
+  ];
+  await fc.assert(
+    fc.asyncProperty(fc.shuffledSubarray([...edits, ...edits], { minLength: 8 }), async (order) => {
+      const { id, edit, again, source } = await scene();
+      for (const one of order) expect(await edit(one)).toBeNull();
+      expect(await again()).toBe(id);
+      expect(await source()).toMatchObject({ title: 'Outro', puzzle: { words: ['nada', 'anexar'] } });
+      expect(linesOf(await source())('nada')).toBe('Zero');
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test.each([
+  [{ title: 'Que merda' }, 'offensive'],
+  [{ clues: [['nada', 'Porra nenhuma']] }, 'offensive'],
+  [{ added: 'merda' }, 'offensive'],
+  [{ clues: [['nada', 'a'.repeat(101)]] }, 'long-clue'],
+  [{ clues: [['nuvem', 'Fora da colmeia']] }, 'outside-letter'],
+  [{ removed: ['nada', 'serena'] }, 'no-words'],
+])('%j is refused as %s, and changes nothing', async (given, code) => {
+  const { edit, store, id } = await scene();
+  expect(await edit(given)).toMatchObject([{ code }]);
+  expect((await readPuzzle(store, id)).stored).toMatchObject(WRITTEN);
+});
+
+test('only the author edits or deletes, from any of their devices', async () => {
+  const { store, id, author, other, edit, source, again } = await scene();
+  expect(await edit({ title: 'Meu' }, other)).toBe('not-author');
+  await deletePuzzle(other, id);
+  expect((await source()).title).toBe('Título');
+  await acceptTransfer(other, await readTransfer(store, await makeTransfer(author, 0), 0), {});
+  expect(await edit({ title: 'Meu' }, other)).toBeNull();
+  await deletePuzzle(other, id);
+  await markPlayed(store, id, '2027-01-01');
+  expect(await loadPuzzle(store, id)).toEqual({ gone: 'deleted' });
+  expect(JSON.stringify([...store.keys])).not.toMatch(/Meu|serena/);
+  expect(await again()).not.toBe(id);
+});
+
+test('found words outlive an edit, and only who has seen no answers plays on', async () => {
+  const { pupil, other, edit, guess, quit, seenBy } = await scene();
+  for (const typed of WRITTEN.words) await guess(pupil, typed);
+  await quit(other);
+  expect((await seenBy(pupil)).ended).toBe(true);
+  await edit({ removed: ['serena'], added: 'anexar' });
+  expect(await seenBy(pupil)).toMatchObject({ ended: false, score: 10, totalWords: 3 });
+  expect((await seenBy(other)).ended).toBe(true);
+});
+
+test('erasing, or a full list, leaves a puzzle with no author unless its deletion was asked for', async () => {
+  const [kept, deleted, crowded] = [await scene(), await scene(), await scene()];
+  await deleteOwnPuzzles(deleted.author);
+  for (const { author } of [kept, deleted]) await erasePlayer(author);
+  for (let made = 0; made < AUTHORSHIPS.limit; made++)
+    await createPuzzle(crowded.author, `${made}`, WRITTEN, DAY);
+  for (const { source } of [kept, crowded])
+    expect(await source()).toMatchObject({ author: null, title: 'Título' });
+  expect(await loadPuzzle(deleted.store, deleted.id)).toEqual({ gone: 'deleted' });
+});
+
+test("another instance's edit shows within seconds, and until then play reads nothing", async () => {
+  const { store, id, source } = await scene();
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const first = await source();
+  clock.mockReturnValue(TRUSTED_MS);
+  expect(await source()).toBe(first);
+  const { stored } = await readPuzzle(store, id);
+  await store.compareAndSet(
+    `puzzle:${id}`,
+    store.keys.get(`puzzle:${id}`).version,
+    saving({ ...stored, title: 'Novo' }),
+  );
+  const reads = vi.spyOn(store, 'read');
+  await source();
+  expect(reads).not.toHaveBeenCalled();
+  clock.mockReturnValue(2 * TRUSTED_MS);
+  expect((await source()).title).toBe('Novo');
+});
+
+test('the short list is everyday words with a pangram, and a switch keeps what the author wrote', async () => {
+  const letters = 'gatosre';
+  const [short, full] = [shortList(letters), bankWords(letters)];
+  expect(everydayWords(letters)).toEqual(expect.arrayContaining(short));
+  expect(answersOf({ letters, words: short })).toHaveLength(20);
+  expect(answersOf({ letters, words: short }).some(({ pangram }) => pangram)).toBe(true);
+  const { author, id, edit, source } = await scene({ ...WRITTEN, letters, words: full });
+  const clued = full.find((word) => !short.includes(word));
+  await edit({ added: 'gatos', clues: [[clued, 'Minha']] });
+  await editPuzzle(author, id, (now) => switchingTo('short', now));
+  expect((await source()).puzzle.words.toSorted()).toEqual([...short, 'gatos', clued].sort());
+});
+
+test('a report counts once a player, names nobody, and goes with its puzzle', async () => {
+  const { store, id, pupil, other } = await scene();
+  for (const by of [pupil, pupil, other]) await reportPuzzle(by, id, DAY);
+  await reportPuzzle(pupil, 'desafio-0000000000000000', DAY);
+  expect(await listReports(store)).toEqual([{ id, reports: 2, lastOn: DAY }]);
+  expect(JSON.stringify([...store.keys])).not.toContain((await identify(pupil)).id);
+  for (let nth = 0; nth < REPORT_LIMITS.puzzles; nth++) await addReport(store, `p${nth}`, ['x'], DAY);
+  expect(await listReports(store)).toHaveLength(REPORT_LIMITS.puzzles);
+  expect((await listReports(store))[0].id).toBe(id);
+  expect(await takeDownPuzzle(store, id)).toBe(true);
+  expect(await loadPuzzle(store, id)).toEqual({ gone: 'taken-down' });
+  expect(await listReports(store)).toHaveLength(REPORT_LIMITS.puzzles - 1);
+});
+
+test("only the organiser sets a puzzle and sees results, and its words only once they can't spoil it", async () => {
+  const { store, id, pupil, other: organiser, source, guess, quit } = await scene();
+  const code = (await createTurma(organiser, randomToken(), { title: 'Turma', name: 'Prof' })).state;
+  await commandTurma(pupil, code, { type: 'join', name: 'Bia', code });
+  await guess(pupil, 'nada');
+  const seenBy = async (by) =>
+    seeClassResults(store, await seeTurma(store, by, code, DAY), await viewPlayer(by, 'all'), await source());
+  expect(await commandTurma(pupil, code, { type: 'set-puzzle', puzzle: id })).toBe('not-organiser');
+  expect(await seenBy(organiser)).toBeNull();
+  await commandTurma(organiser, code, { type: 'set-puzzle', puzzle: id });
+  expect(await seenBy(pupil)).toBeNull();
+  expect(await seenBy(organiser)).toMatchObject({
+    rows: [{ name: 'Bia', words: 1, outOf: 2 }],
+    missed: null,
+  });
+  await quit(organiser);
+  expect((await seenBy(organiser)).missed).toMatchObject([
+    { answer: { text: 'serena' }, by: [{ name: 'Bia' }] },
+  ]);
+  await commandTurma(pupil, code, { type: 'leave' });
+  expect((await seenBy(organiser)).rows).toEqual([]);
+});
