@@ -100,6 +100,7 @@ test('the calculator marks the best move', async ({ page }) => {
 
 test('a match is raced to its target and played on, at 320 px and twice the text size', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/trinta-e-um/jogadores');
   await page.getByLabel('Tipo do jogador 2', { exact: true }).selectOption('forte');
   await page.getByLabel('Meta da partida').selectOption('4 pontos');
