@@ -7,6 +7,9 @@ import type { FormClient, FormPage } from '../support/form-client';
 import { playerAt } from '../support/players';
 import { expect, test } from './fixtures';
 
+// One crowd at a time: two together measure the machine, and not the table.
+test.describe.configure({ mode: 'default' });
+
 const cardsIn = ({ html }: FormPage) =>
   new Set(html.match(/(?:[2-9AJQK]|10)(?:<i>)?[♠♥♦♣]/g)?.map((card) => card.replace('<i>', '')));
 

@@ -123,3 +123,26 @@ test('a table that falls off the list forgets the player, who could no longer be
   expect(await listed(guest)).toHaveLength(SEATS.limit);
   expect((await seen(host, code)).seats).toHaveLength(1);
 });
+
+test('ten seats, each tapping twice at once, race to the target', async () => {
+  const players = Array.from({ length: 10 }, newPlayer);
+  const [host] = players;
+  const options = { drawOrder: false, atOnce: true, target: 4 };
+  const code = await hostTable(host, 'nonce', { game: 'trinta-e-um', options, state: null });
+  for (const player of players) await send(player, code, { type: 'join', typedName: '', stem: 'Jogador' });
+  await send(host, code, { type: 'start' });
+  const swap = moveIn('trinta-e-um', { type: 'swap', place: 0 });
+  for (let round = 1; ; round++) {
+    const pages = await Promise.all(players.map((player) => seen(player, code)));
+    const taps = players.flatMap((player, n) =>
+      [1, 2].map(() => playAtTable({ ...player }, code, { ...swap, decisions: pages[n].me.decisions })),
+    );
+    expect((await Promise.all(taps)).filter((refusal) => refusal === null)).toHaveLength(10);
+    const { view } = (await seen(host, code)).match;
+    expect(view).toMatchObject({ round, phase: 'showdown' });
+    const there = view.seats.filter(({ points }) => points === 4).map(({ id }) => id);
+    expect(view.finish).toEqual(there.length > 0 ? { round, seats: there } : null);
+    if (view.finish) break;
+    await send(host, code, trinta('next-round'));
+  }
+});
