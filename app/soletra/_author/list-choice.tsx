@@ -7,8 +7,8 @@ import { chooseList } from './actions';
 import type { OwnPuzzle } from './own-puzzle';
 
 const CHOICES: [BankList, name: string, detail: string][] = [
-  ['short', 'Lista curta', 'do dia a dia'],
-  ['full', 'Lista completa', 'do nosso banco'],
+  ['short', 'Lista curta', 'comuns'],
+  ['full', 'Lista completa', 'ao todo'],
 ];
 
 /** For a puzzle that began as seven letters, if the two lists differ. */

@@ -55,7 +55,7 @@ function Boxes({ length, written }: { length: number; written: string }): ReactN
       aria-label={written.length === length ? written : `${count(length, 'letra')} ${written}`}
     >
       <path d={`M0 0${`h${BOX}v${BOX}h-${BOX}zm${BOX} 0`.repeat(length)}`} />
-      <text x={middles.join(' ') || undefined} y="7.5">
+      <text x={middles.join(' ') || undefined} y="7.7">
         {written.toUpperCase()}
       </text>
     </svg>

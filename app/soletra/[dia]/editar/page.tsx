@@ -12,7 +12,6 @@ import { count } from '@/app/_text/format';
 import { withQuery } from '@/app/_text/url';
 import { clueOf } from '@/lib/content/clues';
 import { type Answer, answersOf, spellingsOf } from '@/lib/games/soletra/puzzle';
-import { pointsOf } from '@/lib/games/soletra/score';
 import { TURMAS } from '@/lib/player/turma-results';
 import { ownTurmas } from '@/lib/player/turma-view';
 import { siteStore } from '@/lib/store/open';
@@ -107,7 +106,7 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
             <bdi>{title}</bdi>
           </h2>
           <p className="soft">
-            {`${letters.charAt(0).toUpperCase()} no centro · ${count(answers.length, 'palavra')} · ${count(pointsOf(answers), 'ponto')}`}
+            {`${letters.charAt(0).toUpperCase()} no centro · ${count(answers.length, 'palavra').replace(' ', '\u00a0')}`}
           </p>
           <a className="button quiet" href={puzzlePath(id)}>
             Voltar ao jogo
