@@ -25,7 +25,9 @@ async function route(request: NextRequest, policy: string): Promise<Response> {
   const headers = new Headers(request.headers);
   headers.set('Content-Security-Policy', policy);
   // Next itself answers a bare 500 to a path such as /soletra/%.
-  return isDecodable(request.nextUrl.pathname)
+  const { pathname } = request.nextUrl;
+  const isUnset = /^\/painel(\/|$)/.test(pathname) && !process.env.OWNER_PASSWORD?.trim();
+  return isDecodable(pathname) && !isUnset
     ? NextResponse.next({ request: { headers } })
     : NextResponse.rewrite(new URL('/pagina-nao-encontrada', request.url), { request: { headers } });
 }

@@ -1,4 +1,6 @@
 import type { CardFace } from './_cards/card-face';
+import { listOfNames } from './_cards/names';
+import { isOffered } from './_server/settings';
 import type { Face } from './_share/face';
 import { blackjackFace } from './blackjack/face';
 import { soletraFace } from './soletra/face';
@@ -16,3 +18,8 @@ export function cardFace(id: string): CardFace {
   if (!face) throw new RangeError('A listed card game has no face.');
   return face;
 }
+
+/** Those that the owner has not hidden. */
+export const offered = <Some extends Face>(faces: Some[]): Some[] => faces.filter(({ id }) => isOffered(id));
+
+export const offeredTitles = (): string => listOfNames(offered(FACES).map(({ title }) => title));

@@ -1,25 +1,22 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { CookieWatch } from './_components/cookie-watch';
+import { NamedSite } from './_components/site-name';
 import { OfflineSupport } from './_offline/offline-support';
 import { WaitingWords } from './_outbox/waiting-words';
 import { hasCookie } from './_server/session';
+import { siteName } from './_server/settings';
 import { sectionMetadata } from './_share/section-metadata';
 import { Styles } from './_styles/styles';
 
 // Every page carries its own CSP nonce, the 404 included.
 export const dynamic = 'force-dynamic';
 
-const siteMetadata = sectionMetadata(
-  'varanda',
-  'Varanda',
-  'Jogos rápidos para o celular. Sem cadastro, sem anúncios e sem dinheiro de verdade.',
-);
+const DESCRIPTION = 'Jogos rápidos para o celular. Sem cadastro, sem anúncios e sem dinheiro de verdade.';
 
 export async function generateMetadata(): Promise<Metadata> {
   return {
-    ...(await siteMetadata()),
-    manifest: '/manifest.webmanifest',
+    ...(await sectionMetadata('varanda', siteName(), DESCRIPTION)()),
     icons: { icon: '/icon.svg', apple: '/apple-touch-icon.png' },
   };
 }
@@ -37,7 +34,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang="pt-BR">
       <body>
         <Styles sheet="base" />
-        {children}
+        <NamedSite name={siteName()}>{children}</NamedSite>
         <OfflineSupport />
         <WaitingWords />
         <CookieWatch hasCookie={await hasCookie()} />

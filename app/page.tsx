@@ -5,8 +5,9 @@ import { OPEN_TABLES } from '@/lib/player/card-fields';
 import { viewPlayer } from '@/lib/player/player';
 import { ownerOf } from '@/lib/player/soletra';
 import { TURMAS } from '@/lib/player/turma-results';
-import { listOfNames } from './_cards/names';
-import { FACES } from './_faces';
+import { Contact } from './_components/contact';
+import { Fault } from './_components/fault';
+import { FACES, offered, offeredTitles } from './_faces';
 import { nonceOf } from './_guard/policy';
 import { OpenTables } from './_home/open-tables';
 import { ClearPhone } from './_offline/clear-phone';
@@ -15,14 +16,15 @@ import { KeptInStep } from './_outbox/kept-in-step';
 import { today } from './_server/clock';
 import { guardedPage } from './_server/page';
 import { currentPlayer } from './_server/session';
+import { isOffered, siteName } from './_server/settings';
 import { textFor } from './_text/codes';
 import { longDate } from './_text/dates';
 import { CodeForm } from './mesa/_parts/code-form';
 import { ownTurmaList } from './turma/_parts/own-turmas';
 
-export const metadata: Metadata = {
-  title: { absolute: `Varanda: ${listOfNames(FACES.map(({ title }) => title))}` },
-};
+export const generateMetadata = (): Metadata => ({
+  title: { absolute: `${siteName()}: ${offeredTitles()}` },
+});
 
 const NOTICES = {
   juntos: 'Pronto! Os dois aparelhos agora jogam juntos.',
@@ -36,6 +38,7 @@ export default guardedPage(async ({ query }) => {
   const names = [...FACES.flatMap((face) => face.homeFields(day)), OPEN_TABLES.name, TURMAS.name];
   const own = player && (await viewPlayer(player, names));
   const fields = own?.fields ?? {};
+  const hasSoletra = isOffered('soletra');
   const notice = textFor(NOTICES, query.aviso);
   // Anyone can link to the address, but only an erasure also takes the cookie away.
   const isErased = query.aviso === 'apagado' && !player;
@@ -45,7 +48,7 @@ export default guardedPage(async ({ query }) => {
       {isErased && <ClearPhone nonce={nonceOf(await headers())} />}
       <KeptInStep owner={ownerOf(own)} />
       <header>
-        <h1>Varanda</h1>
+        <h1>{siteName()}</h1>
         <p>{longDate(day)}</p>
       </header>
       <main>
@@ -54,10 +57,13 @@ export default guardedPage(async ({ query }) => {
             {notice}
           </p>
         )}
-        {await ownTurmaList(own, day)}
+        {offered(FACES).length === 0 && (
+          <Fault>Nenhum jogo está disponível: quem cuida do site precisa corrigir GAMES.</Fault>
+        )}
+        {hasSoletra && (await ownTurmaList(own, day))}
         <OpenTables fields={fields} day={day} />
         <div className="games">
-          {FACES.map(({ id, HomeCard }) => (
+          {offered(FACES).map(({ id, HomeCard }) => (
             <HomeCard fields={fields} day={day} key={id} />
           ))}
         </div>
@@ -67,10 +73,17 @@ export default guardedPage(async ({ query }) => {
       <footer>
         <p>Sem cadastro, sem anúncios, sem rastreamento e sem dinheiro de verdade.</p>
         <nav aria-label="Mais">
-          <a href="/turma">Turmas</a> <a href="/soletra/arquivo">Arquivo</a>{' '}
-          <a href="/soletra/estatisticas">Estatísticas</a> <a href="/soletra/criar">Criar um Soletra</a>{' '}
+          {hasSoletra && (
+            <>
+              <a href="/turma">Turmas</a> <a href="/soletra/arquivo">Arquivo</a>{' '}
+              <a href="/soletra/estatisticas">Estatísticas</a> <a href="/soletra/criar">
+                Criar um Soletra
+              </a>{' '}
+            </>
+          )}
           <a href="/levar">Levar para outro aparelho</a> <a href="/privacidade">Privacidade</a>
         </nav>
+        <Contact before="Fale com a gente:" />
       </footer>
     </div>
   );

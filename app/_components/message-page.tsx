@@ -4,7 +4,7 @@ import { Shell } from './shell';
 /** A page that says one thing and offers the way on. */
 export function MessagePage({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <Shell title="Varanda">
+    <Shell>
       <section className="message stack">
         <h2>{title}</h2>
         {children}

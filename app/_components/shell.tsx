@@ -3,13 +3,15 @@
 
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from './icon';
+import { useSiteName } from './site-name';
 
 export type Tool = { href: string; icon: IconName; label: string };
 
 export type Accent = 'honey' | 'felt' | 'wine';
 
 type Props = {
-  title: string;
+  /** By default the site's name. */
+  title?: string;
   subtitle?: string;
   accent?: Accent;
   tools?: Tool[];
@@ -26,14 +28,15 @@ export function Shell({
   layout = 'read',
   children,
 }: Props): ReactNode {
+  const site = useSiteName();
   return (
     <div className={`shell ${accent} ${layout}`}>
       <header className="bar">
-        <a className="tool" href="/" title="Varanda: início">
-          <Icon name="home" label="Varanda: início" />
+        <a className="tool" href="/" title={`${site}: início`}>
+          <Icon name="home" label={`${site}: início`} />
         </a>
         <div className="bar-title">
-          <h1>{title}</h1>
+          <h1>{title ?? site}</h1>
           {subtitle && <p>{subtitle}</p>}
         </div>
         {tools.map(({ href, icon, label }) => (

@@ -9,6 +9,6 @@ export type RefusalStatus = keyof typeof REFUSALS;
 
 /** A page for a request that never reaches Next, and so stands alone. */
 export function refusalPage(status: RefusalStatus): Response {
-  const html = `<!doctype html><html lang="pt-BR"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><title>Envio recusado · Varanda</title><body style="max-width:24rem;margin:15vh auto;padding:1rem;font:1rem/1.45 system-ui;text-align:center"><main><h1 style="font-family:Georgia,serif">Envio recusado</h1><p>${REFUSALS[status]}</p><p>Nada mudou no seu jogo.</p><a href="/" style="display:block;padding:.75rem;border-radius:2rem;background:#f5bd2f;color:#2b2117;font-weight:600;text-decoration:none">Ir para o início</a></main>`;
+  const html = `<!doctype html><html lang="pt-BR"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><title>Envio recusado</title><body style="max-width:24rem;margin:15vh auto;padding:1rem;font:1rem/1.45 system-ui;text-align:center"><main><h1 style="font-family:Georgia,serif">Envio recusado</h1><p>${REFUSALS[status]}</p><p>Nada mudou no seu jogo.</p><a href="/" style="display:block;padding:.75rem;border-radius:2rem;background:#f5bd2f;color:#2b2117;font-weight:600;text-decoration:none">Ir para o início</a></main>`;
   return new Response(html, { status, headers: { 'Content-Type': 'text/html; charset=utf-8' } });
 }

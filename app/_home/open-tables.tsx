@@ -6,11 +6,13 @@ import type { Fields } from '@/lib/store/store';
 import { unlessUnreadable } from '../_components/game-card';
 import { LinkList } from '../_components/link-list';
 import { findCardFace } from '../_faces';
+import { isOffered } from '../_server/settings';
 
 const SHOWN = 10;
 
 export function OpenTables({ fields, day }: { fields: Fields; day: Day }): ReactNode {
   const links = (unlessUnreadable(() => openTablesIn(fields, day)) ?? [])
+    .filter(({ title }) => isOffered(title))
     .slice(0, SHOWN)
     .map(({ id, title }) => ({
       href: `/mesa/${id}`,

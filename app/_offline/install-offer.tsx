@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useState } from 'react';
+import { useSiteName } from '../_components/site-name';
 import { claimInstallOffer } from './days-played';
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
@@ -13,6 +14,7 @@ const isIosBrowser = (): boolean =>
 
 /** Shown once, where the browser can install: with its own prompt, or on iOS with the way to do it. */
 export function InstallOffer(): ReactNode {
+  const site = useSiteName();
   const [offer, setOffer] = useState<InstallPrompt | 'by-hand' | null>(null);
 
   useEffect(() => {
@@ -28,7 +30,7 @@ export function InstallOffer(): ReactNode {
   const close = (): void => setOffer(null);
   return (
     <aside className="panel stack docked install" aria-labelledby="install-title">
-      <h2 id="install-title">Varanda na tela inicial</h2>
+      <h2 id="install-title">{`${site} na tela inicial`}</h2>
       {offer === 'by-hand' ? (
         <p>
           Toque em <b>Compartilhar</b>, no menu do navegador, e depois em <b>Adicionar à Tela de Início</b>.

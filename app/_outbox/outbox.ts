@@ -14,7 +14,7 @@ const LINK_WAIT_MS = 1500;
 
 export type News = Receipt | { trouble: Trouble | 'offline' };
 
-/** A field that asks for a clue. It goes once, after the words, and never waits for signal. */
+/** A field that asks for a clue, or gives a vote. It goes once, after the words, and never waits for signal. */
 export type Ask = [name: string, value: string];
 
 const listeners = new Set<(news: News) => void>();

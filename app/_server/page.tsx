@@ -1,4 +1,5 @@
 import { COOKIE_CHECK } from '../_guard/cookie-check';
+import { isOffered } from './settings';
 import 'server-only';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -53,4 +54,9 @@ export function guardedPage(
 /** `notFound()` renders blank without JavaScript; an address with no route gives the real 404 page. */
 export function missingPage(): never {
   redirect('/pagina-nao-encontrada');
+}
+
+/** A game that the owner has hidden is as if it did not exist. */
+export function requireOffered(gameId: string): void {
+  if (!isOffered(gameId)) missingPage();
 }

@@ -59,13 +59,12 @@ export async function forgetCookie(): Promise<void> {
   (await cookies()).delete(COOKIE_NAME);
 }
 
+/** Throws once this address has done too much of a kind within the hour. */
+export const countForAddress = async (store: Store, kind: Creation): Promise<void> =>
+  countCreation(store, kind, clientAddress(await headers(), process.env, process.env.VARANDA_EDGE === '1'));
+
 async function limitCreation(store: Store, kind: Creation): Promise<void> {
-  if (process.env.RATE_LIMIT === 'off') return;
-  await countCreation(
-    store,
-    kind,
-    clientAddress(await headers(), process.env, process.env.VARANDA_EDGE === '1'),
-  );
+  if (process.env.RATE_LIMIT !== 'off') await countForAddress(store, kind);
 }
 
 /** Runs a POST's work as its player, who is created if need be, and then renews the cookie. */

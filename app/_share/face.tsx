@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Day } from '@/lib/calendar/day';
 import type { Fields } from '@/lib/store/store';
 import type { Accent } from '../_components/shell';
+import { requireOffered } from '../_server/page';
 import type { SheetName } from '../_styles/inline-styles';
 import { Styles } from '../_styles/styles';
 import { sectionMetadata } from './section-metadata';
@@ -27,8 +28,9 @@ export type Face = {
 export const faceMetadata = ({ id, title, description }: Face): (() => Promise<Metadata>) =>
   sectionMetadata(id, title, description);
 
-export const faceLayout = ({ sheet }: Face) =>
+export const faceLayout = ({ id, sheet }: Face) =>
   function Layout({ children }: { children: ReactNode }): ReactNode {
+    requireOffered(id);
     return (
       <>
         <Styles sheet={sheet} />

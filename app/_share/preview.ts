@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import { siteOrigin } from '../_server/origin';
+import { siteName } from '../_server/settings';
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 };
 
@@ -7,7 +8,7 @@ export const PREVIEW_SIZE = { width: 1200, height: 630 };
 export async function previewOf(subject: string): Promise<Metadata> {
   const url = `${await siteOrigin()}/previa/${subject}`;
   return {
-    openGraph: { siteName: 'Varanda', locale: 'pt_BR', images: [{ url, ...PREVIEW_SIZE }] },
+    openGraph: { siteName: siteName(), locale: 'pt_BR', images: [{ url, ...PREVIEW_SIZE }] },
     twitter: { card: 'summary_large_image' },
   };
 }

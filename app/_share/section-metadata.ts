@@ -1,11 +1,12 @@
 import type { Metadata } from 'next';
 import { hasCookie } from '../_server/session';
+import { siteName } from '../_server/settings';
 import { previewOf } from './preview';
 
 /** A layout's metadata. Chat apps fetch previews without a cookie, so a player's every move is spared those tags. */
 export const sectionMetadata =
   (subject: string, title: string, description: string) => async (): Promise<Metadata> => ({
-    title: { default: title, template: '%s · Varanda' },
+    title: { default: title, template: `%s · ${siteName()}` },
     description,
     ...((await hasCookie()) ? {} : await previewOf(subject)),
   });

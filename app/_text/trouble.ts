@@ -10,7 +10,7 @@ export const TROUBLE_TEXT: Record<Trouble, { title: string; detail: string }> = 
     detail: `O armazenamento do site está lento ou indisponível agora. ${NOTHING_LOST}`,
   },
   quota: {
-    title: 'A Varanda lotou',
+    title: 'O site lotou',
     detail: `O armazenamento do site atingiu o limite de uso e está indisponível por enquanto. ${NOTHING_LOST}`,
   },
   busy: {
@@ -41,7 +41,7 @@ export const TROUBLE_TEXT: Record<Trouble, { title: string; detail: string }> = 
   cookies: {
     title: 'Seu navegador não guardou o jogo',
     detail:
-      'A Varanda precisa de um cookie para lembrar as suas jogadas. Permita cookies deste site, ou abra o link em outro navegador.',
+      'O site precisa de um cookie para lembrar as suas jogadas. Permita cookies deste site, ou abra o link em outro navegador.',
   },
   unexpected: { title: 'Algo deu errado', detail: `A falha foi nossa. ${NOTHING_LOST}` },
 };

@@ -12,7 +12,7 @@ import { statedOptions } from '../_cards/options';
 import { BOT_KINDS, nameStem } from '../_cards/read-seats';
 import { CARD_FACES, cardFace, findCardFace } from '../_faces';
 import { act, formNonce, readForm, typedText } from '../_server/action';
-import { missingPage } from '../_server/page';
+import { missingPage, requireOffered } from '../_server/page';
 import { asPlayer } from '../_server/session';
 import { type Query, withQuery } from '../_text/url';
 
@@ -20,6 +20,7 @@ const newTableForm = z.object({ jogo: typedText(20), rascunho: formNonce });
 
 export async function openNewTable(form: FormData): Promise<void> {
   const { jogo, rascunho } = readForm(form, newTableForm);
+  requireOffered(jogo);
   const match = { game: jogo, options: (findCardFace(jogo) ?? missingPage()).readOptions(form), state: null };
   await act(
     `/${jogo}`,

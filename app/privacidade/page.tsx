@@ -4,11 +4,13 @@ import { readPlayer } from '@/lib/player/player';
 import { recentIn } from '@/lib/player/recent';
 import { AUTHORED } from '@/lib/player/soletra-fields';
 import { ignoreCorruption } from '@/lib/store/store';
+import { Contact } from '../_components/contact';
 import { Form } from '../_components/form';
 import { MessagePage } from '../_components/message-page';
 import { Shell } from '../_components/shell';
 import { guardedPage } from '../_server/page';
 import { currentPlayer } from '../_server/session';
+import { siteName } from '../_server/settings';
 import { eraseEverything } from './actions';
 
 export const metadata: Metadata = { title: 'Privacidade' };
@@ -49,7 +51,7 @@ export default guardedPage(async ({ query }) =>
       </Form>
     </MessagePage>
   ) : (
-    <Shell title="Varanda" subtitle="Privacidade">
+    <Shell subtitle="Privacidade">
       <h2>Só guardamos o seu jogo</h2>
       <p>Não há cadastro, anúncios nem rastreamento, e nenhuma página carrega nada de outros sites.</p>
       <ul className="bullets">
@@ -96,6 +98,10 @@ export default guardedPage(async ({ query }) =>
           nenhum outro aparelho traga algo de volta.
         </li>
         <li>
+          <b>Para quem cuida do site:</b> quantas pessoas jogaram cada jogo por dia, e quantos votos cada
+          palavra recebeu. São só totais: quais votos foram seus fica com o seu jogo, e some com ele.
+        </li>
+        <li>
           <b>Contra abusos:</b> por uma hora, quantos jogos novos e denúncias vieram de cada rede. O endereço
           dela fica só como um código embaralhado.
         </li>
@@ -103,6 +109,7 @@ export default guardedPage(async ({ query }) =>
           <b>Num resultado compartilhado:</b> só os números do placar, dentro do próprio link.
         </li>
       </ul>
+      <Contact before={`Dúvidas? Fale com quem cuida de ${siteName()}:`} />
       <form action="/privacidade" className="stack">
         <button className="button danger" type="submit" name="ver" value="apagar">
           Apagar meus dados

@@ -1,7 +1,7 @@
 import { readResult, type SharedResult } from '@/lib/share/result';
 import { siteStore } from '@/lib/store/open';
 import { readSecret } from '@/lib/store/secret';
-import { FACES } from '../_faces';
+import { FACES, offered } from '../_faces';
 import type { ResultKind, Summary } from '../_share/summary';
 
 /** What a shared link carries, or null if it was edited or cut. */
@@ -9,7 +9,9 @@ export async function signedResult(
   token: string,
 ): Promise<{ kind: ResultKind; result: SharedResult } | null> {
   const secret = await readSecret(await siteStore());
-  const kind = FACES.flatMap(({ results }) => results).find(({ tag }) => token.startsWith(`${tag}-`));
+  const kind = offered(FACES)
+    .flatMap(({ results }) => results)
+    .find(({ tag }) => token.startsWith(`${tag}-`));
   const result = secret && kind && readResult(secret, kind, token);
   return result ? { kind, result } : null;
 }

@@ -26,6 +26,7 @@ import {
 import { type Notice, noticeFor, REFUSAL_NOTICES, STARTED_AFRESH } from './_parts/notices';
 import { isPuzzleId, openPuzzle, puzzlePath } from './_parts/paths';
 import { type Played, playRequest } from './_parts/play';
+import { takeVote } from './_parts/votes';
 
 const boardForm = z.object({
   /** A date, or a custom puzzle's id. */
@@ -77,6 +78,7 @@ const guessOf = ({ palavra }: Board): Move => ({ type: 'guess', typed: palavra, 
 /** Every button of the board. */
 export async function submitBoard(form: FormData): Promise<void> {
   const board = readBoard(form);
+  if (form.has('devia')) return voteOnWord(form);
   const { palavra, comando, recusada } = board;
   const screen = board.letra || board.tecla ? undefined : COMMAND_SCREENS.get(comando || palavra.trim());
   const draft = comando && palavra !== recusada ? palavra : undefined;
@@ -149,5 +151,13 @@ export async function askClue(form: FormData): Promise<void> {
     if (asked) await move(form, board.dia, { move: asked });
     const shown = ver === 'lista' && asked?.type === 'clue' ? { ver, item: String(asked.place) } : {};
     return address(board, { ...shown, palavra });
+  });
+}
+
+export async function voteOnWord(form: FormData): Promise<void> {
+  const board = readBoard(form);
+  await act(address(board, {}), async () => {
+    await takeVote(form, await openPuzzle(board.dia));
+    return address(board, form.has('devia') ? { aviso: 'voted' } : {});
   });
 }

@@ -24,7 +24,7 @@ export default guardedPage(async ({ query }) => {
   const own = await ownTurmaList(player && (await viewPlayer(player, [TURMAS.name])), today());
   const [notice, refusal] = [textFor(NOTICES, query.aviso), textFor(TURMA_REFUSALS, query.aviso)];
   return (
-    <Shell title="Varanda" subtitle="Turmas">
+    <Shell subtitle="Turmas">
       {notice && (
         <p className="note" role="status">
           {notice}

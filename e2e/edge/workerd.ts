@@ -3,13 +3,14 @@ import { once } from 'node:events';
 import { EDGE_ENV, EDGE_NODE } from '../../scripts/edge/tools.mjs';
 import { inProject } from '../../scripts/setup/project.mjs';
 import { startBridge } from '../bridge/bridge';
+import { OWNER_ENV } from '../support/owner';
 
 export type Workerd = { url: string; parentPid: number; stop(): Promise<void> };
 
 /** The built worker on real workerd, with a Redis of its own. */
 export async function startWorkerd(): Promise<Workerd> {
   const bridge = await startBridge();
-  const parent = fork(inProject('edge/serve.mjs'), [JSON.stringify(bridge.env)], {
+  const parent = fork(inProject('edge/serve.mjs'), [JSON.stringify({ ...bridge.env, ...OWNER_ENV })], {
     execPath: EDGE_NODE,
     execArgv: [],
     env: { ...process.env, ...EDGE_ENV },

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import Database from 'libsql';
 import type { FormClient, FormPage } from '../support/form-client';
+import { OWNER_ENV } from '../support/owner';
 import { playerAt } from '../support/players';
 import { type Site, startSite } from '../support/site';
 import { expect, test } from '../support/test';
@@ -41,12 +42,13 @@ const sample = <Value>(arbitrary: fc.Arbitrary<Value>, numRuns: number, seed: nu
   fc.sample(arbitrary, { numRuns, seed });
 
 let site: Site;
+let panel: FormPage;
 let db: Database.Database;
 const stored = () => JSON.stringify(db.prepare('SELECT key, name, value FROM fields').all());
 
 test.beforeAll(async () => {
   const dataDir = test.info().outputPath('data');
-  site = await startSite({ dataDir });
+  site = await startSite({ dataDir, env: OWNER_ENV });
   await playerAt(site).open('/api/health');
   db = new Database(`${dataDir}/varanda.db`);
 });
@@ -101,6 +103,12 @@ async function everyForm() {
     [lobby, '✕'],
   ];
   forms.push([await after(player, '/soletra?ver=dicas', 'Mostrar dicas'), 'Revelar um começo']);
+  forms.push([await after(player, '/soletra/2026-12-03?ver=sair', 'Encerrar'), 'Não conheço']);
+  // Signed in once, since attempts are limited. Its form is then sent without the owner's cookie.
+  const owner = playerAt(site);
+  const door = await owner.open('/painel');
+  panel ??= await owner.press(door, 'Entrar', { senha: OWNER_ENV.OWNER_PASSWORD });
+  forms.push([door, 'Entrar'], [panel, 'Sair do painel']);
   for (const [path, label] of paths) forms.push([await player.open(path), label]);
   return { player, friend, forms, playing, table, puzzle, transfer };
 }

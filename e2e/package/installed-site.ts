@@ -87,6 +87,10 @@ export async function checkPlay(folder: string): Promise<void> {
   await whileServing(folder, varanda(), { ...home, PORT: port, DATA_DIR: 'my games' }, expectWord);
   assert(!existsSync(join(folder, database)), 'The default folder was used despite the settings.');
 
+  run(folder, varanda('export', 'all.jsonl', '--data-dir', 'my games'));
+  run(folder, varanda('import', 'all.jsonl', '--data-dir', 'restored'));
+  await whileServing(folder, varanda('--port', port, '--data-dir', 'restored'), home, expectWord);
+
   await whileServing(folder, varanda('--port', port), { ...home, KV_REST_API_TOKEN: 'alone' }, async () => {
     assert.match((await player.open('/api/health')).html, /KV_REST_API_URL/);
   });

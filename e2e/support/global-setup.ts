@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { ensureBuilt } from '../../scripts/setup/build.mjs';
 import { inProject } from '../../scripts/setup/project.mjs';
+import { OWNER_ENV } from './owner';
 import { startSite } from './site';
 
 /** Starts the server that the specs share, unless E2E_BASE_URL names one that is running. */
@@ -8,7 +9,7 @@ export default async function globalSetup() {
   if (process.env.E2E_BASE_URL) return undefined;
 
   await ensureBuilt();
-  const site = await startSite();
+  const site = await startSite({ env: OWNER_ENV });
   process.env.E2E_BASE_URL = site.url;
 
   return async () => {

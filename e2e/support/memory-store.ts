@@ -16,6 +16,9 @@ export function memoryStore(): MemoryStore {
     keys,
     read,
     readMany: (reads) => Promise.all(reads.map(({ key, names }) => read(key, names))),
+    async *scan() {
+      yield [...keys].map(([key, { fields }]) => ({ key, fields, ttlSeconds: null }));
+    },
     count: async () => 1,
     async compareAndSet(key, version, write) {
       if ((keys.get(key)?.version ?? '') !== version) return false;
@@ -23,7 +26,10 @@ export function memoryStore(): MemoryStore {
       keys.set(key, { version: String(++writes), fields });
       for (const echo of write.echoes ?? []) {
         const before = keys.get(echo.key) ?? { version: '', fields: {} };
-        keys.set(echo.key, { ...before, fields: withChanges(before.fields, echo.fields) });
+        const counted = echo.counted
+          ? { [echo.counted]: String(Number(before.fields[echo.counted] ?? 0) + 1) }
+          : {};
+        keys.set(echo.key, { ...before, fields: withChanges(before.fields, { ...echo.fields, ...counted }) });
       }
       return true;
     },
@@ -35,6 +41,7 @@ export const intercepted = (
   store: Store,
   around: <Value>(call: () => Promise<Value>, isWrite: boolean) => Promise<Value>,
 ): Store => ({
+  scan: store.scan,
   read: (...args) => around(() => store.read(...args), false),
   readMany: (...args) => around(() => store.readMany(...args), false),
   count: (...args) => around(() => store.count(...args), true),

@@ -38,6 +38,23 @@ export function storeContract(connect: () => Promise<Store>) {
     ]);
   });
 
+  test('an echo counts, and a scan gives whole keys with their lives and no counter', async () => {
+    const store = await connect();
+    const echoes = [{ key: 'scanned:tally', fields: {}, counted: 'n', ttlSeconds: 600 }];
+    for (let nth = 0; nth < 250; nth++)
+      await store.compareAndSet(`scanned:${nth}`, '', { ...write({ a: 'é' }, null), echoes });
+    await store.count('scanned:counter', 60);
+    const found = new Map();
+    for await (const entries of store.scan())
+      for (const entry of entries) if (entry.key.startsWith('scanned:')) found.set(entry.key, entry);
+    expect(found.size).toBe(251);
+    expect(found.get('scanned:7')).toEqual({ key: 'scanned:7', fields: { a: 'é' }, ttlSeconds: null });
+    expect(found.get('scanned:tally')).toMatchObject({
+      fields: { n: '250' },
+      ttlSeconds: expect.closeTo(600, -2),
+    });
+  });
+
   test('a missing key reads as empty', async () => {
     const store = await connect();
     for (const names of [['a'], [], 'all'] as const) {

@@ -1,6 +1,6 @@
 import { PACKED_EVERYDAY, PACKED_KNOWN } from '@/content/generated/bank';
 import { alphabetically } from '../games/soletra/letters';
-import { unpackWords } from './packed-bank';
+import { letterSet, unpackWords } from './packed-bank';
 
 /** The easier of a hive's required words. */
 export const everydayWords = (letters: string): string[] => unpackWords(PACKED_EVERYDAY, letters);
@@ -8,3 +8,5 @@ export const everydayWords = (letters: string): string[] => unpackWords(PACKED_E
 /** Every required word that a hive allows, alphabetically. Ç is a letter of its own. */
 export const bankWords = (letters: string): string[] =>
   [...everydayWords(letters), ...unpackWords(PACKED_KNOWN, letters)].sort(alphabetically);
+
+export const isRequired = (spelling: string): boolean => bankWords(letterSet(spelling)).includes(spelling);

@@ -14,3 +14,7 @@ export function dailyPuzzle(day: Day): Puzzle {
   if (!puzzle) throw new Error('The content bundle holds no puzzles.');
   return puzzle;
 }
+
+/** How many days after this one have a puzzle of their own. */
+export const daysAfter = (day: Day): number =>
+  packedDays(PACKED_PUZZLES).filter((other) => other > day).length;

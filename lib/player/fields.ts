@@ -2,9 +2,10 @@ import { CARD_GAMES } from '../games/list';
 import { type Changes, type Fields, StoreError, withChanges } from '../store/store';
 import { ACCOUNT_FIELD } from './account';
 import { CHALLENGES, PRACTICE } from './blackjack-fields';
+import { COUNTED_ON } from './attendance';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
 import type { PlayerField, Side } from './field';
-import { AUTHORED, CUSTOM_PUZZLES, progressField, yearField } from './soletra-fields';
+import { AUTHORED, CUSTOM_PUZZLES, progressField, VOTES, yearField } from './soletra-fields';
 import { TURMAS } from './turma-results';
 
 /** Every field that a player can own. Some come in families, named `family:id`. */
@@ -19,6 +20,8 @@ function fieldNamed(name: string): PlayerField {
     TURMAS,
     PRACTICE,
     CHALLENGES,
+    COUNTED_ON,
+    VOTES,
     ...CARD_GAMES.map(phoneGameField),
   ];
   const field = declared.find((candidate) => candidate.name === name);

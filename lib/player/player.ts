@@ -16,6 +16,7 @@ import {
 } from '../store/store';
 import { update } from '../store/update';
 import { ACCOUNT_FIELD, type Account, accountIn, playerKey, renewing } from './account';
+import { attending, COUNTED_ON } from './attendance';
 import { cookieFor, cookieForNewcomer, credentialOf, playerId, secretIn } from './cookie';
 import { finishErasure } from './erasure';
 import { finishMerge } from './merge-steps';
@@ -132,6 +133,17 @@ export async function updatePlayer<Outcome>(
   await attempt();
   return updatePlayer(player, names, decide);
 }
+
+/** An update that is play: it also counts the player among the day's for this game. */
+export const playAs = <Outcome>(
+  player: Player,
+  game: string,
+  names: readonly string[],
+  decide: (fields: Fields, identity: Identity) => PlayerDecision<Outcome>,
+): Promise<Outcome> =>
+  updatePlayer(player, [...names, COUNTED_ON.name], (fields, identity) =>
+    attending(game, fields, decide(fields, identity)),
+  );
 
 /** Who a POST acts as. */
 export const identify = (player: Player, names: Names = []): Promise<PlayerView> =>

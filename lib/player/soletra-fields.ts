@@ -70,3 +70,11 @@ export const CUSTOM_PUZZLES = recentList('puzzles', {
 
 /** The puzzles that a player made. Its limit is in `author-tie.ts`. */
 export const AUTHORED = recentList('authored', { limit: Number.POSITIVE_INFINITY });
+
+export const VOTES_KEPT = 500;
+
+/** The words voted on, as `KIND:key`, the latest last. */
+export const VOTES = playerField('votes', {
+  record: recordFormat({ kind: 'votes', schema: z.array(z.string()) }),
+  merge: (kept, joining) => [...new Set([...kept, ...joining])].slice(-VOTES_KEPT),
+});

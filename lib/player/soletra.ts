@@ -8,7 +8,7 @@ import { type Verdict, withReason } from '../games/soletra/guess';
 import { type History, unpackYear, yearOf } from '../games/soletra/history';
 import { type View, view } from '../games/soletra/view';
 import { type Changes, type Echo, type Fields, isCorruption, withChanges } from '../store/store';
-import { type Identity, idsOf, type Player, updatePlayer } from './player';
+import { type Identity, idsOf, type Player, playAs } from './player';
 import { withRecent } from './recent';
 import { CUSTOM_PUZZLES, progressField, withDaySummary, yearField } from './soletra-fields';
 import { echoesOfPlay, TURMAS } from './turma-results';
@@ -92,7 +92,7 @@ export function playSittings(player: Player, sittings: Sitting[]): Promise<Solet
     progressField(id).name,
     (day === null ? CUSTOM_PUZZLES : yearField(yearOf(day))).name,
   ]);
-  return updatePlayer(player, [...names, TURMAS.name], (fields, identity) => {
+  return playAs(player, 'soletra', [...names, TURMAS.name], (fields, identity) => {
     const changes: Changes = {};
     const echoes: Echo[] = [];
     const puzzles = new Map<string, SittingOutcome>();

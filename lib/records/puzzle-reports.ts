@@ -61,3 +61,10 @@ export async function addReport(
     };
   });
 }
+
+/** The owner has looked, and the puzzle stays. */
+export const dismissReports = (store: Store, id: string): Promise<null> =>
+  update(store, KEY, [], () => ({
+    outcome: null,
+    write: { fields: { [id]: null }, ttlSeconds: TTL_SECONDS },
+  }));

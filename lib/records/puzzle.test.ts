@@ -38,6 +38,6 @@ test('a player keeps their latest custom puzzles only, and no streak from them',
     );
   }
   const names = Object.keys(await readPlayer(player, 'all'));
-  expect(names).toHaveLength(CUSTOM_PUZZLES.limit + 1);
+  expect(names).toHaveLength(CUSTOM_PUZZLES.limit + 2);
   expect(names).not.toContain(progressField('p0').name);
 });

@@ -3,7 +3,14 @@ import { ensureSecret } from '../store/secret';
 import { type Store, StoreError } from '../store/store';
 
 /** Creations an hour from one address. A school of a thousand pupils fits twice over. */
-export const HOURLY_LIMITS = { player: 2000, table: 500, puzzle: 500, turma: 200, report: 100 };
+export const HOURLY_LIMITS = {
+  player: 2000,
+  table: 500,
+  puzzle: 500,
+  turma: 200,
+  'sign-in': 10,
+  report: 100,
+};
 
 export type Creation = keyof typeof HOURLY_LIMITS;
 

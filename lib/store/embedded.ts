@@ -36,6 +36,7 @@ const selectFields = (filter: string): string =>
 
 const versionRow = z.object({ version: z.string() }).optional();
 const fieldsRow = z.object({ version: z.string(), fields: z.string() }).optional();
+const keyRows = z.array(z.object({ key: z.string(), ttl: z.number().nullable() }));
 const fieldsSchema = z.record(z.string(), z.string());
 
 function toStoreError(error: unknown): StoreError {
@@ -69,6 +70,13 @@ function storeOn(db: Libsql.Database): Store {
     'DELETE FROM keys WHERE key IN (SELECT key FROM keys WHERE expires_at <= unixepoch() LIMIT 4)',
   );
 
+  const listKeys = db.prepare(
+    `SELECT json_group_array(json_object('key', key, 'ttl', expires_at - unixepoch())) AS rows
+     FROM (SELECT * FROM keys WHERE key > :after ORDER BY key LIMIT 200)`,
+  );
+  const keysAfter = (after: string): z.infer<typeof keyRows> =>
+    keyRows.parse(JSON.parse(z.object({ rows: z.string() }).parse(listKeys.get({ after })).rows));
+
   const versionOf = (key: string): string | undefined => versionRow.parse(readVersion.get({ key }))?.version;
 
   function change(key: string, fields: Changes): void {
@@ -77,7 +85,9 @@ function storeOn(db: Libsql.Database): Store {
     sweep.run();
   }
 
-  function echo({ key, fields, ttlSeconds }: Echo): void {
+  function echo({ key, counted, ttlSeconds, ...given }: Echo): void {
+    const countOf = (name: string): number => Number(readNow(key, [name]).fields[name] ?? 0);
+    const fields = counted ? { ...given.fields, [counted]: String(countOf(counted) + 1) } : given.fields;
     const version = versionOf(key);
     if (version === undefined) {
       if (Object.values(fields).every((value) => value === null)) return;
@@ -114,7 +124,7 @@ function storeOn(db: Libsql.Database): Store {
     }
   }
 
-  async function read(key: string, names: Names): Promise<Snapshot> {
+  function readNow(key: string, names: Names): Snapshot {
     try {
       const row = fieldsRow.parse(
         names === 'all' ? readAll.get({ key }) : readNamed.get({ key, names: JSON.stringify(names) }),
@@ -126,8 +136,14 @@ function storeOn(db: Libsql.Database): Store {
   }
 
   return {
-    read,
-    readMany: (reads) => Promise.all(reads.map(({ key, names }) => read(key, names))),
+    read: async (key, names) => readNow(key, names),
+    readMany: async (reads) => reads.map(({ key, names }) => readNow(key, names)),
+    async *scan() {
+      for (let rows = keysAfter(''); rows.length > 0; rows = keysAfter(rows.at(-1)?.key ?? ''))
+        yield rows
+          .map(({ key, ttl }) => ({ key, fields: readNow(key, 'all').fields, ttlSeconds: ttl }))
+          .filter(({ fields }) => Object.keys(fields).length > 0);
+    },
     compareAndSet: async (key, version, write) => inTransaction(() => writeIfCurrent(key, version, write)),
     count: async (key, ttl) =>
       inTransaction(() => {

@@ -2,13 +2,14 @@ import { createClient } from '@vercel/kv';
 import { z } from 'zod';
 import { randomToken } from '../bytes';
 import {
+  type Echo,
+  type Entry,
   type Fields,
   type Names,
   type Read,
   type Snapshot,
   type Store,
   StoreError,
-  type Write,
 } from './store';
 
 export type KvSettings = { url: string; token: string };
@@ -24,7 +25,7 @@ const NONCE_LENGTH = 10;
 const NONCES_KEPT = 40;
 
 // Finding its own nonce, the script knows that this write has been applied and only its reply was lost.
-// After the first three arguments, each key has its life, the fields to remove, a count, and that many to set.
+// After the first three arguments, each key has its life, the fields to remove, one to add to, a number, and that many to set.
 const COMPARE_AND_SET = `
 local version, nonce, replace, at = ARGV[1], ARGV[2], ARGV[3], 4
 local writes = redis.call('HGET', KEYS[1], '${WRITES_FIELD}') or ''
@@ -32,13 +33,14 @@ if string.find(writes, nonce, 1, true) then return 1 end
 if string.sub(writes, 1, ${NONCE_LENGTH}) ~= version then return 0 end
 if replace == '1' then redis.call('DEL', KEYS[1]) end
 for nth, key in ipairs(KEYS) do
-  local ttl, removed, first, last = ARGV[at], {}, at + 3, at + 2 + tonumber(ARGV[at + 2])
+  local ttl, removed, first, last = ARGV[at], {}, at + 4, at + 3 + tonumber(ARGV[at + 3])
   for name in string.gmatch(ARGV[at + 1], '%S+') do removed[#removed + 1] = name end
   if nth == 1 then
     redis.call('HSET', key, '${WRITES_FIELD}', string.sub(nonce .. writes, 1, ${NONCE_LENGTH * NONCES_KEPT}), unpack(ARGV, first, last))
     if ttl == '' then redis.call('PERSIST', key) else redis.call('EXPIRE', key, ttl) end
   else
     local added = last >= first and redis.pcall('HSET', key, unpack(ARGV, first, last))
+    if ARGV[at + 2] ~= '' and redis.pcall('HINCRBY', key, ARGV[at + 2], 1) ~= 1 then added = 0 end
     if ttl ~= '' and added ~= 0 then redis.pcall('EXPIRE', key, ttl) end
   end
   if #removed > 0 then redis.pcall('HDEL', key, unpack(removed)) end
@@ -59,6 +61,21 @@ for at, key in ipairs(KEYS) do
   replies[at] = #names > 0 and redis.call('HMGET', key, unpack(names)) or redis.call('HGETALL', key)
 end
 return replies`;
+
+const DUMP = `
+local replies = {}
+for at, key in ipairs(KEYS) do
+  local isHash = redis.call('TYPE', key).ok == 'hash'
+  replies[at] = { redis.call('TTL', key), isHash and redis.call('HGETALL', key) or {} }
+end
+return replies`;
+
+/** Few enough for players with years of play to fit one reply. */
+const KEYS_A_SCAN = 40;
+const SCAN_TIMEOUT_MS = 30_000;
+
+const scanned = z.tuple([z.coerce.string(), z.array(z.string())]);
+const dumped = z.array(z.tuple([z.number(), z.unknown()]));
 
 const values = z.array(z.string().nullable());
 const written = z.literal([0, 1]);
@@ -89,16 +106,16 @@ function snapshotFrom(names: Names, reply: unknown): Snapshot {
   );
 }
 
-function argumentsFor({ fields, ttlSeconds }: Pick<Write, 'fields' | 'ttlSeconds'>): string[] {
+function argumentsFor({ fields, ttlSeconds, counted = '' }: Omit<Echo, 'key'>): string[] {
   const entries = Object.entries(fields);
   const removed = entries.flatMap(([name, value]) => (value === null ? [name] : [])).join(' ');
   const pairs = entries.flatMap(([name, value]) => (value === null ? [] : [name, value]));
-  return [String(ttlSeconds ?? ''), removed, String(pairs.length), ...pairs];
+  return [String(ttlSeconds ?? ''), removed, counted, String(pairs.length), ...pairs];
 }
 
 /** A store in Redis behind Upstash's REST protocol: a key is a hash. */
 export function kvStore(settings: KvSettings): Store {
-  const client = (retries: number): ReturnType<typeof createClient> =>
+  const client = (retries: number, timeoutMs = TIMEOUT_MS): ReturnType<typeof createClient> =>
     createClient({
       ...settings,
       automaticDeserialization: false,
@@ -106,7 +123,7 @@ export function kvStore(settings: KvSettings): Store {
       cache: 'no-store',
       retry: { retries, backoff: () => 20 },
       // As a function it throws on a timeout. A plain signal would answer null, like a missing key.
-      signal: () => AbortSignal.timeout(TIMEOUT_MS),
+      signal: () => AbortSignal.timeout(timeoutMs),
     });
   const reader = client(1);
   const writer = client(0);
@@ -127,7 +144,27 @@ export function kvStore(settings: KvSettings): Store {
 
   const fail = (error: unknown): Promise<never> => Promise.reject(toStoreError(error));
 
+  async function* scan(): AsyncIterable<Entry[]> {
+    const patient = client(3, SCAN_TIMEOUT_MS);
+    let cursor = '0';
+    do {
+      const [next, keys] = scanned.parse(
+        await patient.exec(['SCAN', cursor, 'COUNT', KEYS_A_SCAN]).catch(fail),
+      );
+      cursor = next;
+      const replies = keys.length > 0 ? dumped.parse(await patient.eval(DUMP, keys, []).catch(fail)) : [];
+      yield replies
+        .map(([ttl, pairs], at) => ({
+          key: keys[at] ?? '',
+          fields: snapshotFrom('all', pairs).fields,
+          ttlSeconds: ttl < 0 ? null : ttl,
+        }))
+        .filter(({ fields }) => Object.keys(fields).length > 0);
+    } while (cursor !== '0');
+  }
+
   return {
+    scan,
     read: (key, names) => read(key, names).catch(fail),
     readMany: (reads) => readMany(reads).catch(fail),
     async count(key, ttlSeconds): Promise<number> {

@@ -11,8 +11,9 @@ export function missingSettings(): string[] {
   return settings.kind === 'incomplete' ? settings.missing : [];
 }
 
-async function open(): Promise<Store> {
-  const settings = currentSettings();
+export const storeKind = (): StoreSettings['kind'] => currentSettings().kind;
+
+export async function openStore(settings: StoreSettings): Promise<Store> {
   if (settings.kind === 'kv') return kvStore({ url: settings.url, token: settings.token });
   if (process.env.VARANDA_EDGE !== '1' && settings.kind === 'embedded') {
     const { openEmbeddedStore } = await import('./embedded');
@@ -25,7 +26,7 @@ let opened: Promise<Store> | undefined;
 
 /** The store that the settings name, opened once. A failure is not remembered, so the next request retries. */
 export function siteStore(): Promise<Store> {
-  opened ??= open().catch((error: unknown) => {
+  opened ??= openStore(currentSettings()).catch((error: unknown) => {
     opened = undefined;
     throw error;
   });

@@ -15,7 +15,16 @@ export const withChanges = (fields: Fields, changes: Changes): Fields =>
  * A copy of something in a write, put under another key in the same step. It checks and changes no version, and
  * its failure does not fail the write. `ttlSeconds` is sure to apply if it adds a field or has none; null leaves the life alone.
  */
-export type Echo = { key: string; fields: Changes; ttlSeconds: number | null };
+export type Echo = {
+  key: string;
+  fields: Changes;
+  ttlSeconds: number | null;
+  /** A field to which it adds one. */
+  counted?: string;
+};
+
+/** A whole key. `ttlSeconds` is the life that it has left. */
+export type Entry = { key: string; fields: Fields; ttlSeconds: number | null };
 
 export type Write = {
   fields: Changes;
@@ -37,6 +46,8 @@ export interface Store {
   readMany(reads: Read[]): Promise<Snapshot[]>;
   /** Writes all or nothing. False when the key has moved on from `version`. */
   compareAndSet(key: string, version: string, write: Write): Promise<boolean>;
+  /** Every key that has fields, a few at a time and perhaps twice. One written meanwhile may be missed. */
+  scan(): AsyncIterable<Entry[]>;
   /** Adds one to a counter, which starts again `ttlSeconds` after its first count. */
   count(key: string, ttlSeconds: number): Promise<number>;
 }

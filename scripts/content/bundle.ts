@@ -9,6 +9,7 @@ import { packBank } from '@/lib/content/packed-bank';
 import { packClues } from '@/lib/content/packed-clues';
 import { packPuzzles } from '@/lib/content/packed-puzzles';
 import { packWords } from '@/lib/content/word-graph';
+import { bundleDataCommand } from '../data/bundle';
 import { readClues } from './clues-file';
 import { missingFrom, readExtras } from './extras-file';
 import { CONTENT_DIR, ContentError, runScript, writeIfChanged } from './files';
@@ -75,5 +76,7 @@ function bundleBrowserFiles(): void {
 const [, , otherFolder] = process.argv;
 runScript(() => {
   bundle(otherFolder ?? CONTENT_DIR);
-  if (!otherFolder) bundleBrowserFiles();
+  if (otherFolder) return;
+  bundleBrowserFiles();
+  bundleDataCommand();
 });

@@ -73,5 +73,10 @@ Options:
 
 Environment:
   KV_REST_API_URL, KV_REST_API_TOKEN  keep games in that Redis instead of the folder
-  SITE_URL                            the address written into shared links`;
+  SITE_URL                            the address written into shared links
+  SITE_NAME, CONTACT                  the site's name, and how to reach its owner
+  GAMES                               the games on offer, such as soletra,trinta-e-um
+  OWNER_PASSWORD                      opens the owner's page at /painel
+
+To copy the stored games, see the commands "export FILE" and "import FILE".`;
 }

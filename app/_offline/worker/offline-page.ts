@@ -22,8 +22,8 @@ export function offlinePage(copies: Copy[]): Response {
   const links = worthKeeping(copies).map(linkTo).join('');
   const html = `<!doctype html><html lang="pt-BR"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
-<title>Sem conexão · Varanda</title><link rel="stylesheet" href="${BASE_SHEET}">
-<div class="shell honey read"><header class="bar"><a class="tool" href="/"><h1 style="padding:0 12px">Varanda</h1></a></header>
+<title>Sem conexão</title><link rel="stylesheet" href="${BASE_SHEET}">
+<div class="shell honey read"><header class="bar"><a class="tool" href="/"><h1 style="padding:0 12px">Início</h1></a></header>
 <main><section class="message stack"><h2>Sem conexão</h2>
 <p>Esta página precisa de internet. Nada do que você já jogou se perdeu.</p>
 <a class="button primary" href="">Tentar de novo</a>

@@ -4,6 +4,7 @@ import { Form } from '@/app/_components/form';
 import { Shell } from '@/app/_components/shell';
 import { cardFace } from '@/app/_faces';
 import { today } from '@/app/_server/clock';
+import { isOffered } from '@/app/_server/settings';
 import { Styles } from '@/app/_styles/styles';
 import { dayAndMonth } from '@/app/_text/dates';
 import { count } from '@/app/_text/format';
@@ -50,7 +51,7 @@ function endingText(ids: string[]): string {
 export function MergeScreen({ code, preview }: { code: string; preview: MergePreview }): ReactNode {
   const { choices, ending, sharesTable } = preview;
   return (
-    <Shell title="Varanda" subtitle="Levar para outro aparelho">
+    <Shell subtitle="Levar para outro aparelho">
       <Styles sheet="merge" />
       <div>
         <h2>Trazer seu jogo para cá?</h2>
@@ -60,9 +61,11 @@ export function MergeScreen({ code, preview }: { code: string; preview: MergePre
         </p>
       </div>
       <Form action={joinDevices} fields={{ codigo: code }} className="stack">
-        {choices.map((choice) => (
-          <Choice {...choice} key={choice.game.id} />
-        ))}
+        {choices
+          .filter(({ game }) => isOffered(game.id))
+          .map((choice) => (
+            <Choice {...choice} key={choice.game.id} />
+          ))}
         {ending.length > 0 && <p className="note">{endingText(ending)}</p>}
         {sharesTable && (
           <p className="note">Na mesa em que os dois se sentaram, fica o lugar que jogou mais.</p>

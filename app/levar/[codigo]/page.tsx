@@ -40,7 +40,7 @@ const joined = (): ReactNode => (
 );
 
 const invitation = (link: string, msLeft: number): ReactNode => (
-  <Shell title="Varanda" subtitle="Levar para outro aparelho">
+  <Shell subtitle="Levar para outro aparelho">
     <div>
       <FocusedHeading>Abra no outro aparelho</FocusedHeading>
       <p className="soft">

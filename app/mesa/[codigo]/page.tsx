@@ -6,7 +6,8 @@ import { hintAskedFor, type Venue, venueAddress } from '@/app/_cards/venue';
 import { Fault } from '@/app/_components/fault';
 import { MessagePage } from '@/app/_components/message-page';
 import { Shell, type Tool } from '@/app/_components/shell';
-import { CARD_FACES, cardFace } from '@/app/_faces';
+import { takenDownPage } from '@/app/_components/taken-down';
+import { CARD_FACES, cardFace, offered } from '@/app/_faces';
 import { guardedPage, type RouteProps, readRequest } from '@/app/_server/page';
 import { previewOf } from '@/app/_share/preview';
 import { Styles } from '@/app/_styles/styles';
@@ -47,9 +48,11 @@ export async function generateMetadata(props: RouteProps): Promise<Metadata> {
 const gone = (): ReactNode => (
   <MessagePage title="Esta mesa expirou ou não existe">
     <p>Uma mesa dura {TABLE_DAYS} dias desde a última jogada. Confira o código, ou abra uma nova.</p>
-    {CARD_FACES.toReversed().map(({ id, title }) => (
-      <InviteButton game={id} label={`Nova mesa de ${title}`} key={id} />
-    ))}
+    {offered(CARD_FACES)
+      .toReversed()
+      .map(({ id, title }) => (
+        <InviteButton game={id} label={`Nova mesa de ${title}`} key={id} />
+      ))}
   </MessagePage>
 );
 
@@ -66,7 +69,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   const code = readCode(codigo);
   if (code && code !== codigo) redirect(withQuery(`/mesa/${code}`, query));
   const loaded = code && (await loadTable(code, hintAskedFor(query)));
-  if (!code || !loaded) return gone();
+  if (!code || !loaded) return (await takenDownPage(code, 'Esta mesa')) ?? gone();
 
   const table = withForgottenNamed(loaded.table);
   const { me } = table;

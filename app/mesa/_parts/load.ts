@@ -1,5 +1,6 @@
 import { cache } from 'react';
 import { currentPlayer } from '@/app/_server/session';
+import { isOffered } from '@/app/_server/settings';
 import { type TableView, tableView } from '@/lib/play/view';
 import { seeTable } from '@/lib/player/tables';
 import { readTable } from '@/lib/records/table';
@@ -13,5 +14,7 @@ export const loadTable = cache(async (code: string, hintFor?: number): Promise<L
   const { table, version, id } = player
     ? await seeTable(player, code)
     : { ...(await readTable(await siteStore(), code)), id: null };
-  return table ? { table: tableView(table, id, Date.now(), hintFor), version } : null;
+  return table && isOffered(table.match.game)
+    ? { table: tableView(table, id, Date.now(), hintFor), version }
+    : null;
 });

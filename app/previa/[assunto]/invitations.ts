@@ -1,5 +1,5 @@
-import { listOfNames } from '@/app/_cards/names';
-import { CARD_FACES, FACES } from '@/app/_faces';
+import { CARD_FACES, FACES, offered, offeredTitles } from '@/app/_faces';
+import { siteName } from '@/app/_server/settings';
 import type { Face } from '@/app/_share/face';
 import type { PosterContent } from './poster';
 
@@ -11,43 +11,45 @@ const invitation = ({ title, accent, poster }: Pick<Face, 'title' | 'accent' | '
   ...poster,
 });
 
-const SITE = invitation({
-  title: 'Varanda',
-  accent: 'honey',
-  poster: {
-    occasion: listOfNames(FACES.map(({ title }) => title)),
-    figure: 'Puxe uma cadeira',
-    picture: { letters: 'esoltra' },
-  },
-});
+const site = (): PosterContent =>
+  invitation({
+    title: siteName(),
+    accent: 'honey',
+    poster: {
+      occasion: offeredTitles(),
+      figure: 'Puxe uma cadeira',
+      picture: { letters: 'esoltra' },
+    },
+  });
 
 const AT_TABLE = { occasion: 'Mesa de amigos', figure: 'Guardamos o seu lugar', headline: 'Entrar na mesa' };
 
 /** The posters of pages that carry no score. */
-export const INVITATIONS = new Map<string, PosterContent>([
-  ['varanda', SITE],
-  [
-    'turma',
-    {
-      ...SITE,
-      game: 'Soletra',
-      occasion: 'Convite para uma turma',
-      figure: 'Vem jogar com a gente',
-      headline: 'Entrar na turma',
-      picture: { letters: 'aturmos' },
-    },
-  ],
-  [
-    'desafio',
-    {
-      ...SITE,
-      game: 'Soletra',
-      occasion: 'Feito por um jogador',
-      figure: 'Quantas você acha?',
-      headline: 'Jogar o desafio',
-      picture: { letters: 'adesfio' },
-    },
-  ],
-  ...FACES.map((face) => [face.id, invitation(face)] as const),
-  ...CARD_FACES.map((face) => [`mesa-${face.id}`, { ...invitation(face), ...AT_TABLE }] as const),
-]);
+export const invitations = (): Map<string, PosterContent> =>
+  new Map<string, PosterContent>([
+    ['varanda', site()],
+    [
+      'turma',
+      {
+        ...site(),
+        game: 'Soletra',
+        occasion: 'Convite para uma turma',
+        figure: 'Vem jogar com a gente',
+        headline: 'Entrar na turma',
+        picture: { letters: 'aturmos' },
+      },
+    ],
+    [
+      'desafio',
+      {
+        ...site(),
+        game: 'Soletra',
+        occasion: 'Feito por um jogador',
+        figure: 'Quantas você acha?',
+        headline: 'Jogar o desafio',
+        picture: { letters: 'adesfio' },
+      },
+    ],
+    ...offered(FACES).map((face) => [face.id, invitation(face)] as const),
+    ...offered(CARD_FACES).map((face) => [`mesa-${face.id}`, { ...invitation(face), ...AT_TABLE }] as const),
+  ]);

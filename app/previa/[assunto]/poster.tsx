@@ -1,5 +1,7 @@
 // Drawn by Satori: flexbox and inline styles only, and Latin text only, since any other glyph is fetched.
+
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { siteName } from '@/app/_server/settings';
 import type { Summary } from '@/app/_share/summary';
 import { type Card, RANKS, rankIndex, suitIndex } from '@/lib/cards/card';
 
@@ -138,7 +140,7 @@ export function poster({
           </div>
         </div>
         <div style={{ marginTop: 20, fontSize: 29, color: '#65573f' }}>{details.join(' · ')}</div>
-        <div style={{ marginTop: 'auto', fontSize: 34 }}>{game === 'Varanda' ? ' ' : 'Varanda'}</div>
+        <div style={{ marginTop: 'auto', fontSize: 34 }}>{game === siteName() ? ' ' : siteName()}</div>
       </div>
       <div style={{ ...CENTRED, position: 'relative', width: 500, background }}>
         {'letters' in picture ? hive(picture.letters) : fan(picture.cards)}

@@ -3,7 +3,7 @@ import { report } from '@/app/_server/report';
 import { PREVIEW_SIZE } from '@/app/_share/preview';
 import { signedSummary } from '@/app/r/signed-summary';
 import { POSTER_FONT } from '@/content/generated/font';
-import { INVITATIONS } from './invitations';
+import { invitations } from './invitations';
 import { poster } from './poster';
 
 export async function GET(
@@ -12,7 +12,7 @@ export async function GET(
 ): Promise<Response> {
   const { assunto } = await params;
   try {
-    const content = INVITATIONS.get(assunto) ?? (await signedSummary(assunto));
+    const content = invitations().get(assunto) ?? (await signedSummary(assunto));
     if (!content) return new Response('Imagem não encontrada.', { status: 404 });
     const font = Uint8Array.from(atob(POSTER_FONT), (byte) => byte.charCodeAt(0));
     return new ImageResponse(poster(content), {

@@ -14,8 +14,8 @@ import { Hive } from './hive';
 import type { Notice } from './notices';
 import { useWordField } from './use-word-field';
 
-/** `turn` tells a notice from the same one before it. With `word`, it is that word's verdict. */
-export type Shown = { notice: Notice | null; turn: number; word?: string };
+/** `turn` tells a notice from the same one before it. With `word`, it is that word's verdict, and `wanted` may get a vote. */
+export type Shown = { notice: Notice | null; turn: number; word?: string; wanted?: string };
 
 type Props = {
   letters: string;
@@ -23,6 +23,7 @@ type Props = {
   shown: Shown;
   onWord(word: string): void;
   onScreen(screen: string): void;
+  onVote(word: string): void;
   /** Hidden fields. */
   children: ReactNode;
 };
@@ -36,8 +37,8 @@ export function leftOnBoard(): Left {
 }
 
 /** One form for the whole play area. Script only answers sooner what `submitBoard` would answer. */
-export function Board({ letters, initial, shown, onWord, onScreen, children }: Props): ReactNode {
-  const { notice, turn, word: judged } = shown;
+export function Board({ letters, initial, shown, onWord, onScreen, onVote, children }: Props): ReactNode {
+  const { notice, turn, word: judged, wanted } = shown;
   const field = useWordField(notice?.tone === 'refused' ? initial.draft : '');
   const [order, setOrder] = useState(initial.order);
 
@@ -64,6 +65,7 @@ export function Board({ letters, initial, shown, onWord, onScreen, children }: P
     const key = keyIn(name, value);
     const word = field.ref.current?.value.trim() ?? '';
     if (key) field.press(key);
+    else if (name === 'devia') onVote(value);
     else if (name) take(name === 'tecla' ? SHUFFLE : value);
     // A double tap or a held Enter must not replace good news.
     else if (word || !notice || notice.tone === 'refused') {
@@ -78,7 +80,12 @@ export function Board({ letters, initial, shown, onWord, onScreen, children }: P
       <input type="hidden" name={WAITING_FIELD} />
       <input type="hidden" name="ordem" value={order} />
       <input type="hidden" name="recusada" value={field.refused} />
-      <div className="notice" role="status" tabIndex={-1} autoFocus={turn === 0 && notice !== null}>
+      <div
+        className={wanted ? 'notice votable' : 'notice'}
+        role="status"
+        tabIndex={-1}
+        autoFocus={turn === 0 && notice !== null}
+      >
         {notice ? (
           <p className={notice.tone} key={turn}>
             <strong>{notice.text}</strong> {notice.detail && <span>{notice.detail}</span>}
@@ -109,6 +116,11 @@ export function Board({ letters, initial, shown, onWord, onScreen, children }: P
       <button className="button primary send" type="submit">
         Enviar
       </button>{' '}
+      {wanted && (
+        <button className="button quiet wanted" type="submit" name="devia" value={wanted}>
+          Devia valer
+        </button>
+      )}{' '}
       <button className="tool clear" type="submit" name="tecla" value="limpar">
         <Icon name="clear" label="Limpar" />
       </button>{' '}

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { Form } from '@/app/_components/form';
 import type { LineOf } from '@/lib/games/soletra/notes';
 import type { Answer } from '@/lib/games/soletra/puzzle';
 import type { View } from '@/lib/games/soletra/view';
+import { voteMark } from '@/lib/player/votes';
 import type { Crowd } from '@/lib/records/crowd';
+import { voteOnWord } from '../actions';
 import { AmongEveryone, percent } from './crowd';
 import { FoundExtras } from './found-extras';
 import { Meaning } from './meaning';
@@ -11,7 +14,10 @@ import { Result } from './result';
 /** As many as fit the first screen of a small phone. */
 const MISSED_SHOWN = 4;
 
-type Props = { view: View; lineOf: LineOf; crowd: Crowd | null; children: ReactNode };
+/** `given` are the player's votes. Only a day's words can be voted on. */
+type Voting = { day: string; given: string[] };
+
+type Props = { view: View; voting?: Voting; lineOf: LineOf; crowd: Crowd | null; children: ReactNode };
 
 function Missed({ missed, lineOf }: { missed: Answer[]; lineOf: LineOf }): ReactNode {
   const best = [...missed].sort((a, b) => b.points - a.points).slice(0, MISSED_SHOWN);
@@ -34,7 +40,16 @@ function Missed({ missed, lineOf }: { missed: Answer[]; lineOf: LineOf }): React
   );
 }
 
-export function EndScreen({ view, lineOf, crowd, children }: Props): ReactNode {
+const unknownVote = ({ key, text }: Answer, { given }: Voting): ReactNode =>
+  given.includes(voteMark('unknown', key)) ? (
+    <p className="vote">Anotado: você não conhecia.</p>
+  ) : (
+    <button className="vote" type="submit" name="desconheco" value={key} title={`Não conheço ${text}`}>
+      Não conheço
+    </button>
+  );
+
+export function EndScreen({ view, voting, lineOf, crowd, children }: Props): ReactNode {
   const entries = view.list.filter((entry) => entry.status !== 'hidden');
   const missed = entries.filter(({ status }) => status === 'missed').map(({ answer }) => answer);
   const isOnlyLooking = view.found.length === 0;
@@ -50,13 +65,14 @@ export function EndScreen({ view, lineOf, crowd, children }: Props): ReactNode {
           {missed.length > 0 && <p className="soft">As que faltaram estão marcadas com ✗.</p>}
           {crowd && <p className="soft">Ao lado de cada uma, quantos jogadores a acharam.</p>}
         </div>
-        <div className="panel answers">
+        <Form action={voteOnWord} fields={{ dia: voting?.day }} className="panel answers">
           <ol>
             {entries.map(({ status, answer }) => (
               <li className={status} key={answer.key}>
                 <div>
                   <Meaning answer={answer} lineOf={lineOf} />
                   {status === 'missed' && <span className="unseen"> (não encontrada)</span>}
+                  {status === 'missed' && voting && unknownVote(answer, voting)}
                 </div>
                 {crowd?.shares.has(answer.key) && (
                   <b className="share-found">{` ${percent(crowd.shares.get(answer.key) ?? 0)}`}</b>
@@ -64,7 +80,7 @@ export function EndScreen({ view, lineOf, crowd, children }: Props): ReactNode {
               </li>
             ))}
           </ol>
-        </div>
+        </Form>
         <FoundExtras extras={view.extras} />
       </section>
       {isOnlyLooking && children}

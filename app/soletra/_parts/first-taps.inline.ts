@@ -37,7 +37,7 @@ function onSubmit(event: SubmitEvent): void {
   const [field, refused, waiting] = ['palavra', 'recusada', WAITING_FIELD].map((one) => named(one, form));
   const { name = '', value = '' } = event.submitter instanceof HTMLButtonElement ? event.submitter : {};
   const key = keyIn(name, value);
-  if (!field || state === 'alive' || (state === 'plain' && !key)) {
+  if (!field || state === 'alive' || name === 'devia' || (state === 'plain' && !key)) {
     // Whatever ends a day or asks for a clue takes the waiting words along.
     if (waiting) waiting.value = stash();
     return;

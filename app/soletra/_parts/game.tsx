@@ -13,7 +13,7 @@ import { ClueForm } from './clue-form';
 import { ClueInHand } from './clue-in-hand';
 import { FILE_ORDER, type Left, pressKey } from './draft';
 import { ListScreen } from './list-screen';
-import { type Notice, noticeFor, STARTED_AFRESH, troubleText } from './notices';
+import { type Notice, noticeFor, STARTED_AFRESH, troubleText, VOTED, wantedWord } from './notices';
 import { Result } from './result';
 import { ScorePanel } from './score-panel';
 import { type PuzzleProps, usePuzzle } from './use-puzzle';
@@ -26,7 +26,7 @@ type Props = {
   home: string;
   bar: { subtitle: string; tools: Tool[] };
   banner: ReactNode;
-  initial: Left & { notice: Notice | null; isListing: boolean; item: string };
+  initial: Left & { notice: Notice | null; wanted?: string; isListing: boolean; item: string };
   /** Hidden fields. */
   children: ReactNode;
 };
@@ -36,18 +36,22 @@ const isListAddress = (): boolean => new URLSearchParams(location.search).get('v
 /** All of a puzzle that needs no network: the board, the word list and the last word. */
 export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: Props): ReactNode {
   const { sealed } = puzzle;
-  const [shown, setShown] = useState<Shown>({ notice: initial.notice, turn: 0 });
+  const [shown, setShown] = useState<Shown>({ notice: initial.notice, wanted: initial.wanted, turn: 0 });
   const [left, setLeft] = useState<Left>({ draft: initial.draft, order: initial.order });
   const [isListing, setListing] = useState(initial.isListing);
   const [item, setItem] = useState(initial.item);
   const [hasFailed, setFailed] = useState(false);
-  const show = (notice: Notice | null, word?: string): void =>
-    setShown(({ turn }) => ({ notice, word, turn: turn + 1 }));
+  const show = (notice: Notice | null, word?: string, wanted?: string): void =>
+    setShown(({ turn }) => ({ notice, word, wanted, turn: turn + 1 }));
 
   const { words, notes, unsaved, trouble, isOutdated, guess } = usePuzzle(puzzle, (verdict, typed, after) => {
     if (verdict === 'void') return show(STARTED_AFRESH);
     const waiting: Notice = { tone: 'waiting', text: 'Conferindo…', detail: typed };
-    show((verdict && noticeFor(verdict, scoreOf(sealed, after), isDaily)) ?? waiting, typed);
+    show(
+      (verdict && noticeFor(verdict, scoreOf(sealed, after), isDaily)) ?? waiting,
+      typed,
+      isDaily && verdict ? wantedWord(verdict, typed, after) : undefined,
+    );
   });
 
   useEffect(() => {
@@ -142,7 +146,16 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
               />
             </ClueForm>
           )}
-          <Board letters={sealed.letters} initial={left} shown={shown} onWord={guess} onScreen={open}>
+          <Board
+            letters={sealed.letters}
+            initial={left}
+            shown={shown}
+            onWord={guess}
+            onScreen={open}
+            onVote={async (word) =>
+              (await sync(puzzle.id, ['devia', word])) ? show(VOTED, word) : showNoSignal()
+            }
+          >
             {children}
           </Board>
         </div>

@@ -86,3 +86,17 @@ export const STARTED_AFRESH: Notice = {
   text: 'Este aparelho recomeçou do zero.',
   detail: 'O jogo dele foi apagado ou desconectado.',
 };
+
+export const VOTED: Notice = {
+  tone: 'found',
+  text: 'Anotado, obrigado!',
+  detail: 'Quem cuida da lista vai ver o seu pedido.',
+};
+
+/** The word for which `Devia valer` is offered, after a verdict on a day's list. */
+export const wantedWord = (
+  verdict: Verdict,
+  typed: string,
+  { extras }: Pick<Score, 'extras'>,
+): string | undefined =>
+  verdict === 'unlisted' ? typed : verdict.startsWith('extra') ? extras.at(-1) : undefined;

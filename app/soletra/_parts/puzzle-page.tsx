@@ -18,7 +18,7 @@ import { outlineOf, view as viewOf, wordsOf } from '@/lib/games/soletra/view';
 import { isAuthor } from '@/lib/player/author-tie';
 import { idsOf, viewPlayer } from '@/lib/player/player';
 import { gameIn, historyFields, ownerOf } from '@/lib/player/soletra';
-import { progressField } from '@/lib/player/soletra-fields';
+import { progressField, VOTES } from '@/lib/player/soletra-fields';
 import { linesOf } from '@/lib/player/soletra-lines';
 import { TURMAS } from '@/lib/player/turma-results';
 import { oldestDayKept } from '@/lib/records/turma-week';
@@ -30,7 +30,7 @@ import { EndScreen } from './end-screen';
 import { FirstTaps } from './first-taps';
 import { Game } from './game';
 import { HintsScreen } from './hints-screen';
-import { noticeFor, VERDICTS } from './notices';
+import { noticeFor, VERDICTS, VOTED, wantedWord } from './notices';
 import { authorPath, puzzlePath, reportPath } from './paths';
 import { QuitScreen } from './quit-screen';
 import { scoreShare } from './score-share';
@@ -51,7 +51,8 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   const { id } = source;
   const player = await currentPlayer();
   const seen =
-    player && (await viewPlayer(player, [progressField(id).name, TURMAS.name, ...historyFields(today())]));
+    player &&
+    (await viewPlayer(player, [progressField(id).name, TURMAS.name, VOTES.name, ...historyFields(today())]));
   const stored = seen?.fields ?? {};
   const owner = ownerOf(seen);
   const isOwn = source.day === null && seen !== null && isAuthor(source, idsOf(seen));
@@ -95,7 +96,12 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   if (view.ended) {
     const [crowd, ownTurmas] = await Promise.all([crowdOf(source), turmas()]);
     return screen(
-      <EndScreen view={view} lineOf={lineOf} crowd={crowd}>
+      <EndScreen
+        view={view}
+        lineOf={lineOf}
+        crowd={crowd}
+        voting={source.day ? { day: source.day, given: VOTES.in(stored) ?? [] } : undefined}
+      >
         {view.found.length > 0 && (await scoreShare(source, stored))}
         {ownTurmas}
         <ComeBack />
@@ -145,7 +151,12 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   const initial = {
     draft: query.palavra?.slice(0, MAX_TYPED_LENGTH) ?? '',
     order: readOrder(query.ordem),
-    notice: (verdict && noticeFor(verdict, view, source.day !== null)) ?? null,
+    notice:
+      query.aviso === 'voted' ? VOTED : ((verdict && noticeFor(verdict, view, source.day !== null)) ?? null),
+    wanted:
+      source.day && verdict
+        ? wantedWord(verdict, query.palavra?.slice(0, MAX_TYPED_LENGTH) ?? '', view)
+        : undefined,
     isListing: query.ver === 'lista',
     item: cards.find((item) => item === query.item) ?? '',
   };

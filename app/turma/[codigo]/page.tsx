@@ -3,6 +3,8 @@ import { redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { Fault } from '@/app/_components/fault';
 import { Shell } from '@/app/_components/shell';
+import { Tabs } from '@/app/_components/tabs';
+import { takenDownPage } from '@/app/_components/taken-down';
 import { today } from '@/app/_server/clock';
 import { siteOrigin } from '@/app/_server/origin';
 import { guardedPage, type RouteProps, readRequest } from '@/app/_server/page';
@@ -90,13 +92,7 @@ async function memberPage(scene: Scene): Promise<ReactNode> {
       tools={[{ href: turmaPath(scene, { ver: 'convite' }), icon: 'share', label: 'Convidar' }]}
     >
       <Styles sheet="turma" />
-      <nav className="turma-tabs" aria-label="Turma">
-        {Object.entries(tabs).map(([label, href]) => (
-          <a href={href} aria-current={label === tab ? 'page' : undefined} key={label}>
-            {`${label} `}
-          </a>
-        ))}
-      </nav>
+      <Tabs label="Turma" tabs={tabs} current={tab} />
       {refusal && <Fault>{refusal}</Fault>}
       {content}
     </Shell>
@@ -107,6 +103,8 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   const [code, day] = [readCode(codigo), askedDay(query)];
   if (code && code !== codigo) redirect(withQuery(`/turma/${code}`, query));
   const seen = code && (await load(code, day));
+  const removed = (!seen || isClosed(seen.roster)) && (await takenDownPage(code, 'Esta turma'));
+  if (removed) return removed;
   if (!code || !seen)
     return (
       <NoTurma

@@ -31,7 +31,7 @@ export function Door({ code, title, size, isBarred, query }: Props): ReactNode {
   const obstacle = isBarred ? 'removed' : size >= MAX_MEMBERS ? 'full' : undefined;
   const refusal = textFor(TURMA_REFUSALS, obstacle ?? query.aviso);
   return (
-    <Shell title="Varanda" subtitle="Convite para uma turma">
+    <Shell subtitle="Convite para uma turma">
       <Styles sheet="turma" />
       <section className="panel stack door">
         <HivePicture letters="aturmos" />

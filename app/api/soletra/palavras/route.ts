@@ -6,6 +6,7 @@ import { report } from '@/app/_server/report';
 import { askedClue } from '@/app/soletra/_parts/asked-clue';
 import { findPuzzle } from '@/app/soletra/_parts/paths';
 import { playRequest } from '@/app/soletra/_parts/play';
+import { takeVote } from '@/app/soletra/_parts/votes';
 import { notesOf } from '@/lib/games/soletra/notes';
 import { wordsOf } from '@/lib/games/soletra/view';
 import { linesOf } from '@/lib/player/soletra-lines';
@@ -17,6 +18,7 @@ async function receive(form: FormData): Promise<ReceiptOrTrouble> {
   const move = askedClue(form);
   const own = source ? { source, play: move && { move } } : undefined;
   const { owner, games, sources, verdicts } = await playRequest(form, own);
+  if (source) await takeVote(form, source);
   const puzzles = Object.fromEntries([...games].map(([id, game]) => [id, wordsOf(game)]));
   const notes: Receipt['notes'] = {};
   for (const one of sources) {
@@ -28,7 +30,7 @@ async function receive(form: FormData): Promise<ReceiptOrTrouble> {
   return { owner, now: Date.now(), today: today(), puzzles, notes, verdicts };
 }
 
-/** Takes a phone's waiting words and then any request for a clue, and renders no page. */
+/** Takes a phone's waiting words and then any request for a clue or vote, and renders no page. */
 export async function POST(request: Request): Promise<Response> {
   return Response.json(
     await receive(await request.formData()).catch((error: unknown) => ({ trouble: report(error) })),

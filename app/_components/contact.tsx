@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { siteContact } from '../_server/settings';
+
+/** Nothing unless the owner has set it. */
+export function Contact({ before }: { before: string }): ReactNode {
+  const contact = siteContact();
+  if (!contact) return null;
+  return (
+    <p>
+      {`${before} `}
+      {contact.href ? (
+        <a href={contact.href} rel="noreferrer">
+          {contact.text}
+        </a>
+      ) : (
+        contact.text
+      )}
+    </p>
+  );
+}

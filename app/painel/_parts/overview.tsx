@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { Fault } from '@/app/_components/fault';
+import { Form } from '@/app/_components/form';
+import { FACES, offered } from '@/app/_faces';
+import { wrongSettings } from '@/app/_server/settings';
+import { dayAndMonth, WEEKDAYS } from '@/app/_text/dates';
+import { count } from '@/app/_text/format';
+import { addDays, type Day, weekday } from '@/lib/calendar/day';
+import { dailyPuzzle, daysAfter } from '@/lib/content/daily';
+import { answersOf } from '@/lib/games/soletra/puzzle';
+import { DAYS_CHARTED, readAttendance } from '@/lib/records/attendance';
+import { storeKind } from '@/lib/store/open';
+import type { Store } from '@/lib/store/store';
+import { runPanel } from '../actions';
+import { PlayersChart } from './players-chart';
+
+const FEW_DAYS = 60;
+
+function ComingDay({ day }: { day: Day }): ReactNode {
+  const puzzle = dailyPuzzle(day);
+  const answers = answersOf(puzzle);
+  return (
+    <details className="coming">
+      <summary>{`${WEEKDAYS[weekday(day)]}, ${dayAndMonth(day)}`}</summary>
+      <p>
+        <b>{puzzle.letters.toUpperCase()}</b>
+        {` · ${count(answers.length, 'palavra')}: ${answers.map(({ text }) => text).join(', ')}`}
+      </p>
+    </details>
+  );
+}
+
+export async function overview(store: Store, today: Day): Promise<ReactNode> {
+  const askedAt = performance.now();
+  const attendance = await readAttendance(store, today);
+  const ms = Math.ceil(performance.now() - askedAt);
+  const left = daysAfter(today);
+  return (
+    <>
+      {wrongSettings().map((fault) => (
+        <Fault key={fault}>
+          Configuração errada: <span lang="en">{fault}</span>
+        </Fault>
+      ))}
+      <section className="stack">
+        <h2>{`Jogadores por dia, nos últimos ${DAYS_CHARTED}`}</h2>
+        {offered(FACES).map((face) => (
+          <PlayersChart face={face} attendance={attendance} key={face.id} />
+        ))}
+      </section>
+      <section className="stack">
+        <h2>Estado</h2>
+        <p>{`Armazenamento: ${storeKind() === 'kv' ? 'KV' : 'arquivo SQLite'}, respondendo em ${ms} ms.`}</p>
+        <p className={left < FEW_DAYS ? 'note bad' : undefined}>
+          {`Há Soletra inédito para mais ${count(left, 'dia')}.${left < FEW_DAYS ? ' Depois eles se repetem: rode npm run puzzles e publique o site.' : ''}`}
+        </p>
+      </section>
+      <section>
+        <h2>Os próximos sete dias</h2>
+        {Array.from({ length: 7 }, (_, ahead) => addDays(today, ahead + 1)).map((day) => (
+          <ComingDay day={day} key={day} />
+        ))}
+      </section>
+      <Form action={runPanel} className="stack">
+        <button className="button" type="submit" name="acao" value="sair">
+          Sair do painel
+        </button>
+      </Form>
+    </>
+  );
+}

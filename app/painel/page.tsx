@@ -1,0 +1,31 @@
+import type { Metadata } from 'next';
+import { siteStore } from '@/lib/store/open';
+import { Shell } from '../_components/shell';
+import { Tabs } from '../_components/tabs';
+import { today } from '../_server/clock';
+import { guardedPage } from '../_server/page';
+import { Styles } from '../_styles/styles';
+import { isOwner } from './_parts/gate';
+import { moderation } from './_parts/moderation';
+import { overview } from './_parts/overview';
+import { SignIn } from './_parts/sign-in';
+import { wordCorrections } from './_parts/words';
+
+export const metadata: Metadata = { title: 'Painel', robots: { index: false } };
+
+const TABS = { Resumo: '/painel', Palavras: '/painel?ver=palavras', Moderar: '/painel?ver=moderar' };
+
+export default guardedPage(async ({ query }) => {
+  if (!(await isOwner())) return <SignIn notice={query.aviso} />;
+  const store = await siteStore();
+  const tab =
+    query.ver === 'palavras' ? 'Palavras' : query.link || query.ver === 'moderar' ? 'Moderar' : 'Resumo';
+  const screens = { Resumo: overview, Palavras: wordCorrections, Moderar: () => moderation(store, query) };
+  return (
+    <Shell subtitle="Painel">
+      <Styles sheet="panel" />
+      <Tabs label="Painel" tabs={TABS} current={tab} />
+      {await screens[tab](store, today())}
+    </Shell>
+  );
+});

@@ -1,0 +1,66 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { memoryStore } from '@/e2e/support/memory-store';
+import { temporaryDataDir } from '@/e2e/support/temporary-store';
+import { exportStore } from '@/scripts/data/backup';
+import { importStore } from '@/scripts/data/restore';
+
+const folder = temporaryDataDir();
+const quiet = () => {};
+const KEYS = { site: { secret: 'old' }, 'player:a': { word: 'pé\n\u2028"' }, 'player:b': { word: 'mão' } };
+
+function storeWith(keys: Record<string, object>) {
+  const store = memoryStore();
+  for (const [key, fields] of Object.entries(keys)) store.keys.set(key, { version: 'v', fields });
+  return store;
+}
+const contents = (store) =>
+  Object.fromEntries(
+    [...store.keys].filter(([key]) => key !== 'import').map(([key, { fields }]) => [key, fields]),
+  );
+
+const whole = join(folder, 'whole.jsonl');
+await exportStore(storeWith(KEYS), whole, quiet);
+const text = readFileSync(whole, 'utf8');
+
+function saved(changed: string | Uint8Array) {
+  writeFileSync(join(folder, 'changed.jsonl'), changed);
+  return join(folder, 'changed.jsonl');
+}
+
+test('a backup is private, and reads the same after a trip through Windows', async () => {
+  expect(statSync(whole).mode & 0o077).toBe(0);
+  const store = storeWith({ site: { secret: 'new' } });
+  expect(await importStore(store, saved(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`), false, quiet)).toBe(3);
+  expect(contents(store)).toEqual(KEYS);
+});
+
+test('a file cut anywhere, changed or foreign is refused before any write', async () => {
+  const faulty = [
+    ...Array.from({ length: text.length - 1 }, (_, length) => text.slice(0, length)),
+    text.replace('mão', 'pão'),
+    text.replace('"format":1', '"format":2'),
+    text + text,
+    '{"key":"a"}\n',
+    readFileSync('public/icon-192.png'),
+  ];
+  for (const one of faulty) {
+    const store = memoryStore();
+    await expect(importStore(store, saved(one), true, quiet)).rejects.toThrow(
+      /cut|empty|not a backup|newer|changed/,
+    );
+    expect(store.keys.size).toBe(0);
+  }
+});
+
+test('players are written over only when told, and a repeat undoes no later play', async () => {
+  const store = storeWith({ 'player:a': { word: 'own' } });
+  await expect(importStore(store, whole, false, quiet)).rejects.toThrow('--force');
+  await importStore(store, whole, true, quiet);
+  expect(contents(store)).toEqual(KEYS);
+  store.keys.delete('player:b');
+  store.keys.set('player:a', { version: 'w', fields: { word: 'later' } });
+  await importStore(store, whole, false, quiet);
+  expect(contents(store)).toEqual({ ...KEYS, 'player:a': { word: 'later' } });
+});

@@ -1,0 +1,49 @@
+// What the site's owner removes by its code. A mark stays, so that its link can say so.
+
+import { z } from 'zod';
+import { dayAt } from '../calendar/day';
+import { recordFormat } from '../store/record';
+import { DAY_SECONDS, type Echo, type Store } from '../store/store';
+import { FENCE, update } from '../store/update';
+import { without } from '../turma/roster';
+import { tableRead } from './table';
+import { ROSTER_FIELDS, rosterIn, savingRoster, turmaKey } from './turma';
+import { purgeEchoes } from './turma-week';
+
+const record = recordFormat({ kind: 'takedown', schema: z.iso.date() });
+
+const keyOf = (code: string): string => `taken-down:${code}`;
+
+const mark = (code: string): Echo => ({
+  key: keyOf(code),
+  fields: { on: record.encode(dayAt(Date.now())) },
+  ttlSeconds: 401 * DAY_SECONDS,
+});
+
+export const wasTakenDown = async (store: Store, code: string): Promise<boolean> =>
+  record.decode((await store.read(keyOf(code), ['on'])).fields.on) !== undefined;
+
+export const takeDownTable = (store: Store, code: string): Promise<null> =>
+  update(store, tableRead(code).key, [], () => ({
+    outcome: null,
+    write: { ...FENCE, replace: true, echoes: [mark(code)] },
+  }));
+
+export const takeDownTurma = (store: Store, id: string): Promise<null> =>
+  update(store, turmaKey(id), ROSTER_FIELDS, (fields) => {
+    const roster = rosterIn(fields);
+    if (!roster) return { outcome: null };
+    const purge = purgeEchoes(
+      id,
+      roster.members.map(({ owner }) => owner),
+      dayAt(Date.now()),
+    );
+    return {
+      outcome: null,
+      write: savingRoster(roster, without(roster, roster.members), [
+        ...purge,
+        mark(id),
+        mark(roster.invitation),
+      ]),
+    };
+  });

@@ -1,0 +1,85 @@
+// A file of corrections, and what it does to the word lists.
+import { join } from 'node:path';
+import { alphabetically, fold, HIVE_SIZE, MIN_WORD_LENGTH } from '@/lib/games/soletra/letters';
+import { MAX_CLUE_LENGTH, readClues } from '../content/clues-file';
+import { ContentError, writeIfChanged } from '../content/files';
+import { readWordBank } from '../content/word-bank';
+import { EXPECTED_WORD, readWordFile, WORD } from '../content/word-file';
+
+export type Correction = { word: string; isRequired: boolean; clue: string };
+
+export function clueFault(word: string, clue: string): string | null {
+  if (clue.length > MAX_CLUE_LENGTH)
+    return `its clue has ${clue.length} characters; the limit is ${MAX_CLUE_LENGTH}`;
+  if (/["\p{Cc}\uFFFD]/u.test(clue)) return 'its clue has a straight quote or a damaged character';
+  return fold(clue).includes(fold(word)) ? 'its clue contains it' : null;
+}
+
+/** Throws with every faulty line. */
+export function readCorrections(text: string, contentDir: string): Correction[] {
+  const { barred } = readWordBank(contentDir);
+  const corrections = new Map<string, Correction>();
+  const problems: string[] = [];
+  for (const [at, line] of text
+    .normalize('NFC')
+    .split(/\r\n|\r|\n/)
+    .map((one) => one.trim())
+    .entries()) {
+    if (line === '' || line.startsWith('#')) continue;
+    const [, sign, typed = '', rest = ''] = /^([-+–−])\s*(\S+)(.*)$/.exec(line) ?? [];
+    const [word, isRequired, clue] = [typed.toLowerCase(), sign === '+', rest.trim().replace(/\s+/g, ' ')];
+    const isPlayable = word.length >= MIN_WORD_LENGTH && new Set(fold(word)).size <= HIVE_SIZE;
+    const fault =
+      (!WORD.test(word) && `should be "+" or "-", and then ${EXPECTED_WORD}`) ||
+      (!isPlayable && 'fits no hive') ||
+      (isRequired &&
+        barred.has(word) &&
+        'is in sensitive.txt or offensive.txt; take it out of there first') ||
+      (corrections.get(word)?.isRequired === !isRequired && 'is both required and let off') ||
+      clueFault(word, clue);
+    if (fault) problems.push(`line ${at + 1}, "${line}": ${fault}`);
+    corrections.set(word, { word, isRequired, clue });
+  }
+  if (problems.length > 0) throw new ContentError(problems);
+  return [...corrections.values()];
+}
+
+export function lackingClues(corrections: Correction[], contentDir: string): Correction[] {
+  const clues = readClues(contentDir);
+  return corrections.filter(({ word, isRequired, clue }) => isRequired && !clue && !clues.has(word));
+}
+
+/** Safe to repeat. A word that is let off keeps its clue, for the days that already have it. */
+export function applyCorrections(corrections: Correction[], contentDir: string): void {
+  const { everyday, barred } = readWordBank(contentDir);
+  const wordsThat = (isRequired: boolean): string[] =>
+    corrections
+      .filter((one) => one.isRequired === isRequired && !barred.has(one.word))
+      .map(({ word }) => word);
+  const [required, rare] = [wordsThat(true), wordsThat(false)];
+  const write = (file: string, lines: string[]): boolean =>
+    writeIfChanged(join(contentDir, 'words', file), `${lines.join('\n')}\n`);
+  function change(file: string, added: string[], removed: string[]): void {
+    const before = readWordFile(contentDir, file).map(({ text }) => text);
+    const after = new Set([...before.filter((word) => !removed.includes(word)), ...added]);
+    if (after.size !== before.length || before.some((word) => !after.has(word)))
+      write(file, [...after].sort(alphabetically));
+  }
+  change(
+    'known.txt',
+    required.filter((word) => !everyday.has(word)),
+    rare,
+  );
+  change('everyday.txt', [], rare);
+  change('rare.txt', rare, required);
+
+  const written = corrections
+    .filter(({ clue }) => clue)
+    .map(({ word, clue }): [string, string] => [word, clue]);
+  const clues = [...new Map([...readClues(contentDir), ...written])].sort(([a], [b]) => alphabetically(a, b));
+  if (written.length > 0)
+    write(
+      'clues.tsv',
+      clues.map((row) => row.join('\t')),
+    );
+}

@@ -1,0 +1,102 @@
+// A whole store as JSON Lines: a heading, a line for each key, and a last line that seals all before it.
+import { createHash } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream/promises';
+import { z } from 'zod';
+import type { Store } from '@/lib/store/store';
+
+const FORMAT = 1;
+
+/** Names the file that a store was filled from. It belongs to that store, and is not copied. */
+export const IMPORT_KEY = 'import';
+
+const heading = z.object({ varanda: z.literal('backup'), format: z.int() });
+const row = z.object({
+  key: z.string().min(1),
+  expiresAt: z.iso.datetime().nullable(),
+  fields: z.record(z.string(), z.string()),
+});
+const seal = z.object({ keys: z.int(), sha256: z.string() });
+
+export type Row = z.infer<typeof row>;
+
+export type Progress = (keys: number) => void;
+
+/** A fault that the user can mend. */
+export class BackupError extends Error {}
+
+/** Gives the number of keys. An earlier file at `path` stands until the new one is whole. */
+export async function exportStore(store: Store, path: string, progress: Progress): Promise<number> {
+  const hash = createHash('sha256');
+  let keys = 0;
+  function line(value: object): string {
+    const text = JSON.stringify(value);
+    hash.update(text);
+    return `${text}\n`;
+  }
+  async function* lines(): AsyncIterable<string> {
+    yield line({ varanda: 'backup', format: FORMAT, exportedAt: new Date(Date.now()) });
+    for await (const entries of store.scan()) {
+      for (const { key, fields, ttlSeconds } of entries.filter((entry) => entry.key !== IMPORT_KEY)) {
+        yield line({
+          key,
+          expiresAt: ttlSeconds === null ? null : new Date(Date.now() + ttlSeconds * 1000),
+          fields,
+        });
+        progress(++keys);
+      }
+    }
+    yield `${JSON.stringify({ keys, sha256: hash.digest('hex') })}\n`;
+  }
+  const draft = `${path}.${process.pid}.partial`;
+  try {
+    // It holds the site's secret.
+    await pipeline(lines, createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+  return keys;
+}
+
+function parsed<Value>(schema: z.ZodType<Value>, text: string): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Hands over each row in turn, and gives the seal. It throws at the first fault, which may be the last line. */
+export async function readBackup(path: string, each: (row: Row) => unknown): Promise<z.infer<typeof seal>> {
+  const hash = createHash('sha256');
+  let [number, end]: [number, z.infer<typeof seal> | undefined] = [0, undefined];
+  for await (const raw of createInterface({
+    input: createReadStream(path),
+    crlfDelay: Number.POSITIVE_INFINITY,
+  })) {
+    const text = raw.trim();
+    if (text === '') continue;
+    if (++number === 1) {
+      const format = parsed(heading, text)?.format;
+      if (!format) throw new BackupError(`${path} is not a backup made by "export".`);
+      if (format > FORMAT) throw new BackupError(`${path} is from a newer version. Upgrade this one first.`);
+    } else {
+      const one = end ? undefined : parsed(row, text);
+      if (one) await each(one);
+      else {
+        end = end ? undefined : parsed(seal, text);
+        if (!end) throw new BackupError(`${path} is cut or damaged at line ${number}.`);
+        continue;
+      }
+    }
+    hash.update(text);
+  }
+  if (!end)
+    throw new BackupError(`${path} is ${number === 0 ? 'empty' : 'cut short: its last line is missing'}.`);
+  if (end.sha256 !== hash.digest('hex'))
+    throw new BackupError(`${path} has been changed since it was exported.`);
+  return end;
+}
