@@ -77,7 +77,7 @@ test('an owner counts players, hears their votes and takes things down', async (
     }
     await button(page, 'Tirar do ar').click();
     await expect(page.getByRole('status')).toContainText('tirado do ar');
-    expect((await player.open(path)).text).toMatch(/tirad[oa] do ar|removid/);
+    expect((await player.open(path)).text).toMatch(/(tirada|saiu) do ar/);
   }
   await link(page, 'Resumo').click();
   await button(page, 'Sair do painel').click();

@@ -6,7 +6,7 @@ import { isDay } from '@/lib/calendar/day';
 import type { Move } from '@/lib/games/soletra/game';
 import { view } from '@/lib/games/soletra/view';
 import { viewPlayer } from '@/lib/player/player';
-import type { Play } from '@/lib/player/soletra';
+import type { Play } from '@/lib/player/soletra-play';
 import { act, readForm, typedText } from '../_server/action';
 import { today } from '../_server/clock';
 import { missingPage } from '../_server/page';

@@ -5,7 +5,7 @@ import type { MoveCommand } from '@/lib/play/match';
 import { phoneGameField } from '@/lib/player/card-fields';
 import { playOnPhone } from '@/lib/player/phone-game';
 import { type Player, readPlayer } from '@/lib/player/player';
-import { playSittings } from '@/lib/player/soletra';
+import { playSittings } from '@/lib/player/soletra-play';
 
 /** A move that only `game` can read. */
 export const moveIn = (game: string, move: unknown): MoveCommand => ({

@@ -16,7 +16,7 @@ import type { Notebook } from '../games/blackjack/state';
 import { type Fields, unlessCorrupt } from '../store/store';
 import { CHALLENGES, PRACTICE } from './blackjack-fields';
 import { phoneGameField } from './card-fields';
-import { type Player, updatePlayer } from './player';
+import { type Player, playAs } from './player';
 import { echoesOfChallenge, TURMAS } from './turma-results';
 
 const GAME = phoneGameField(blackjack);
@@ -37,7 +37,7 @@ export type LessonRefusal = 'stale' | 'not-allowed' | 'day-over';
 type Reply = { nth: number; move: HandMove };
 
 export const playDrill = (player: Player, spot: Spot, { nth, move }: Reply): Promise<LessonRefusal | null> =>
-  updatePlayer<LessonRefusal | null>(player, STUDY_FIELDS, (fields) => {
+  playAs<LessonRefusal | null>(player, 'blackjack', STUDY_FIELDS, (fields) => {
     const { practice, felt } = studiesIn(fields);
     if (nth !== practice.answered) return { outcome: 'stale' };
     const after = answerDrill(practice, felt, spot, move);
@@ -52,8 +52,9 @@ export const playChallenge = (
   day: Day,
   { nth, move }: Reply,
 ): Promise<LessonRefusal | null> =>
-  updatePlayer<LessonRefusal | null>(
+  playAs<LessonRefusal | null>(
     player,
+    'blackjack',
     [...STUDY_FIELDS, CHALLENGES.name, TURMAS.name],
     (fields, { id }) => {
       const [before, now] = [challengesIn(fields), Date.now()];

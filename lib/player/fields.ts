@@ -1,8 +1,8 @@
 import { CARD_GAMES } from '../games/list';
 import { type Changes, type Fields, StoreError, withChanges } from '../store/store';
 import { ACCOUNT_FIELD } from './account';
-import { CHALLENGES, PRACTICE } from './blackjack-fields';
 import { COUNTED_ON } from './attendance';
+import { CHALLENGES, PRACTICE } from './blackjack-fields';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
 import type { PlayerField, Side } from './field';
 import { AUTHORED, CUSTOM_PUZZLES, progressField, VOTES, yearField } from './soletra-fields';

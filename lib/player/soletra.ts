@@ -1,35 +1,18 @@
 import { deriveToken } from '../bytes';
 import type { Day } from '../calendar/day';
 import { FIRST_DAY } from '../content/daily';
-import { extraSpellings, extraVerdict } from '../content/extras';
 import { gameOn, type Source } from '../content/source';
-import { type Game, type Move, play } from '../games/soletra/game';
-import { type Verdict, withReason } from '../games/soletra/guess';
+import type { Game } from '../games/soletra/game';
 import { type History, unpackYear, yearOf } from '../games/soletra/history';
 import { type View, view } from '../games/soletra/view';
-import { type Changes, type Echo, type Fields, isCorruption, withChanges } from '../store/store';
-import { type Identity, idsOf, type Player, playAs } from './player';
-import { withRecent } from './recent';
-import { CUSTOM_PUZZLES, progressField, withDaySummary, yearField } from './soletra-fields';
-import { echoesOfPlay, TURMAS } from './turma-results';
+import type { Fields } from '../store/store';
+import type { Identity } from './player';
+import { progressField, yearField } from './soletra-fields';
 
 export const gameIn = (fields: Fields, source: Source): Game =>
   gameOn(source, progressField(source.id).in(fields));
 
 export const soletraView = (fields: Fields, source: Source): View => view(gameIn(fields, source));
-
-/** A day goes into its year's summary; a custom puzzle goes into the list of them, and touches no streak. */
-function changesFor(fields: Fields, source: Source, game: Game): Changes {
-  const { progress, answers } = game;
-  const field = progressField(source.id);
-  if (source.day !== null) return { ...field.set(progress), ...withDaySummary(fields, source.day, game) };
-  // Whoever found every word has been shown no answer, and plays on if the author adds more.
-  const ended = progress.ended && progress.found.length < answers.length;
-  return {
-    ...field.set({ ...progress, ended }),
-    ...withRecent(fields, CUSTOM_PUZZLES, { id: source.id, title: source.title }),
-  };
-}
 
 function yearsUpTo(today: Day): number[] {
   const first = Math.min(yearOf(FIRST_DAY), yearOf(today));
@@ -42,75 +25,8 @@ export const historyIn = (fields: Fields, today: Day): History =>
   new Map(yearsUpTo(today).flatMap((year) => unpackYear(year, yearField(year).in(fields) ?? '')));
 
 /** What a page may know of its player's id. A word that waits on a phone carries it. */
-const ownerTag = (id: string): string => deriveToken('owner', id).slice(0, 8);
-
-/** `owner` marks a word that was kept waiting: its player's tag, '' for a newcomer's, or null if format 1 left it. */
-export type Play = { move: Move; owner?: string | null };
-
-export type Sitting = { source: Source; plays: Play[] };
-
-/** A verdict is null for a word that is not this player's, as after an erasure. */
-export type SittingOutcome = { game: Game; verdicts: (Verdict | null)[] };
-
-const isOwn = ({ owner }: Play, identity: Identity): boolean =>
-  owner === null ? !identity.wasForgotten : !owner || idsOf(identity).map(ownerTag).includes(owner);
+export const ownerTag = (id: string): string => deriveToken('owner', id).slice(0, 8);
 
 /** '' for a device that is nobody yet. */
 export const ownerOf = (seen: Identity | null): string =>
   seen && !seen.wasForgotten ? ownerTag(seen.id) : '';
-
-function sit(
-  fields: Fields,
-  { source, plays }: Sitting,
-  identity: Identity,
-): SittingOutcome & { changes: Changes; echoes: Echo[] } {
-  const before = gameIn(fields, source);
-  let game = before;
-  const verdicts = plays.map((one): Verdict | null => {
-    if (!isOwn(one, identity)) return null;
-    const result = play(game, one.move, extraSpellings);
-    if (!result.ok) return result.refusal;
-    const isExtra = result.state.progress.extras !== game.progress.extras;
-    game = result.state;
-    return withReason(isExtra ? 'extra' : 'found', game.progress, extraVerdict);
-  });
-  if (game === before) return { game, verdicts, changes: {}, echoes: [] };
-  return {
-    game,
-    verdicts,
-    changes: changesFor(fields, source, game),
-    echoes: echoesOfPlay(identity.id, fields, source, before, game),
-  };
-}
-
-/** By puzzle. One whose record is damaged is left out, unless the player is at it now. */
-export type SoletraOutcome = { owner: string; puzzles: Map<string, SittingOutcome> };
-
-/** The path of every Soletra move: any number, on any puzzles, in one write. */
-export function playSittings(player: Player, sittings: Sitting[]): Promise<SoletraOutcome> {
-  const names = sittings.flatMap(({ source: { id, day } }) => [
-    progressField(id).name,
-    (day === null ? CUSTOM_PUZZLES : yearField(yearOf(day))).name,
-  ]);
-  return playAs(player, 'soletra', [...names, TURMAS.name], (fields, identity) => {
-    const changes: Changes = {};
-    const echoes: Echo[] = [];
-    const puzzles = new Map<string, SittingOutcome>();
-    for (const sitting of sittings) {
-      try {
-        const outcome = sit(withChanges(fields, changes), sitting, identity);
-        Object.assign(changes, outcome.changes);
-        echoes.push(...outcome.echoes);
-        puzzles.set(sitting.source.id, outcome);
-      } catch (error) {
-        if (!isCorruption(error) || sitting.plays.some(({ owner }) => owner === undefined)) throw error;
-      }
-    }
-    const isChanged = Object.keys(changes).length > 0;
-    return {
-      outcome: { owner: ownerTag(identity.id), puzzles },
-      changes: isChanged ? changes : undefined,
-      echoes,
-    };
-  });
-}

@@ -4,7 +4,7 @@ import type { Gone } from '@/lib/records/puzzle';
 
 const TEXTS: Record<Gone, [title: string, reason: string]> = {
   deleted: ['Este desafio foi apagado', 'Quem o criou o apagou, e não dá mais para jogar.'],
-  'taken-down': ['Este desafio saiu do ar', 'Ele foi retirado por quem cuida da Varanda.'],
+  'taken-down': ['Este desafio saiu do ar', 'Ele foi retirado por quem cuida do site.'],
 };
 
 export function GonePage({ why }: { why: Gone }): ReactNode {

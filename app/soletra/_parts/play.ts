@@ -9,7 +9,7 @@ import { addDays, type Day, dayAt } from '@/lib/calendar/day';
 import type { Source } from '@/lib/content/source';
 import type { Game } from '@/lib/games/soletra/game';
 import type { Verdict } from '@/lib/games/soletra/guess';
-import { type Play, playSittings } from '@/lib/player/soletra';
+import { type Play, playSittings } from '@/lib/player/soletra-play';
 import { markPlayed } from '@/lib/records/puzzle';
 import { MAX_TYPED_LENGTH } from './draft';
 import { findPuzzle } from './paths';

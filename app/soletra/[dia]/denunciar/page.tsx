@@ -14,12 +14,12 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
   return (
     <MessagePage title={isSent ? 'Denúncia enviada' : 'Denunciar este desafio?'}>
       {isSent ? (
-        <p>Obrigado por avisar. Ela fica guardada para quem cuida da Varanda, sem o seu nome.</p>
+        <p>Obrigado por avisar. Ela fica guardada para quem cuida do site, sem o seu nome.</p>
       ) : (
         <>
           <p>
-            <bdi>{`“${source.title}”`}</bdi> foi feito por um jogador, e não pela Varanda. Se ele ofende ou
-            expõe alguém, avise. Quem o criou não fica sabendo.
+            <bdi>{`“${source.title}”`}</bdi> foi feito por um jogador, e não pelo site. Se ele ofende ou expõe
+            alguém, avise. Quem o criou não fica sabendo.
           </p>
           <Form action={sendReport} fields={{ dia }} className="stack">
             <button className="button danger" type="submit">
