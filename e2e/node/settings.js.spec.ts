@@ -62,8 +62,8 @@ test("a school's name, contact and games show everywhere, and hiding deletes not
     const player = playerAt(site);
     for (const path of ['/painel', '/painel/correcoes'])
       expect((await player.request(path)).status).toBe(404);
-    chips = (await player.press(await player.open('/blackjack'), 'Apostar')).text;
     table = (await player.press(await player.open('/blackjack'), 'Jogar com amigos')).path;
+    chips = (await player.press(await player.open('/blackjack'), 'Apostar')).text;
     ({ cookie } = player);
   });
   await on(

@@ -43,7 +43,7 @@ export async function overview(store: Store, today: Day): Promise<ReactNode> {
         </Fault>
       ))}
       <section className="stack">
-        <h2>{`Jogadores por dia, nos últimos ${DAYS_CHARTED}`}</h2>
+        <h2>{`Os últimos ${DAYS_CHARTED} dias`}</h2>
         {offered(FACES).map((face) => (
           <PlayersChart face={face} attendance={attendance} key={face.id} />
         ))}

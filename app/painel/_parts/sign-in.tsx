@@ -17,7 +17,7 @@ const REFUSALS = {
 export function SignIn({ notice }: { notice?: string }): ReactNode {
   const refusal = textFor(REFUSALS, isPasswordShort() ? 'short' : notice);
   return (
-    <MessagePage title="Painel de quem cuida do site">
+    <MessagePage title="Painel do site">
       {refusal && <Fault>{refusal}</Fault>}
       <Form action={enterPanel} className="stack">
         <label className="field">
