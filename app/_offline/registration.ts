@@ -14,8 +14,8 @@ const loadedPaths = (): string[] =>
 function keepShownPuzzles(registration: ServiceWorkerRegistration): void {
   let lastId: string | undefined;
   function keep(): void {
-    const { puzzle: id, extras } = document.querySelector<HTMLElement>('[data-puzzle]')?.dataset ?? {};
-    if (!id || !extras || id === lastId) return;
+    const { puzzle: id, extras = '' } = document.querySelector<HTMLElement>('[data-puzzle]')?.dataset ?? {};
+    if (!id || id === lastId) return;
     lastId = id;
     registration.active?.postMessage({ id, extras, loaded: loadedPaths() } satisfies OpenedPuzzle);
   }

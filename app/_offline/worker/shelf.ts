@@ -60,6 +60,8 @@ async function renew({ id, extras, loaded }: OpenedPuzzle): Promise<void> {
   // Without the cookie, so that no player's page is ever stored.
   const page = await download(puzzleAddress(id), 'omit');
   const html = await page.text();
+  if (/<div [^>]*data-gone/.test(html))
+    return void (await (await caches.open(PAGES)).delete(puzzleAddress(id)));
   // A page that reports trouble has status 200 too.
   if (!html.includes(`data-puzzle="${id}"`)) return;
   const needed = [...filesNamedIn(html), extras];

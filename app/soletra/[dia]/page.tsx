@@ -30,5 +30,5 @@ export async function generateMetadata(props: RouteProps): Promise<Metadata> {
 export default guardedPage(async ({ params: { dia = '' }, query }) => {
   const source = await puzzleAt(dia);
   if (source) return puzzlePage(source, query);
-  return <GonePage why={(await whyGone(dia)) ?? missingPage()} />;
+  return <GonePage id={dia} why={(await whyGone(dia)) ?? missingPage()} />;
 }, retryWord);

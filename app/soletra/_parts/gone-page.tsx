@@ -7,10 +7,12 @@ const TEXTS: Record<Gone, [title: string, reason: string]> = {
   'taken-down': ['Este desafio saiu do ar', 'Ele foi retirado por quem cuida do site.'],
 };
 
-export function GonePage({ why }: { why: Gone }): ReactNode {
+export function GonePage({ id, why }: { id: string; why: Gone }): ReactNode {
   const [title, reason] = TEXTS[why];
   return (
     <MessagePage title={title}>
+      {/* Has the service worker drop its copy. */}
+      <div data-puzzle={id} data-gone hidden />
       <p>{reason}</p>
       <a className="button primary" href="/soletra">
         Jogar o Soletra de hoje
