@@ -23,3 +23,11 @@ test('without signal the table stays, and the move can be tried again', async ({
   await button(page, 'Apostar').click();
   await expect(counter(page)).toHaveValue('1');
 });
+
+test('a move that stalls is given up, and can be tried again', async ({ page }) => {
+  await page.route('**/blackjack', () => {}, { times: 1 });
+  await button(page, 'Apostar').click();
+  await expect(page.getByText('Sem conexão.')).toBeVisible({ timeout: 30_000 });
+  await button(page, 'Apostar').click();
+  await expect(counter(page)).toHaveValue('1');
+});

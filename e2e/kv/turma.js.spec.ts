@@ -41,17 +41,24 @@ test('sixty play at once on two instances, and their page is one round trip', as
   expect(await bridge.redis.send(['TTL', `${key}:2026-12-21`])).toBeCloseTo(59 * 86_400, -3);
 });
 
-test('the documented player-day, with a turma, costs at most 150 commands', async ({ sites, bridge }) => {
-  const {
-    players: [, player],
-    path,
-  } = await turmaOf(sites, 2);
-  const before = await billedCommands(bridge);
-  for (let sent = 0; sent < 10; sent += 2) await deliver(player, words.slice(sent, sent + 2));
-  for (const word of words.slice(10, 20)) await deliver(player, [word]);
-  for (const address of ['/', '/', ...Array(8).fill('/soletra'), path, path, path])
-    await player.open(address);
-  const billed = (await billedCommands(bridge)) - before;
-  console.log(`A player-day with a turma: ${billed} commands`);
-  expect(billed).toBeLessThanOrEqual(150);
-});
+for (const [looks, limit] of [
+  [0, 110],
+  [3, 150],
+]) {
+  test(`the documented player-day, with ${looks} looks at a turma, costs at most ${limit} commands`, async ({
+    sites,
+    bridge,
+  }) => {
+    const { players, path } = await turmaOf(sites, 2);
+    const player = looks > 0 ? players[1] : playerAt(sites[0]);
+    await player.press(await player.open('/trinta-e-um'), 'Jogar');
+    const before = await billedCommands(bridge);
+    for (let sent = 0; sent < 10; sent += 2) await deliver(player, words.slice(sent, sent + 2));
+    for (const word of words.slice(10, 20)) await deliver(player, [word]);
+    for (const address of ['/', '/', ...Array(8).fill('/soletra'), ...Array(looks).fill(path)])
+      await player.open(address);
+    const billed = (await billedCommands(bridge)) - before;
+    console.log(`A player-day with ${looks} looks at a turma: ${billed} commands`);
+    expect(billed).toBeLessThanOrEqual(limit);
+  });
+}
