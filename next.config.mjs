@@ -4,7 +4,8 @@ import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD, PHASE_PRODUCTION_SERV
 
 // Action ids derive from this key: fixing it lets a page opened before a deploy move after it.
 // It is public. Nothing is signed with it, and no action captures a value.
-process.env.NEXT_SERVER_ACTIONS_ENCRYPTION_KEY ||= btoa('varanda-public-action-key-000001');
+export const PUBLIC_ACTION_KEY = btoa('varanda-public-action-key-000001');
+process.env.NEXT_SERVER_ACTIONS_ENCRYPTION_KEY ||= PUBLIC_ACTION_KEY;
 
 /** The edge has no file system, so puzzles and styles become modules. A faulty file stops the build here. */
 function bundleContent() {

@@ -27,3 +27,10 @@ export function isOurForm(form: FormData, headers: Headers): boolean {
   const namesAction = /^\{"id":"[\da-f]+","bound":"\$@1"\}$/.test(String(form.get(`$ACTION_${ref}:0`)));
   return isOnce && namesAction && isPlainState(form.get(`$ACTION_${ref}:1`));
 }
+
+/** The id of the action that one of our forms names, when it is sent without script. */
+export function actionOf(form: FormData): string {
+  const [, kind, suffix = ''] =
+    [...form.keys()].map((name) => /^\$ACTION_(ID|REF)_(.*)/s.exec(name)).find(Boolean) ?? [];
+  return kind === 'ID' ? suffix : (/[\da-f]{42}/.exec(String(form.get(`$ACTION_${suffix}:0`)))?.[0] ?? '');
+}

@@ -1,7 +1,9 @@
 // Next answers a bare 500 to a POST that it cannot decode, so those are refused here first.
+
+import { ACTION_IDS } from '@/content/generated/actions';
 import { WORDS_PATH } from '../_outbox/line';
 import { isFile } from './files';
-import { isOurForm } from './next-protocol';
+import { actionOf, isFromScript, isOurForm } from './next-protocol';
 import type { RefusalStatus } from './refusal';
 
 /** Under Next's own limit of 1 MiB, and room enough for a puzzle's 100 kB to be refused in its own words. */
@@ -43,7 +45,11 @@ export async function postRefusal(request: Request): Promise<RefusalStatus | nul
     if (!body) return 413;
     if (!type.startsWith('multipart/form-data')) return 400;
     const form = await new Response(body, { headers: { 'content-type': type } }).formData();
-    return pathname === WORDS_PATH || isOurForm(form, request.headers) ? null : 400;
+    if (pathname === WORDS_PATH) return null;
+    if (!isOurForm(form, request.headers)) return 400;
+    // Script understands Next's own 409, and reloads. In development, actions come and go.
+    const isLeftToNext = isFromScript(request.headers) || process.env.NODE_ENV === 'development';
+    return isLeftToNext || ACTION_IDS.includes(actionOf(form)) ? null : 409;
   } catch {
     return 400;
   }

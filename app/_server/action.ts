@@ -9,6 +9,7 @@ import { z } from 'zod';
 import { isFromScript } from '../_guard/next-protocol';
 import { withQuery } from '../_text/url';
 import { report } from './report';
+import { passOnWrites } from './store';
 
 /** A form's fields, by a schema in which every field has a fallback. Of a repeated field, the last counts. */
 export function readForm<Shape extends z.ZodRawShape>(
@@ -39,6 +40,7 @@ async function isScriptAt(address: string): Promise<boolean> {
  */
 export async function act(back: string, work: () => Promise<string>): Promise<void> {
   const destination = await work().catch((error: unknown) => withQuery(back, { falha: report(error) }));
+  await passOnWrites();
   // For script, Next fetches a redirect's page with a second request to itself. A refresh needs none.
   if (await isScriptAt(destination)) return refresh();
   const mustCheck = !isFromScript(await headers()) && (await isCookieNew());

@@ -18,7 +18,7 @@ export type RouteProps = {
 export type PageRequest = { params: Query; query: Query };
 
 const actionTrouble = z
-  .enum([...STORE_FAULTS, 'cookies', 'unexpected'])
+  .enum([...STORE_FAULTS, 'cookies', 'early', 'unexpected'])
   .optional()
   .catch(undefined);
 

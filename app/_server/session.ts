@@ -7,14 +7,14 @@ import { PLAYER_TTL_SECONDS } from '@/lib/player/account';
 import { COOKIE_PATTERN, cookieForNewcomer } from '@/lib/player/cookie';
 import type { Player } from '@/lib/player/player';
 import { type Creation, countCreation } from '@/lib/records/rate-limit';
-import { siteStore } from '@/lib/store/open';
 import { ensureSecret } from '@/lib/store/secret';
 import type { Store } from '@/lib/store/store';
 import { COOKIE_NAME } from '../_guard/cookie-check';
 import { isFromScript } from '../_guard/next-protocol';
 import { clientAddress } from './address';
-import { siteOrigin } from './origin';
-import { CookieRefused, report } from './report';
+import { setCookie } from './cookie';
+import { CookieRefused } from './report';
+import { passOnWrites, siteStore } from './store';
 
 export const NEWCOMER_FIELD = 'novo';
 
@@ -45,15 +45,8 @@ export async function currentPlayer(): Promise<Player | null> {
 export const newcomerToken = async (): Promise<string | undefined> =>
   (await sentCookie()) ? pageState().newcomerToken : claimNewcomerToken();
 
-async function renewCookie(cookie: string): Promise<void> {
-  const secure = (await siteOrigin()).startsWith('https:');
-  (await cookies()).set(COOKIE_NAME, cookie, {
-    httpOnly: true,
-    sameSite: 'lax',
-    secure,
-    maxAge: PLAYER_TTL_SECONDS,
-  });
-}
+const renewCookie = (value: string): Promise<void> =>
+  setCookie({ name: COOKIE_NAME, value, maxAge: PLAYER_TTL_SECONDS });
 
 export async function forgetCookie(): Promise<void> {
   (await cookies()).delete(COOKIE_NAME);
@@ -63,8 +56,9 @@ export async function forgetCookie(): Promise<void> {
 export const countForAddress = async (store: Store, kind: Creation): Promise<void> =>
   countCreation(store, kind, clientAddress(await headers(), process.env, process.env.VARANDA_EDGE === '1'));
 
+/** Either way the site has its secret afterwards: pages sign links with it, but may not create it. */
 async function limitCreation(store: Store, kind: Creation): Promise<void> {
-  if (process.env.RATE_LIMIT !== 'off') await countForAddress(store, kind);
+  await (process.env.RATE_LIMIT === 'off' ? ensureSecret(store) : countForAddress(store, kind));
 }
 
 /** Runs a POST's work as its player, who is created if need be, and then renews the cookie. */
@@ -80,14 +74,15 @@ export async function asPlayer<Outcome>(
   const cookie = sent ?? cookieForNewcomer(newcomerToken());
   const player: Player = { store, cookie, newcomerToken, mayCreate: (kind) => limitCreation(store, kind) };
   try {
-    // Pages sign links with the secret but may not create it. A move does not fail for want of it.
-    const [outcome] = await Promise.all([work(player), ensureSecret(store).catch(report)]);
+    const outcome = await work(player);
     await renewCookie(player.cookie);
     return outcome;
   } catch (error) {
     // A write that seems to have failed may have been made.
     if (player.cookie !== sent) await renewCookie(player.cookie);
     throw error;
+  } finally {
+    await passOnWrites();
   }
 }
 

@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react';
 import { ShareButton } from './share-button';
 
 export const whatsAppAddress = (text: string): string =>
-  `https://wa.me/?${new URLSearchParams({ text })}`.replaceAll('+', '%20');
+  `https://api.whatsapp.com/send?${new URLSearchParams({ text })}`.replaceAll('+', '%20');
 
 /** Text to pass on, in every way: in-app browsers and plain HTTP have no share sheet and no clipboard. */
 export function ShareText({ text }: { text: string }): ReactNode {

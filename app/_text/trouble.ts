@@ -1,6 +1,6 @@
 import type { StoreFault } from '@/lib/store/store';
 
-export type Trouble = StoreFault | 'cookies' | 'unexpected';
+export type Trouble = StoreFault | 'cookies' | 'early' | 'unexpected';
 
 const NOTHING_LOST = 'Nada do que você já jogou se perdeu.';
 
@@ -42,6 +42,10 @@ export const TROUBLE_TEXT: Record<Trouble, { title: string; detail: string }> = 
     title: 'Seu navegador não guardou o jogo',
     detail:
       'O site precisa de um cookie para lembrar as suas jogadas. Permita cookies deste site, ou abra o link em outro navegador.',
+  },
+  early: {
+    title: 'Ainda não deu meia-noite aqui',
+    detail: `O relógio do site está um pouco atrasado. Tente de novo daqui a pouco. ${NOTHING_LOST}`,
   },
   unexpected: { title: 'Algo deu errado', detail: `A falha foi nossa. ${NOTHING_LOST}` },
 };

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { Fault } from '@/app/_components/fault';
+import { siteStore } from '@/app/_server/store';
 import { readCode } from '@/lib/play/code';
 import { readRoster } from '@/lib/records/turma';
-import { siteStore } from '@/lib/store/open';
 import { MessagePage } from '../_components/message-page';
 import { guardedPage } from '../_server/page';
 import { CodeForm } from './_parts/code-form';

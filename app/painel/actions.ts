@@ -1,9 +1,9 @@
 'use server';
 
 import { z } from 'zod';
+import { siteStore } from '@/app/_server/store';
 import { isCustomId } from '@/lib/records/puzzle';
 import { dismissReports } from '@/lib/records/puzzle-reports';
-import { siteStore } from '@/lib/store/open';
 import { act, readForm, typedText } from '../_server/action';
 import { withQuery } from '../_text/url';
 import { isOwner, signIn, signOut } from './_parts/gate';

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next';
-import { siteStore } from '@/lib/store/open';
+import { siteStore } from '@/app/_server/store';
 import { Shell } from '../_components/shell';
 import { Tabs } from '../_components/tabs';
 import { today } from '../_server/clock';

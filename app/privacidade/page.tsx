@@ -56,9 +56,10 @@ export default guardedPage(async ({ query }) =>
       <p>Não há cadastro, anúncios nem rastreamento, e nenhuma página carrega nada de outros sites.</p>
       <ul className="bullets">
         <li>
-          <b>No seu aparelho:</b> um cookie com um número sorteado, criado na sua primeira jogada. Para jogar
-          sem internet, o navegador guarda os últimos Soletras que você abriu e as palavras que achou neles.
-          Ele também anota os seus três primeiros dias de jogo, para sugerir a instalação uma única vez.
+          <b>No seu aparelho:</b> um cookie com um número sorteado, criado na sua primeira jogada, e às vezes
+          outro, de 30 segundos, que só garante que a página seguinte mostre a jogada. Para jogar sem
+          internet, o navegador guarda os últimos Soletras que você abriu e as palavras que achou neles. Ele
+          também anota os seus três primeiros dias de jogo, para sugerir a instalação uma única vez.
         </li>
         <li>
           <b>No servidor:</b> as palavras que você achou, os dias em que jogou, as dicas que pediu e as suas

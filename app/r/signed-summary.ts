@@ -1,5 +1,5 @@
+import { siteStore } from '@/app/_server/store';
 import { readResult, type SharedResult } from '@/lib/share/result';
-import { siteStore } from '@/lib/store/open';
 import { readSecret } from '@/lib/store/secret';
 import { FACES, offered } from '../_faces';
 import type { ResultKind, Summary } from '../_share/summary';

@@ -24,7 +24,7 @@ import {
   shuffleOrder,
 } from './_parts/draft';
 import { type Notice, noticeFor, REFUSAL_NOTICES, STARTED_AFRESH } from './_parts/notices';
-import { isPuzzleId, openPuzzle, puzzlePath } from './_parts/paths';
+import { isAboutToOpen, isPuzzleId, openPuzzle, puzzlePath } from './_parts/paths';
 import { type Played, playRequest } from './_parts/play';
 import { takeVote } from './_parts/votes';
 
@@ -45,6 +45,8 @@ type Board = z.output<typeof boardForm>;
 
 function readBoard(form: FormData): Board {
   const board = readForm(form, boardForm);
+  if (isAboutToOpen(board.dia))
+    redirect(withQuery('/soletra', { dia: board.dia, palavra: board.palavra, falha: 'early' }));
   return isPuzzleId(board.dia) ? board : missingPage();
 }
 
@@ -96,6 +98,7 @@ export type WordReply = { notice: Notice } | { trouble: Trouble };
 
 /** How pages of format 1's release send a word, perhaps one that was left waiting. */
 export async function sendWord(form: FormData): Promise<WordReply> {
+  if (isAboutToOpen(readForm(form, boardForm).dia)) return { trouble: 'unavailable' };
   const board = readBoard(form);
   try {
     const player = await currentPlayer();

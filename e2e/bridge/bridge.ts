@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { randomToken } from '@/lib/bytes';
 import { type Redis, startRedis } from './redis';
+import { Replica } from './replica';
 
 /** `down` and `quota` never reach Redis; the others lose, cut or delay the reply to a command that ran. */
 export type Fault = 'down' | 'quota' | 'drop' | 'cut' | 'silence' | { delayMs: number };
@@ -14,6 +15,11 @@ export type Fault = 'down' | 'quota' | 'drop' | 'cut' | 'silence' | { delayMs: n
 export type Bridge = {
   env: { KV_REST_API_URL: string; KV_REST_API_TOKEN: string };
   redis: Redis;
+  replica: Replica;
+  /** Without Upstash's additions: no sync tokens, and Redis itself judges a script's flags. */
+  isPlain: boolean;
+  /** Scripts that Upstash would have run with its whole database locked. */
+  globalLocks: number;
   roundTrips: number;
   fault: (command: string[]) => Fault | null;
   stop(): Promise<void>;
@@ -26,13 +32,29 @@ function inBase64(reply: unknown): unknown {
   return typeof reply === 'string' ? Buffer.from(reply).toString('base64') : reply;
 }
 
-export async function startBridge(port = 0): Promise<Bridge> {
+const KEY_LOCKING = /^#!lua flags=allow-key-locking\n/;
+
+/** What the KV suite and the soak run with. */
+export const REPLICA_LAG_MS = 300;
+
+export async function startBridge(lagMs = 0): Promise<Bridge> {
   const redis = await startRedis();
+  const replica = new Replica(redis);
+  replica.lagMs = lagMs;
   const token = randomToken();
+
+  async function run(command: string[], sync: string): Promise<{ result: unknown; token?: string }> {
+    if (bridge.isPlain) return { result: await redis.send(command) };
+    if (/^eval$/i.test(command[0] ?? '') && !KEY_LOCKING.test(command[1] ?? '')) bridge.globalLocks++;
+    return replica.send(
+      command.map((part, at) => (at === 1 ? part.replace(KEY_LOCKING, '') : part)),
+      sync,
+    );
+  }
 
   async function answer(
     request: IncomingMessage,
-  ): Promise<{ status: number; body: object; fault?: Fault | null }> {
+  ): Promise<{ status: number; body: object; sync?: string; fault?: Fault | null }> {
     if (!['HEAD', 'GET', 'POST', 'PUT'].includes(request.method ?? '')) {
       return { status: 405, body: { error: 'Method not allowed' } };
     }
@@ -45,16 +67,16 @@ export async function startBridge(port = 0): Promise<Bridge> {
       const fault = bridge.fault(command);
       if (fault === 'down') return { status: 503, body: {}, fault: 'drop' };
       if (fault === 'quota') throw new Error('ERR max requests limit exceeded. Limit: 500000, Usage: 500000');
-      const result = await redis.send(command);
+      const { result, token: sync } = await run(command, String(request.headers['upstash-sync-token'] ?? ''));
       const encode = request.headers['upstash-encoding'] === 'base64' && result !== 'OK';
-      return { status: 200, body: { result: encode ? inBase64(result) : result }, fault };
+      return { status: 200, body: { result: encode ? inBase64(result) : result }, sync, fault };
     } catch (error) {
       return { status: 400, body: { error: error instanceof Error ? error.message : 'ERR' } };
     }
   }
 
   const server = createServer(async (request, response) => {
-    const { status, body, fault } = await answer(request);
+    const { status, body, sync, fault } = await answer(request);
     if (fault === 'silence') return;
     if (fault === 'drop') return void response.destroy();
     if (fault && typeof fault === 'object') await sleep(fault.delayMs);
@@ -62,11 +84,12 @@ export async function startBridge(port = 0): Promise<Bridge> {
     response.writeHead(status, {
       'content-type': 'application/json',
       'content-length': Buffer.byteLength(json),
+      ...(sync ? { 'upstash-sync-token': sync } : {}),
     });
     if (fault === 'cut') response.write(json.slice(0, json.length / 2), () => response.destroy());
     else response.end(json);
   });
-  await once(server.listen(port, '127.0.0.1'), 'listening');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const bridge: Bridge = {
     env: {
@@ -74,6 +97,9 @@ export async function startBridge(port = 0): Promise<Bridge> {
       KV_REST_API_TOKEN: token,
     },
     redis,
+    replica,
+    isPlain: false,
+    globalLocks: 0,
     roundTrips: 0,
     fault: () => null,
     async stop() {
@@ -88,6 +114,6 @@ export async function startBridge(port = 0): Promise<Bridge> {
 /** Commands as Upstash bills them, since Redis started: each one, and each one inside a script. */
 export async function billedCommands({ redis }: Bridge): Promise<number> {
   const stats = String(await redis.send(['INFO', 'commandstats']));
-  const calls = [...stats.matchAll(/^cmdstat_(?!info|client)[^:]+:calls=(\d+)/gm)];
+  const calls = [...stats.matchAll(/^cmdstat_(?!info|client|hscan)[^:]+:calls=(\d+)/gm)];
   return calls.reduce((sum, match) => sum + Number(match[1]), 0);
 }

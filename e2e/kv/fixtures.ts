@@ -1,15 +1,15 @@
-import { type Bridge, startBridge } from '@/e2e/bridge/bridge';
+import { type Bridge, REPLICA_LAG_MS, startBridge } from '@/e2e/bridge/bridge';
 import { playerAt } from '../support/players';
 import { type Site, startSite } from '../support/site';
 import { test as base } from '../support/test';
 
 export { expect } from '../support/test';
 
-/** Two instances of the site on one Redis. */
+/** Two instances of the site on one Redis, whose replica lags. */
 export const test = base.extend<{ mended: undefined }, { bridge: Bridge; sites: Site[] }>({
   bridge: [
     async ({ browserName: _ }, use) => {
-      const bridge = await startBridge();
+      const bridge = await startBridge(REPLICA_LAG_MS);
       await use(bridge);
       await bridge.stop();
     },
@@ -18,7 +18,7 @@ export const test = base.extend<{ mended: undefined }, { bridge: Bridge; sites: 
   sites: [
     async ({ bridge }, use) => {
       const sites = await Promise.all([startSite({ env: bridge.env }), startSite({ env: bridge.env })]);
-      // A first move loads an instance's code and the site's secret, which no test should count.
+      // A first move loads an instance's code and makes the site's secret, which no test should count.
       for (const player of sites.map(playerAt)) await player.press(await player.open('/soletra'), 'Enviar');
       await use(sites);
       await Promise.all(sites.map((site) => site.stop('SIGKILL')));

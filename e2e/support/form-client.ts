@@ -47,9 +47,11 @@ export class FormPage {
   }
 }
 
-/** A player without a browser: one cookie, plain GETs and form posts. */
+/** A player without a browser: cookies, plain GETs and form posts. */
 export class FormClient {
   cookie = '';
+  /** The brief cookie that follows a write to a KV with replicas. */
+  private sync = '';
 
   constructor(
     public origin: string,
@@ -61,9 +63,15 @@ export class FormClient {
       redirect: 'manual',
       signal: AbortSignal.timeout(30_000),
       ...init,
-      headers: { origin: this.origin, cookie: this.cookie, ...this.headers, ...init.headers },
+      headers: {
+        origin: this.origin,
+        cookie: [this.cookie, this.sync].filter(Boolean).join('; '),
+        ...this.headers,
+        ...init.headers,
+      },
     });
-    this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie;
+    for (const [pair = ''] of response.headers.getSetCookie().map((line) => line.split(';')))
+      this[pair.startsWith('varanda-sync=') ? 'sync' : 'cookie'] = pair;
     return response;
   }
 

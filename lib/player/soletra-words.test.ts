@@ -7,9 +7,10 @@ import { judge, withReason } from '../games/soletra/guess';
 import { PERFECT_RANK } from '../games/soletra/ranks';
 import { sealedLookup, sealedReason, sealPuzzle } from '../games/soletra/sealed';
 import { outlineOf, view, wordsOf } from '../games/soletra/view';
-import { gameIn, playSittings, soletraView } from './soletra';
+import { gameIn, soletraView } from './soletra';
 import { extrasCount } from './soletra-extras';
 import { progressField } from './soletra-fields';
+import { playSittings } from './soletra-play';
 
 const guess = (typed) => ({ type: 'guess', typed, today: '2026-12-25' });
 

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type Libsql from 'libsql';
 import { z } from 'zod';
 import { randomToken } from '../bytes';
@@ -15,7 +16,7 @@ import {
 
 // WAL with synchronous=NORMAL keeps every acknowledged write when the process is killed.
 const SCHEMA = `
-  PRAGMA busy_timeout = 1500;
+  PRAGMA busy_timeout = 0;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = NORMAL;
   PRAGMA secure_delete = ON;
@@ -43,6 +44,22 @@ function toStoreError(error: unknown): StoreError {
   const message = error instanceof Error ? error.message : String(error);
   const isDisk = /full|read-?only|I\/O|unable to open|ENOSPC|EROFS|EACCES|ENOTDIR|EEXIST/i.test(message);
   return new StoreError(isDisk ? 'disk' : 'unavailable', `embedded store: ${message}`);
+}
+
+const LOCK_WAIT_MS = 1500;
+const LOCK_POLL_MS = 10;
+
+/** Waits out another process's lock. SQLite's own wait would stop every request of this one. */
+async function whenUnlocked<Value>(work: () => Value): Promise<Value> {
+  const deadline = performance.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      if (!/is locked/.test(String(error)) || performance.now() > deadline) throw toStoreError(error);
+    }
+    await sleep(LOCK_POLL_MS);
+  }
 }
 
 function storeOn(db: Libsql.Database): Store {
@@ -112,40 +129,36 @@ function storeOn(db: Libsql.Database): Store {
     return true;
   }
 
-  function inTransaction<Value>(work: () => Value): Value {
-    try {
-      db.exec('BEGIN IMMEDIATE');
-      const value = work();
-      db.exec('COMMIT');
-      return value;
-    } catch (error) {
-      if (db.inTransaction) db.exec('ROLLBACK');
-      throw toStoreError(error);
-    }
-  }
+  const inTransaction = <Value>(work: () => Value): Promise<Value> =>
+    whenUnlocked(() => {
+      try {
+        db.exec('BEGIN IMMEDIATE');
+        const value = work();
+        db.exec('COMMIT');
+        return value;
+      } finally {
+        if (db.inTransaction) db.exec('ROLLBACK');
+      }
+    });
 
   function readNow(key: string, names: Names): Snapshot {
-    try {
-      const row = fieldsRow.parse(
-        names === 'all' ? readAll.get({ key }) : readNamed.get({ key, names: JSON.stringify(names) }),
-      );
-      return { version: row?.version ?? '', fields: row ? fieldsSchema.parse(JSON.parse(row.fields)) : {} };
-    } catch (error) {
-      throw toStoreError(error);
-    }
+    const row = fieldsRow.parse(
+      names === 'all' ? readAll.get({ key }) : readNamed.get({ key, names: JSON.stringify(names) }),
+    );
+    return { version: row?.version ?? '', fields: row ? fieldsSchema.parse(JSON.parse(row.fields)) : {} };
   }
 
   return {
-    read: async (key, names) => readNow(key, names),
-    readMany: async (reads) => reads.map(({ key, names }) => readNow(key, names)),
+    read: (key, names) => whenUnlocked(() => readNow(key, names)),
+    readMany: (reads) => whenUnlocked(() => reads.map(({ key, names }) => readNow(key, names))),
     async *scan() {
       for (let rows = keysAfter(''); rows.length > 0; rows = keysAfter(rows.at(-1)?.key ?? ''))
         yield rows
           .map(({ key, ttl }) => ({ key, fields: readNow(key, 'all').fields, ttlSeconds: ttl }))
           .filter(({ fields }) => Object.keys(fields).length > 0);
     },
-    compareAndSet: async (key, version, write) => inTransaction(() => writeIfCurrent(key, version, write)),
-    count: async (key, ttl) =>
+    compareAndSet: (key, version, write) => inTransaction(() => writeIfCurrent(key, version, write)),
+    count: (key, ttl) =>
       inTransaction(() => {
         countKey.run({ key, ttl });
         return Number(versionRow.parse(readVersion.get({ key }))?.version ?? 1);
@@ -153,14 +166,14 @@ function storeOn(db: Libsql.Database): Store {
   };
 }
 
-/** A store in one SQLite file under `dataDir`, which several processes may share. */
+/** A store in one SQLite file under `dataDir`. Other processes may read it, but only one should serve from it. */
 export async function openEmbeddedStore(dataDir: string): Promise<Store> {
   // The native module loads only from outside the bundle.
   const { default: Database } = await import(/* turbopackIgnore: true */ 'libsql');
-  try {
+  let db: Libsql.Database | undefined;
+  return whenUnlocked(() => {
     mkdirSync(dataDir, { recursive: true });
-    return storeOn(new Database(join(/* turbopackIgnore: true */ dataDir, 'varanda.db')));
-  } catch (error) {
-    throw toStoreError(error);
-  }
+    db ??= new Database(join(/* turbopackIgnore: true */ dataDir, 'varanda.db'));
+    return storeOn(db);
+  });
 }

@@ -1,4 +1,5 @@
 import { kvStore } from './kv';
+import type { Sync } from './kv-client';
 import { type StoreSettings, storeSettings } from './settings';
 import { type Store, StoreError } from './store';
 
@@ -14,7 +15,7 @@ export function missingSettings(): string[] {
 export const storeKind = (): StoreSettings['kind'] => currentSettings().kind;
 
 export async function openStore(settings: StoreSettings): Promise<Store> {
-  if (settings.kind === 'kv') return kvStore({ url: settings.url, token: settings.token });
+  if (settings.kind === 'kv') return kvStore(settings);
   if (process.env.VARANDA_EDGE !== '1' && settings.kind === 'embedded') {
     const { openEmbeddedStore } = await import('./embedded');
     return openEmbeddedStore(settings.dataDir);
@@ -24,9 +25,11 @@ export async function openStore(settings: StoreSettings): Promise<Store> {
 
 let opened: Promise<Store> | undefined;
 
-/** The store that the settings name, opened once. A failure is not remembered, so the next request retries. */
-export function siteStore(): Promise<Store> {
-  opened ??= openStore(currentSettings()).catch((error: unknown) => {
+/** The store that the settings name. A file is opened once; a failure is not remembered, so the next request retries. */
+export async function configuredStore(sync?: Sync): Promise<Store> {
+  const settings = currentSettings();
+  if (settings.kind === 'kv') return kvStore(settings, sync);
+  opened ??= openStore(settings).catch((error: unknown) => {
     opened = undefined;
     throw error;
   });

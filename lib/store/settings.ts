@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { KvSettings } from './kv';
+import type { KvSettings } from './kv-client';
 
 export type StoreSettings =
   | ({ kind: 'kv' } & KvSettings)

@@ -29,3 +29,8 @@ export async function update<Outcome>(
   }
   throw new StoreError('busy', 'too many writers on one key');
 }
+
+/** Throws unless the store would take a write now. No key has this version, so nothing is written. */
+export async function checkWritable(store: Store): Promise<void> {
+  await store.compareAndSet('health', 'none', FENCE);
+}

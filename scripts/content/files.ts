@@ -23,9 +23,9 @@ export function writeIfChanged(path: string, text: string): boolean {
 }
 
 /** Runs a script's work, and shows a content fault as its message alone, without a stack. */
-export function runScript(work: () => void): void {
+export async function runScript(work: () => void | Promise<void>): Promise<void> {
   try {
-    work();
+    await work();
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     console.error(error.message);

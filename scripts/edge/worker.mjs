@@ -1,6 +1,5 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { runStep } from '../setup/commands.mjs';
 import { copyProject } from '../setup/copy-project.mjs';
 import { ensureInstalled } from '../setup/install.mjs';
@@ -11,7 +10,8 @@ import { EDGE_ENV, EDGE_NODE, ensureEdgeTools } from './tools.mjs';
 const SITE = inProject('edge/site');
 const BUNDLE = inProject('edge/dist');
 const MIB = 1024 * 1024;
-const PAID_PLAN_LIMIT = 10 * MIB;
+/** On every plan, before compression. */
+const SIZE_LIMIT = 64 * MIB;
 
 /** @type {(title: string, tool: string, ...args: string[]) => Promise<void>} */
 const runTool = (title, tool, ...args) =>
@@ -23,9 +23,9 @@ const runTool = (title, tool, ...args) =>
 
 function checkSize() {
   const modules = readdirSync(BUNDLE).filter((name) => !/\.(map|md)$/.test(name));
-  const size = gzipSync(Buffer.concat(modules.map((name) => readFileSync(join(BUNDLE, name))))).length;
-  console.log(`\nThe worker is ${(size / MIB).toFixed(2)} MiB gzipped.`);
-  if (size >= PAID_PLAN_LIMIT) throw new SetupError("That is over Cloudflare's limit of 10 MiB.");
+  const size = modules.reduce((sum, name) => sum + statSync(join(BUNDLE, name)).size, 0);
+  console.log(`\nThe worker is ${(size / MIB).toFixed(1)} MiB.`);
+  if (size >= SIZE_LIMIT) throw new SetupError("That is over Cloudflare's limit of 64 MiB.");
 }
 
 /** Builds in a copy, because the adapter would overwrite `.next` and bake `.env.local` into the worker. */

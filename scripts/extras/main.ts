@@ -22,4 +22,4 @@ function writeExtras(entries: ReadEntry[]): void {
 }
 
 const vero = await expandVero();
-runScript(() => writeExtras(vero));
+await runScript(() => writeExtras(vero));

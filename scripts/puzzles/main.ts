@@ -7,7 +7,7 @@ import { parseHorizon } from './options';
 import { summariseWeek } from './summary';
 import { updateCalendar } from './update';
 
-runScript(() => {
+await runScript(() => {
   const horizon = parseHorizon(process.argv.slice(2), dayAt(Date.now()));
   const { added, refreshed, replaced } = updateCalendar(CONTENT_DIR, horizon);
   console.log(

@@ -1,13 +1,14 @@
 import { report } from '@/app/_server/report';
 import { wrongSettings } from '@/app/_server/settings';
-import { missingSettings, siteStore } from '@/lib/store/open';
+import { configuredStore, missingSettings } from '@/lib/store/open';
+import { checkWritable } from '@/lib/store/update';
 
 export const dynamic = 'force-dynamic';
 
-/** Whether the store answers a read, and which settings are wrong. */
+/** Whether the store would take a write, and which settings are wrong. */
 export async function GET(): Promise<Response> {
   try {
-    await (await siteStore()).read('health', []);
+    await checkWritable(await configuredStore());
     return Response.json({ ok: true, store: 'ok', wrong: wrongSettings() });
   } catch (error) {
     return Response.json(

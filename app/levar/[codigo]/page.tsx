@@ -8,12 +8,12 @@ import { today } from '@/app/_server/clock';
 import { siteOrigin } from '@/app/_server/origin';
 import { guardedPage } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
+import { siteStore } from '@/app/_server/store';
 import { QrCode } from '@/app/_share/qr-code';
 import { ShareText } from '@/app/_share/share-text';
 import { previewMerge } from '@/lib/player/merge-preview';
 import { viewPlayer } from '@/lib/player/player';
 import { readTransfer, TRANSFER_MINUTES, transferState } from '@/lib/player/transfer';
-import { siteStore } from '@/lib/store/open';
 import { MergeScreen } from './merge-screen';
 
 export const metadata: Metadata = { title: 'Levar para outro aparelho', robots: { index: false } };

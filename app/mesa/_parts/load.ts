@@ -1,10 +1,10 @@
 import { cache } from 'react';
 import { currentPlayer } from '@/app/_server/session';
 import { isOffered } from '@/app/_server/settings';
+import { siteStore } from '@/app/_server/store';
 import { type TableView, tableView } from '@/lib/play/view';
 import { seeTable } from '@/lib/player/tables';
 import { readTable } from '@/lib/records/table';
-import { siteStore } from '@/lib/store/open';
 
 type LoadedTable = { table: TableView; version: string };
 

@@ -1,13 +1,13 @@
 // Who may see the owner's page. Its cookie is a deadline sealed with the password, so a new password signs everyone out.
 import 'server-only';
 import { cookies } from 'next/headers';
-import { siteOrigin } from '@/app/_server/origin';
+import { setCookie } from '@/app/_server/cookie';
 import { missingPage } from '@/app/_server/page';
 import { countForAddress } from '@/app/_server/session';
 import { MIN_PASSWORD_LENGTH, ownerPassword } from '@/app/_server/settings';
+import { siteStore } from '@/app/_server/store';
 import { deriveToken } from '@/lib/bytes';
 import { seal, unseal } from '@/lib/seal';
-import { siteStore } from '@/lib/store/open';
 import { ensureSecret, readSecret } from '@/lib/store/secret';
 import { isStoreError } from '@/lib/store/store';
 
@@ -38,12 +38,10 @@ export async function signIn(typed: string): Promise<SignInRefusal | null> {
   const secret = await ensureSecret(store);
   // Keyed digests, so that the time taken to compare tells nothing.
   if (deriveToken(secret, typed.trim()) !== deriveToken(secret, password())) return 'wrong';
-  (await cookies()).set({
+  await setCookie({
     ...COOKIE,
     value: await seal(`owner:${secret}:${password()}`, String(Date.now() + SESSION_SECONDS * 1000)),
-    httpOnly: true,
     sameSite: 'strict',
-    secure: (await siteOrigin()).startsWith('https:'),
     maxAge: SESSION_SECONDS,
   });
   return null;

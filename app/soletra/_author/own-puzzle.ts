@@ -1,10 +1,10 @@
 import { redirect } from 'next/navigation';
 import { missingPage } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
+import { siteStore } from '@/app/_server/store';
 import { isAuthor } from '@/lib/player/author-tie';
 import { idsOf, type PlayerView, viewPlayer } from '@/lib/player/player';
 import { isCustomId, readPuzzle, type StoredPuzzle } from '@/lib/records/puzzle';
-import { siteStore } from '@/lib/store/open';
 import { puzzlePath } from '../_parts/paths';
 
 export type OwnPuzzle = { id: string; stored: StoredPuzzle; own: PlayerView };

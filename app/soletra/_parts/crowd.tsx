@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { report } from '@/app/_server/report';
+import { siteStore } from '@/app/_server/store';
 import type { Source } from '@/lib/content/source';
 import { answersOf } from '@/lib/games/soletra/puzzle';
 import type { Score } from '@/lib/games/soletra/score';
 import { type Crowd, readCrowd } from '@/lib/records/crowd';
-import { siteStore } from '@/lib/store/open';
 
 /** A page goes on without it. */
 export const crowdOf = async ({ day, puzzle }: Source): Promise<Crowd | null> =>

@@ -1,11 +1,11 @@
 import { redirect } from 'next/navigation';
 import { today } from '@/app/_server/clock';
 import { missingPage } from '@/app/_server/page';
-import { isDay } from '@/lib/calendar/day';
+import { siteStore } from '@/app/_server/store';
+import { dayAt, isDay } from '@/lib/calendar/day';
 import { FIRST_DAY } from '@/lib/content/daily';
 import { dailySource, type Source } from '@/lib/content/source';
 import { customSource, type Gone, isCustomId, loadPuzzle } from '@/lib/records/puzzle';
-import { siteStore } from '@/lib/store/open';
 
 export const puzzlePath = (id: string): string => (id === today() ? '/soletra' : `/soletra/${id}`);
 
@@ -14,6 +14,12 @@ export function isOpenDay(text: string): boolean {
   const now = today();
   return text === now || (isDay(text) && text >= FIRST_DAY && text < now);
 }
+
+const MAX_CLOCK_STEP_MS = 3_600_000;
+
+/** A day that a page may already have been served for, by a clock that has since stepped back or by another instance's. */
+export const isAboutToOpen = (text: string): boolean =>
+  text !== today() && text === dayAt(Date.now() + MAX_CLOCK_STEP_MS);
 
 export const isPuzzleId = (id: string): boolean => isOpenDay(id) || isCustomId(id);
 

@@ -2,7 +2,7 @@
 import { cookies } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { siteStore } from '@/lib/store/open';
+import { configuredStore } from '@/lib/store/open';
 import { update } from '@/lib/store/update';
 
 const visitor = async (): Promise<string | undefined> => (await cookies()).get('id')?.value;
@@ -10,7 +10,7 @@ const visitor = async (): Promise<string | undefined> => (await cookies()).get('
 async function addOne(_form: FormData): Promise<void> {
   'use server';
   const id = (await visitor()) ?? crypto.randomUUID();
-  await update(await siteStore(), id, ['count'], ({ count = '0' }) => ({
+  await update(await configuredStore(), id, ['count'], ({ count = '0' }) => ({
     outcome: null,
     write: { fields: { count: String(Number(count) + 1) }, ttlSeconds: 3600 },
   }));
@@ -19,7 +19,7 @@ async function addOne(_form: FormData): Promise<void> {
 }
 
 export default async function Page(): Promise<ReactNode> {
-  const { fields } = await (await siteStore()).read((await visitor()) ?? 'nobody', ['count']);
+  const { fields } = await (await configuredStore()).read((await visitor()) ?? 'nobody', ['count']);
   return (
     <main>
       <h1>{fields.count ?? 0}</h1>

@@ -1,0 +1,22 @@
+import { ImageResponse } from 'next/og';
+import { POSTER_FONT } from '@/content/generated/font';
+import { deriveToken } from '@/lib/bytes';
+import { PREVIEW_SIZE } from '../_share/preview';
+import { type PosterContent, poster } from './poster';
+
+export const fromBase64 = (text: string): ArrayBuffer =>
+  Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer;
+
+/** The same for two posters only if they look the same, under this site's name. */
+export const posterDigest = (content: PosterContent): string =>
+  deriveToken(
+    'poster',
+    JSON.stringify(poster(content), (name, value: unknown) => (name.startsWith('_') ? undefined : value)),
+  );
+
+/** A PNG. Drawing it holds the thread for some tenths of a second. */
+export const drawPoster = (content: PosterContent): Promise<ArrayBuffer> =>
+  new ImageResponse(poster(content), {
+    ...PREVIEW_SIZE,
+    fonts: [{ name: 'Fraunces', data: fromBase64(POSTER_FONT), weight: 700 }],
+  }).arrayBuffer();
