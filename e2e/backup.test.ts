@@ -61,6 +61,24 @@ test('players are written over only when told, and a repeat undoes no later play
   expect(contents(store)).toEqual(KEYS);
   store.keys.delete('player:b');
   store.keys.set('player:a', { version: 'w', fields: { word: 'later' } });
-  await importStore(store, whole, false, quiet);
-  expect(contents(store)).toEqual({ ...KEYS, 'player:a': { word: 'later' } });
+  expect(await importStore(store, whole, false, quiet)).toBeNull();
+  expect(contents(store)).toEqual({ site: KEYS.site, 'player:a': { word: 'later' } });
+});
+
+test('an import that broke off is finished by running it again', async () => {
+  const store = memoryStore();
+  const failing = {
+    ...store,
+    compareAndSet: (key, ...rest) =>
+      key === 'player:b' ? Promise.reject(new Error('down')) : store.compareAndSet(key, ...rest),
+  };
+  await expect(importStore(failing, whole, false, quiet)).rejects.toThrow('down');
+  store.keys.set('player:b', { version: 'w', fields: { word: 'meanwhile' } });
+  expect(await importStore(store, whole, false, quiet)).toBe(3);
+  expect(contents(store)).toEqual(KEYS);
+});
+
+test('an empty store replaces no backup', async () => {
+  await expect(exportStore(memoryStore(), saved(text), quiet)).rejects.toThrow('empty');
+  expect(readFileSync(join(folder, 'changed.jsonl'), 'utf8')).toBe(text);
 });

@@ -20,6 +20,13 @@ export function storeContract(connect: () => Promise<Store>) {
     ]);
   });
 
+  test('one write may hold thousands of fields', async () => {
+    const store = await connect();
+    const fields = Object.fromEntries(Array.from({ length: 5001 }, (_, nth) => [nth, `v${nth}`]));
+    await store.compareAndSet('wide', '', write(fields));
+    expect((await store.read('wide', 'all')).fields).toEqual(fields);
+  });
+
   test('echoes go with their write or not at all, and change no version', async () => {
     const store = await connect();
     const echoing = (fields) => ({

@@ -1,6 +1,6 @@
 // A whole store as JSON Lines: a heading, a line for each key, and a last line that seals all before it.
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
@@ -54,6 +54,8 @@ export async function exportStore(store: Store, path: string, progress: Progress
   try {
     // It holds the site's secret.
     await pipeline(lines, createWriteStream(draft, { mode: 0o600, flush: true }));
+    if (keys === 0 && existsSync(path))
+      throw new BackupError(`The store is empty, so ${path} was left as it is.`);
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });

@@ -43,9 +43,11 @@ async function run(args: string[], defaultDataDir: string, here: string): Promis
       values.force ?? false,
       progressOf('Importing'),
     );
-    return `Imported ${keys} keys into ${place}. Restart the site if it is running.`;
+    return keys === null
+      ? `That file is already in ${place}, so nothing was changed.`
+      : `Imported ${keys} keys into ${place}.`;
   }
-  // An empty backup from a mistyped folder would replace a good one.
+  // Opening a mistyped folder would create it.
   if (settings.kind === 'embedded' && !existsSync(join(DATA_DIR, 'varanda.db')))
     throw new BackupError(`No games are kept in ${DATA_DIR}.`);
   return `Exported ${await exportStore(await openStore(settings), path, progressOf('Exporting'))} keys from ${place} to ${path}.`;

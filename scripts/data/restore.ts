@@ -10,41 +10,40 @@ async function hasPlayers(store: Store): Promise<boolean> {
   return false;
 }
 
-async function restore(store: Store, { key, fields, expiresAt }: Row, mayReplace: boolean): Promise<void> {
+async function restore(store: Store, { key, fields, expiresAt }: Row): Promise<void> {
   const ttlSeconds = expiresAt === null ? null : Math.ceil((Date.parse(expiresAt) - Date.now()) / 1000);
   if (ttlSeconds !== null && ttlSeconds <= 0) return;
-  const write = { fields, ttlSeconds, replace: true };
-  await update(store, key, mayReplace ? [] : 'all', (stored) => ({
-    outcome: null,
-    write: mayReplace || Object.keys(stored).length === 0 ? write : undefined,
-  }));
+  await update(store, key, [], () => ({ outcome: null, write: { fields, ttlSeconds, replace: true } }));
 }
 
 /**
- * Checks the whole file before it writes, and gives the number of keys. Importing the same file again only fills in
- * what is missing, so it undoes no later play. `isForced` replaces every key that the file has.
+ * Checks the whole file before it writes, and gives the number of keys. An import that broke off may be run again.
+ * One that finished gives null and writes nothing, so it undoes no later play, unless `isForced`.
  */
 export async function importStore(
   store: Store,
   path: string,
   isForced: boolean,
   progress: Progress,
-): Promise<number> {
+): Promise<number | null> {
   const { sha256, keys } = await readBackup(path, () => null);
-  const isRepeat = (await store.read(IMPORT_KEY, ['file'])).fields.file === sha256;
-  if (!isRepeat && !isForced && (await hasPlayers(store)))
+  const { begun, finished } = (await store.read(IMPORT_KEY, ['begun', 'finished'])).fields;
+  if (!isForced && finished === sha256) return null;
+  if (!isForced && begun !== sha256 && (await hasPlayers(store)))
     throw new BackupError('This store already has players. Add --force to write the backup over them.');
-  await restore(store, { key: IMPORT_KEY, fields: { file: sha256 }, expiresAt: null }, true);
+  const mark = (stage: string): Promise<void> =>
+    restore(store, { key: IMPORT_KEY, fields: { [stage]: sha256 }, expiresAt: null });
+  await mark('begun');
 
   let done = 0;
   const batch: Row[] = [];
   async function flush(): Promise<void> {
-    // A store without players may still have made a secret of its own.
-    await Promise.all(batch.map((row) => restore(store, row, isForced || !isRepeat || row.key === 'site')));
+    await Promise.all(batch.map((row) => restore(store, row)));
     done += batch.splice(0).length;
     progress(done);
   }
   await readBackup(path, (row) => batch.push(row) >= WRITES_AT_ONCE && flush());
   await flush();
+  await mark('finished');
   return keys;
 }
