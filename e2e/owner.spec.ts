@@ -67,6 +67,9 @@ test('an owner counts players, hears their votes and takes things down', async (
     button(page, 'Baixar correções').click(),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(`\n+ ${wanted}\n- ${unknown.text}\n`);
+  await button(page, 'Descartar os votos das marcadas').click();
+  await expect(page.getByLabel(`${wanted} 1 pedido`)).toHaveCount(0);
+  await expect(page.getByLabel(`${unknown.text} 1 voto`)).toHaveCount(0);
 
   await link(page, 'Moderar').click();
   for (const path of [puzzle, turma, table]) {

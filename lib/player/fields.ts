@@ -6,7 +6,7 @@ import { CHALLENGES, PRACTICE } from './blackjack-fields';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
 import type { PlayerField, Side } from './field';
 import { AUTHORED, CUSTOM_PUZZLES, progressField, VOTES, yearField } from './soletra-fields';
-import { TURMAS } from './turma-results';
+import { CROWD_SEED, TURMAS } from './turma-results';
 
 /** Every field that a player can own. Some come in families, named `family:id`. */
 function fieldNamed(name: string): PlayerField {
@@ -18,6 +18,7 @@ function fieldNamed(name: string): PlayerField {
     AUTHORED,
     OPEN_TABLES,
     TURMAS,
+    CROWD_SEED,
     PRACTICE,
     CHALLENGES,
     COUNTED_ON,

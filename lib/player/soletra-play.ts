@@ -3,18 +3,28 @@ import type { Source } from '../content/source';
 import { type Game, type Move, play } from '../games/soletra/game';
 import { type Verdict, withReason } from '../games/soletra/guess';
 import { yearOf } from '../games/soletra/history';
-import { type Changes, type Echo, type Fields, isCorruption, withChanges } from '../store/store';
+import {
+  type Changes,
+  type Echo,
+  type Fields,
+  isCorruption,
+  unlessCorrupt,
+  withChanges,
+} from '../store/store';
 import { type Identity, idsOf, type Player, playAs } from './player';
 import { withRecent } from './recent';
 import { gameIn, ownerTag } from './soletra';
 import { CUSTOM_PUZZLES, progressField, withDaySummary, yearField } from './soletra-fields';
-import { echoesOfPlay, TURMAS } from './turma-results';
+import { CROWD_SEED, echoesOfPlay, TURMAS } from './turma-results';
 
 /** A day goes into its year's summary; a custom puzzle goes into the list of them, and touches no streak. */
 function changesFor(fields: Fields, source: Source, game: Game): Changes {
   const { progress, answers } = game;
   const field = progressField(source.id);
-  if (source.day !== null) return { ...field.set(progress), ...withDaySummary(fields, source.day, game) };
+  if (source.day !== null) {
+    const seed = unlessCorrupt(() => CROWD_SEED.in(fields)) ?? Math.random();
+    return { ...field.set(progress), ...withDaySummary(fields, source.day, game), ...CROWD_SEED.set(seed) };
+  }
   // Whoever found every word has been shown no answer, and plays on if the author adds more.
   const ended = progress.ended && progress.found.length < answers.length;
   return {
@@ -50,12 +60,9 @@ function sit(
     return withReason(isExtra ? 'extra' : 'found', game.progress, extraVerdict);
   });
   if (game === before) return { game, verdicts, changes: {}, echoes: [] };
-  return {
-    game,
-    verdicts,
-    changes: changesFor(fields, source, game),
-    echoes: echoesOfPlay(identity.id, fields, source, before, game),
-  };
+  const changes = changesFor(fields, source, game);
+  const echoes = echoesOfPlay(identity.id, withChanges(fields, changes), source, before, game);
+  return { game, verdicts, changes, echoes };
 }
 
 /** By puzzle. One whose record is damaged is left out, unless the player is at it now. */
@@ -67,7 +74,7 @@ export function playSittings(player: Player, sittings: Sitting[]): Promise<Solet
     progressField(id).name,
     (day === null ? CUSTOM_PUZZLES : yearField(yearOf(day))).name,
   ]);
-  return playAs(player, 'soletra', [...names, TURMAS.name], (fields, identity) => {
+  return playAs(player, 'soletra', [...names, TURMAS.name, CROWD_SEED.name], (fields, identity) => {
     const changes: Changes = {};
     const echoes: Echo[] = [];
     const puzzles = new Map<string, SittingOutcome>();

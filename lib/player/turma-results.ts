@@ -1,5 +1,6 @@
 // What a player's own writes tell their turmas, and the crowd.
 
+import { z } from 'zod';
 import { addDays, type Day, dayAt, dayNumber } from '../calendar/day';
 import { dailySource, gameOn, type Source } from '../content/source';
 import { type DayResult, dayResult } from '../games/soletra/day-result';
@@ -8,14 +9,23 @@ import { answersOf } from '../games/soletra/puzzle';
 import { crowdEcho } from '../records/crowd';
 import { renewal } from '../records/turma';
 import { challengeEchoes, oldestDayKept, resultEchoes } from '../records/turma-week';
+import { recordFormat } from '../store/record';
 import { type Echo, type Fields, unlessCorrupt } from '../store/store';
 import { CHALLENGES, challengeScoresOf } from './blackjack-fields';
+import { playerField } from './field';
 import { recentIn, recentList } from './recent';
 import { progressField } from './soletra-fields';
 
 /** An entry's id is the turma's, and its title the turma's name. Its limit is in `turma-tie.ts`. */
 export const TURMAS = recentList('turmas', { limit: Number.POSITIVE_INFINITY });
 
+/** Picks the player's place in each day's crowd. Unlike their id it goes when they erase, and then nothing leads to those places. */
+export const CROWD_SEED = playerField('crowd', {
+  record: recordFormat({ kind: 'crowd seed', schema: z.number() }),
+  merge: (kept) => kept,
+});
+
+/** `fields` are as the write leaves them. */
 export function echoesOfPlay(
   playerId: string,
   fields: Fields,
@@ -28,7 +38,7 @@ export function echoesOfPlay(
   if (JSON.stringify(old) === JSON.stringify(result)) return [];
   const turmas = unlessCorrupt(() => recentIn(fields, TURMAS)) ?? [];
   return [
-    ...(result.words > old.words ? [crowdEcho(playerId, day, result)] : []),
+    ...(result.words > old.words ? [crowdEcho(CROWD_SEED.in(fields) ?? 0, day, result)] : []),
     ...turmas.flatMap(({ id }) => resultEchoes(id, playerId, new Map([[day, result]]), dayAt(Date.now()))),
     ...(old.words === 0 ? turmas.map(({ id }) => renewal(id)) : []),
   ];

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { playSoletra } from '@/e2e/support/commands';
 import { intercepted, memoryStore } from '@/e2e/support/memory-store';
+import { steadyRandom } from '@/e2e/support/steady-random';
 import { randomToken } from '../bytes';
 import { addDays } from '../calendar/day';
 import { dailySource } from '../content/source';
@@ -10,8 +11,10 @@ import { MAX_MEMBERS } from '../turma/roster';
 import { dayStandings, weekStandings } from '../turma/standings';
 import { erasePlayer } from './devices';
 import { mergePlayers } from './merge';
+import { readPlayer } from './player';
+import { TURMAS } from './turma-results';
 import { seeTurma } from './turma-view';
-import { commandTurma, createTurma } from './turmas';
+import { commandTurma, createTurma, takeDownTurma } from './turmas';
 
 const [MONDAY, FRIDAY] = ['2026-12-21', '2026-12-25'];
 const store = memoryStore();
@@ -189,6 +192,7 @@ test('a word and its echoes are one write, and a page one round trip', async () 
 
 test('the crowd shows from ten players on, and counts each once', async () => {
   const day = '2026-12-01';
+  steadyRandom();
   const players = Array.from({ length: 10 }, (_, nth) => ({ store, cookie: `crowd${nth}` }));
   for (const player of players.slice(1)) await find(player, day, 0);
   expect(await readCrowd(store, day, answers(day))).toBeNull();
@@ -196,4 +200,42 @@ test('the crowd shows from ten players on, and counts each once', async () => {
   const { shares, scores } = await readCrowd(store, day, answers(day));
   expect([...shares.values()].slice(0, 3)).toEqual([1, 0.1, 0]);
   expect(scores).toHaveLength(10);
+});
+
+test('a place in the crowd does not follow from who the player is', async () => {
+  const places = async () => {
+    const own = memoryStore();
+    await find({ store: own, cookie: 'same' }, FRIDAY, 0);
+    return [...own.keys].flatMap(([key, { fields }]) =>
+      key.startsWith('crowd:') ? Object.keys(fields) : [],
+    );
+  };
+  expect(await places()).not.toEqual(await places());
+});
+
+test('a member keeps the link by which they joined, which lets nobody else in once replaced', async () => {
+  const { code, players } = await turmaOf('Ana');
+  const bia = newPlayer();
+  await commandTurma(players[0], code, { type: 'reinvite', code: 'SECOND' });
+  await join(bia, 'SECOND', 'Bia');
+  await commandTurma(players[0], code, { type: 'reinvite', code: 'THIRD' });
+  expect((await seen(bia, 'SECOND')).me.name).toBe('Bia');
+  expect(await join(newPlayer(), 'SECOND', 'Caio')).toBe('gone');
+});
+
+test('a turma leaves the lists of its members when taken down, or when a leave that broke off is repeated', async () => {
+  const { code, players } = await turmaOf('Ana', 'Bia');
+  const listOf = async (player) => TURMAS.in(await readPlayer(player, [TURMAS.name]));
+  const failing = {
+    ...store,
+    compareAndSet: (key, ...rest) =>
+      key.startsWith('player:') ? Promise.reject(new Error('down')) : store.compareAndSet(key, ...rest),
+  };
+  await expect(commandTurma({ ...players[1], store: failing }, code, { type: 'leave' })).rejects.toThrow(
+    'down',
+  );
+  expect(await listOf(players[1])).toHaveLength(1);
+  await commandTurma(players[1], code, { type: 'leave' });
+  await takeDownTurma(store, code);
+  expect(await Promise.all(players.map(listOf))).toEqual([[], []]);
 });

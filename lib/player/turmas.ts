@@ -1,9 +1,12 @@
 // A player's doings in a turma.
+
 import { dayAt } from '../calendar/day';
 import { codeFrom } from '../play/code';
+import { takeDownRoster } from '../records/takedown';
 import { ROSTER_FIELDS, readRoster, rosterIn, savingRoster, turmaKey } from '../records/turma';
 import { purgeEchoes } from '../records/turma-week';
 import { accept, type Result, refuse } from '../result';
+import type { Store } from '../store/store';
 import { update } from '../store/update';
 import {
   type Command,
@@ -51,6 +54,10 @@ async function dropStale(player: Player): Promise<void> {
   );
 }
 
+/** They are out. A list that fails to follow is put right when it fills, or when its player leaves. */
+const unlistAll = (store: Store, id: string, owners: string[]): Promise<unknown> =>
+  Promise.allSettled(owners.map((owner) => unlist(store, owner, MEMBERSHIPS, [id])));
+
 type Decide = (roster: Roster | undefined, ids: string[]) => Result<Roster, Refusal>;
 
 /** A newcomer is listed between the roster's read and its write, as every tie is. */
@@ -87,10 +94,12 @@ async function changeRoster(player: Player, id: string, decide: Decide): Promise
     },
   );
   if (typeof outcome === 'string') return outcome;
-  // They are out. A list that fails to follow is put right when it fills.
-  await Promise.allSettled(outcome.gone.map((owner) => unlist(player.store, owner, MEMBERSHIPS, [id])));
+  await unlistAll(player.store, id, outcome.gone);
   return null;
 }
+
+export const takeDownTurma = async (store: Store, id: string): Promise<unknown> =>
+  unlistAll(store, id, await takeDownRoster(store, id));
 
 /** The code follows from the form's `nonce`, so a double tap makes one turma. */
 export async function createTurma(
@@ -116,7 +125,16 @@ export async function commandTurma(
 ): Promise<TurmaRefusal | null> {
   const id = (await readRoster(player.store, code))?.id;
   if (!id) return 'gone';
-  return changeRoster(player, id, (roster, ids) =>
+  const refusal = await changeRoster(player, id, (roster, ids) =>
     roster ? command(roster, ids, given, dayAt(Date.now())) : refuse('gone'),
   );
+  if (given.type === 'leave') await finishLeaving(player, id);
+  return refusal;
+}
+
+/** Mends a leave that broke off earlier. The roster comes last, to undo a join that was listed meanwhile. */
+async function finishLeaving(player: Player, id: string): Promise<void> {
+  const own = await identify(player);
+  await unlist(player.store, own.id, MEMBERSHIPS, [id]);
+  await MEMBERSHIPS.forget(player.store, id, idsOf(own));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveOnPhone, playSoletra } from '@/e2e/support/commands';
 import { memoryStore } from '@/e2e/support/memory-store';
+import { steadyRandom } from '@/e2e/support/steady-random';
 import { randomToken } from '../bytes';
 import { dayAt } from '../calendar/day';
 import { dailySource } from '../content/source';
@@ -45,6 +46,7 @@ test('a flood of words is bounded, and pushes out none with more votes', async (
 test('each player counts once a day in each game, and strong players show the overlooked words', async () => {
   const store = memoryStore();
   const players = playersOn(store, 10);
+  steadyRandom();
   for (const player of players)
     for (const { key } of answers.slice(1))
       await playSoletra(player, source, { type: 'guess', typed: key, today: DAY });

@@ -24,8 +24,8 @@ const sampleRecord = recordFormat({
 const keyOf = (day: Day, list: string): string => `crowd:${day}:${list}`;
 
 /** A player's later result replaces their earlier one, or someone else's. */
-export function crowdEcho(playerId: string, day: Day, { list, points, found }: DayResult): Echo {
-  const place = new DataView(sha256(`crowd:${day}:${playerId}`).buffer).getUint16(0) % PLACES;
+export function crowdEcho(seed: number, day: Day, { list, points, found }: DayResult): Echo {
+  const place = new DataView(sha256(`crowd:${day}:${seed}`).buffer).getUint16(0) % PLACES;
   return {
     key: keyOf(day, list),
     fields: { [place]: sampleRecord.encode([points, found]) },

@@ -29,19 +29,16 @@ export const takeDownTable = (store: Store, code: string): Promise<null> =>
     write: { ...FENCE, replace: true, echoes: [mark(code)] },
   }));
 
-export const takeDownTurma = (store: Store, id: string): Promise<null> =>
+/** Gives the players who were in it. */
+export const takeDownRoster = (store: Store, id: string): Promise<string[]> =>
   update(store, turmaKey(id), ROSTER_FIELDS, (fields) => {
     const roster = rosterIn(fields);
-    if (!roster) return { outcome: null };
-    const purge = purgeEchoes(
-      id,
-      roster.members.map(({ owner }) => owner),
-      dayAt(Date.now()),
-    );
+    if (!roster) return { outcome: [] };
+    const owners = roster.members.map(({ owner }) => owner);
     return {
-      outcome: null,
+      outcome: owners,
       write: savingRoster(roster, without(roster, roster.members), [
-        ...purge,
+        ...purgeEchoes(id, owners, dayAt(Date.now())),
         mark(id),
         mark(roster.invitation),
       ]),

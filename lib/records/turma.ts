@@ -13,7 +13,7 @@ const INVITATION_TTL_SECONDS = 3650 * DAY_SECONDS;
 export const ROSTER_FIELDS = ['roster', 'leadsTo'];
 
 const rosterRecord = recordFormat({ kind: 'turma', schema: rosterSchema });
-/** A replaced invitation's key holds only the turma's id. */
+/** A later invitation's key holds only the turma's id. */
 const invitationRecord = recordFormat({ kind: 'invitation', schema: z.string() });
 
 export const turmaKey = (code: string): string => `turma:${code}`;
@@ -35,17 +35,16 @@ export const renewal = (id: string): Echo => ({ key: turmaKey(id), fields: {}, t
 
 export function savingRoster(before: Roster | undefined, after: Roster, echoes: Echo[]): Write {
   const [old, current] = [before?.invitation ?? after.id, isClosed(after) ? after.id : after.invitation];
-  const pointing = (code: string, value: string | null, ttlSeconds: number | null): Echo[] =>
-    old === current || code === after.id
-      ? []
-      : [{ key: turmaKey(code), fields: { leadsTo: value }, ttlSeconds }];
+  const pointing = (code: string, fields: Fields, ttlSeconds: number): Echo[] =>
+    old === current || code === after.id ? [] : [{ key: turmaKey(code), fields, ttlSeconds }];
   return {
     fields: { roster: rosterRecord.encode(after) },
     ttlSeconds: isClosed(after) ? CLOSED_TTL_SECONDS : TTL_SECONDS,
     echoes: [
       ...echoes,
-      ...pointing(old, null, 1),
-      ...pointing(current, invitationRecord.encode(after.id), INVITATION_TTL_SECONDS),
+      // It lets nobody in now, but those who joined by it may have kept its link.
+      ...pointing(old, {}, TTL_SECONDS),
+      ...pointing(current, { leadsTo: invitationRecord.encode(after.id) }, INVITATION_TTL_SECONDS),
     ],
   };
 }

@@ -20,17 +20,32 @@ const keyOf = (kind: VoteKind, shard: number): string => `votes:${kind}:${shard}
 
 const mostFirst = (tally: Tally): Tally => tally.sort(([, a], [, b]) => b - a);
 
-/** In a full key, the word with fewest votes makes room, and of those the one voted on longest ago. */
-export const addVote = (store: Store, kind: VoteKind, word: string): Promise<null> =>
+const changeShardOf = (
+  store: Store,
+  kind: VoteKind,
+  word: string,
+  change: (others: Tally, votes: number) => Tally,
+): Promise<null> =>
   update(store, keyOf(kind, deriveToken('vote', word).charCodeAt(0) % SHARDS), [FIELD], (fields) => {
     const before = record.decode(fields[FIELD]) ?? [];
-    const others = before.filter(([other]) => other !== word).slice(0, WORDS_A_SHARD - 1);
-    const tally = mostFirst([[word, (new Map(before).get(word) ?? 0) + 1], ...others]);
+    const tally = change(
+      before.filter(([other]) => other !== word),
+      new Map(before).get(word) ?? 0,
+    );
     return {
       outcome: null,
       write: { fields: { [FIELD]: record.encode(tally) }, ttlSeconds: 401 * DAY_SECONDS },
     };
   });
+
+/** In a full key, the word with fewest votes makes room, and of those the one voted on longest ago. */
+export const addVote = (store: Store, kind: VoteKind, word: string): Promise<null> =>
+  changeShardOf(store, kind, word, (others, votes) =>
+    mostFirst([[word, votes + 1], ...others.slice(0, WORDS_A_SHARD - 1)]),
+  );
+
+export const dropVotes = (store: Store, kind: VoteKind, word: string): Promise<null> =>
+  changeShardOf(store, kind, word, (others) => others);
 
 export async function readVotes(store: Store, kind: VoteKind): Promise<Tally> {
   const shards = await store.readMany(

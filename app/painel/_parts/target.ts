@@ -1,9 +1,10 @@
 import { cardFace } from '@/app/_faces';
 import { count } from '@/app/_text/format';
 import { readCode } from '@/lib/play/code';
+import { takeDownTurma } from '@/lib/player/turmas';
 import { readPuzzle, takeDownPuzzle } from '@/lib/records/puzzle';
 import { readTable } from '@/lib/records/table';
-import { takeDownTable, takeDownTurma } from '@/lib/records/takedown';
+import { takeDownTable } from '@/lib/records/takedown';
 import { readRoster } from '@/lib/records/turma';
 import type { Store } from '@/lib/store/store';
 import { isClosed } from '@/lib/turma/roster';

@@ -9,6 +9,7 @@ import { answersOf, spellingsOf } from '@/lib/games/soletra/puzzle';
 import { overlookedWords } from '@/lib/records/crowd';
 import { readVotes } from '@/lib/records/votes';
 import type { Store } from '@/lib/store/store';
+import { discardVotes } from '../actions';
 
 const WORDS_SHOWN = 40;
 const DAYS_SEARCHED = 28;
@@ -74,6 +75,9 @@ export async function wordCorrections(store: Store, today: Day): Promise<ReactNo
       </p>
       <button className="button primary docked" type="submit">
         Baixar correções
+      </button>
+      <button className="button" type="submit" formAction={discardVotes}>
+        Descartar os votos das marcadas
       </button>
     </form>
   );

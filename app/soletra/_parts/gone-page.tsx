@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Contact } from '@/app/_components/contact';
 import { MessagePage } from '@/app/_components/message-page';
 import type { Gone } from '@/lib/records/puzzle';
 
@@ -14,6 +15,7 @@ export function GonePage({ id, why }: { id: string; why: Gone }): ReactNode {
       {/* Has the service worker drop its copy. */}
       <div data-puzzle={id} data-gone hidden />
       <p>{reason}</p>
+      {why === 'taken-down' && <Contact before="Se foi um engano, escreva para" />}
       <a className="button primary" href="/soletra">
         Jogar o Soletra de hoje
       </a>

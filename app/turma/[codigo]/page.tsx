@@ -130,6 +130,5 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
 
   const founded = mondayOf(roster.members[0]?.joinedOn ?? day);
   const firstDay = [founded, oldestDayKept(today()), FIRST_DAY].sort().at(-1) ?? day;
-  const invitation = `${await siteOrigin()}/turma/${roster.invitation}`;
-  return memberPage({ ...seen, day, today: today(), firstDay, query, invitation });
+  return memberPage({ ...seen, day, today: today(), firstDay, query, origin: await siteOrigin() });
 });

@@ -5,7 +5,8 @@ import { ShareText } from '@/app/_share/share-text';
 import { spacedCode } from '@/lib/play/code';
 import type { Scene } from './scene';
 
-export function Invitation({ scene: { roster, invitation, query } }: { scene: Scene }): ReactNode {
+export function Invitation({ scene: { roster, origin, query } }: { scene: Scene }): ReactNode {
+  const invitation = `${origin}/turma/${roster.invitation}`;
   return (
     <section className="stack">
       <h2>Chame a turma</h2>

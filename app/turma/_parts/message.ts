@@ -1,13 +1,13 @@
 import { isolated } from '@/app/_cards/names';
 import { count } from '@/app/_text/format';
-import type { Scene } from './scene';
+import { type Scene, turmaPath } from './scene';
 import { medalOrPlace } from './words';
 
 const ROWS_SENT = 10;
 
-/** The standings as a chat message. It gives no word away. */
+/** The standings as a chat message. It gives no word away, nor a later invitation to someone who was removed. */
 export function standingsMessage(
-  { roster, invitation }: Scene,
+  { roster, origin }: Scene,
   occasion: string,
   rows: { place: number; name: string; points: number }[],
   lastLine?: string,
@@ -21,7 +21,7 @@ export function standingsMessage(
       ),
     rows.length > ROWS_SENT && `e mais ${rows.length - ROWS_SENT}`,
     lastLine,
-    invitation,
+    origin + turmaPath({ roster }),
   ]
     .filter(Boolean)
     .join('\n');

@@ -6,7 +6,7 @@ import type { Membership } from '@/lib/player/turma-view';
 import { type DayStandings, dayStandings } from '@/lib/turma/standings';
 
 /** All that a member's screens are drawn from. */
-export type Scene = Membership & { day: Day; today: Day; firstDay: Day; query: Query; invitation: string };
+export type Scene = Membership & { day: Day; today: Day; firstDay: Day; query: Query; origin: string };
 
 export const turmaPath = ({ roster }: Pick<Membership, 'roster'>, query: Query = {}): string =>
   withQuery(`/turma/${roster.id}`, query);
