@@ -1,4 +1,4 @@
-// 200 players on two servers that are killed 20 times between them, on each store. All traffic stays on loopback.
+// 200 players on each store, whose servers are killed 20 times. All traffic stays on loopback.
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,7 +10,7 @@ import { answersOf } from '@/lib/games/soletra/puzzle';
 import { openEmbeddedStore } from '@/lib/store/embedded';
 import { kvStore } from '@/lib/store/kv';
 import { MAX_MEMBERS } from '@/lib/turma/roster';
-import { type Bridge, type Fault, startBridge } from '../bridge/bridge';
+import { type Bridge, type Fault, REPLICA_LAG_MS, startBridge } from '../bridge/bridge';
 import { discrepancy } from './audit';
 import { type Gate, SoakPlayer } from './player';
 
@@ -44,7 +44,8 @@ function gateOf(places: number): Gate {
 async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   const dataDir = mkdtempSync(join(tmpdir(), 'varanda-soak-'));
   const options = { dataDir, env: { ...bridge?.env, RATE_LIMIT: 'off' } };
-  const sites = [await startSite(options), await startSite(options)];
+  // One process to a file, and two to a KV.
+  const sites = [await startSite(options), ...(bridge ? [await startSite(options)] : [])];
   let faults = 0;
   if (bridge) {
     bridge.fault = () => {
@@ -61,7 +62,7 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
     .slice(1);
   const players = Array.from(
     { length: PLAYERS },
-    (_, nth) => new SoakPlayer(sites[nth % 2]?.url ?? '', DAY, words, gate, tally),
+    (_, nth) => new SoakPlayer(sites[nth % sites.length]?.url ?? '', DAY, words, gate, tally),
   );
   const turma = (await players[0]?.foundTurma()) ?? '';
   let isRunning = true;
@@ -103,6 +104,7 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   await Promise.all([killRepeatedly(), ...groups.map(playTogether)]);
   await Promise.all(sites.map((site) => site.stop('SIGKILL')));
   if (bridge) bridge.fault = () => null;
+  bridge?.replica.catchUp();
   const store = bridge
     ? kvStore({ url: bridge.env.KV_REST_API_URL, token: bridge.env.KV_REST_API_TOKEN })
     : await openEmbeddedStore(dataDir);
@@ -122,5 +124,5 @@ setTimeout(() => {
   throw new Error('The soak ran past its time limit.');
 }, TIME_LIMIT_MS).unref();
 
-const results = [await soak('embedded', null), await soak('KV', await startBridge())];
+const results = [await soak('embedded', null), await soak('KV', await startBridge(REPLICA_LAG_MS))];
 process.exitCode = results.every(Boolean) ? 0 : 1;

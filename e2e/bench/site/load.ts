@@ -23,8 +23,9 @@ async function playerAfter(
   moves: number,
 ): Promise<{ player: FormClient; page: FormPage }> {
   const player = newPlayer(site);
+  player.cookie = subject.cookie ?? '';
   let page = await player.open(subject.path);
-  for (let made = 0; made < moves; made++) page = await move(subject, player, page, made);
+  for (let made = 0; subject.button && made < moves; made++) page = await move(subject, player, page, made);
   return { player, page };
 }
 
@@ -36,7 +37,8 @@ export async function pagesPerSecond(subject: Subject, site: Site, seconds: numb
 }
 
 /** Accepted moves, each with the page after it. */
-export function movesPerSecond(subject: Subject, site: Site, seconds: number): Promise<number> {
+export async function movesPerSecond(subject: Subject, site: Site, seconds: number): Promise<number> {
+  if (!subject.button) return Number.NaN;
   const workers = Array.from({ length: CONNECTIONS }, () => {
     let seat: Awaited<ReturnType<typeof playerAfter>> | undefined;
     let made = 0;
@@ -68,6 +70,7 @@ export const residentBytes = ({ pid }: Site): number =>
 
 /** The heaviest page of a long game: one word to go, or every seat taken. */
 export async function lateHtmlBytes(subject: Subject, site: Site): Promise<number> {
+  if (!subject.button) return gzipSync((await playerAfter(subject, site, 0)).page.html).length;
   const player = newPlayer(site);
   if (subject.name === 'Blackjack' || subject.name === 'Trinta e Um') {
     const bots = Object.fromEntries(Array.from({ length: 9 }, (_, n) => [`tipo${n + 2}`, 'forte']));

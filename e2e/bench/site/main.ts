@@ -13,7 +13,7 @@ import { CATEGORIES, lighthouse } from './lighthouse';
 import { lateHtmlBytes, movesPerSecond, pagesPerSecond, residentBytes, wordsPerSecond } from './load';
 import { measurePlay, measureVisit } from './phone';
 import { scaleRatios } from './scale';
-import { buildBaseline, GAMES, median, type Subject, serve } from './subjects';
+import { buildBaseline, GAMES, median, PAGES, type Subject, serve } from './subjects';
 import {
   atLeastTimes,
   atMost,
@@ -34,9 +34,17 @@ const WARM_UP_SECONDS = 20;
 
 const folder = mkdtempSync(join(tmpdir(), 'varanda-bench-'));
 const executablePath = await ensureChromium(await thisMachine());
-const subjects = [await buildBaseline(join(folder, 'baseline')), ...GAMES];
-const served = await Promise.all(subjects.map(async (subject) => ({ subject, site: await serve(subject) })));
-for (const { subject, site } of served) await movesPerSecond(subject, site, 1);
+const subjects = [await buildBaseline(join(folder, 'baseline')), ...GAMES, ...PAGES];
+const served = await Promise.all(
+  subjects.map(async (subject) => {
+    const site = await serve(subject);
+    return { subject: { ...subject, ...(await subject.prepare?.(site)) }, site };
+  }),
+);
+
+const warmUp = (subject: Subject, site: Site, seconds: number): Promise<number> =>
+  (subject.button ? movesPerSecond : pagesPerSecond)(subject, site, seconds);
+for (const { subject, site } of served) await warmUp(subject, site, 1);
 
 /** Subjects take turns, so that a slow minute falls on all alike. Gives each one's results. */
 async function inTurns<Value>(
@@ -55,8 +63,8 @@ const medians = <Value>(results: Value[][], pick: (value: Value) => number): num
 
 async function phone(): Promise<Row[]> {
   const browser = await chromium.launch({ executablePath, args: QUIET_NETWORK });
-  const visits = await inTurns(15, ({ path }, { url }) => measureVisit(browser, url + path));
-  const plays = await inTurns(3, (subject, { url }) => measurePlay(browser, url + subject.path, subject));
+  const visits = await inTurns(15, (subject, { url }) => measureVisit(browser, url, subject));
+  const plays = await inTurns(3, (subject, { url }) => measurePlay(browser, url, subject));
   const wire = await inTurns(1, ({ path }, { port }) => firstVisitBytes(browser, port, path));
   await browser.close();
   return [
@@ -122,7 +130,7 @@ async function taps(): Promise<Row[]> {
 }
 
 async function load(): Promise<Row[]> {
-  await inTurns(1, (subject, site) => movesPerSecond(subject, site, WARM_UP_SECONDS));
+  await inTurns(1, (subject, site) => warmUp(subject, site, WARM_UP_SECONDS));
   const runs = await inTurns(21, async (subject, site) => ({
     pages: await pagesPerSecond(subject, site, LOAD_SECONDS),
     moves: await movesPerSecond(subject, site, LOAD_SECONDS),
@@ -152,7 +160,7 @@ async function scale(): Promise<Row[]> {
   const ratios = await scaleRatios(GAMES, folder);
   const row = (measure: string, kind: 'players' | 'history'): Row => ({
     measure,
-    values: [Number.NaN, ...ratios.map((ratio) => ratio[kind])],
+    values: [Number.NaN, ...ratios.map((ratio) => ratio[kind]), ...PAGES.map(() => Number.NaN)],
     digits: 2,
     target: atMost(1.2),
   });
@@ -160,12 +168,13 @@ async function scale(): Promise<Row[]> {
 }
 
 async function audit(): Promise<Row[]> {
-  const scores = await inTurns(3, ({ path }, { url }) =>
-    lighthouse(url + path, executablePath, QUIET_NETWORK),
+  const scores = await inTurns(3, async ({ path, name }, { url }) =>
+    // Lighthouse would see only a turma's door, which is closed to search engines on purpose.
+    name === 'turma of 60' ? undefined : lighthouse(url + path, executablePath, QUIET_NETWORK),
   );
   return CATEGORIES.map((category) => ({
     measure: `Lighthouse ${category}`,
-    values: medians(scores, (one) => one[category]),
+    values: medians(scores, (one) => one?.[category] ?? Number.NaN),
     target: category === 'performance' ? atMostLess(3) : exactly(100),
   }));
 }

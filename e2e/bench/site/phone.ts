@@ -64,20 +64,25 @@ export async function onCheapPhone<Value>(
 
 const coldVisit = <Value>(
   browser: Browser,
-  address: string,
+  origin: string,
+  { path, cookie }: Subject,
   then: (page: Page) => Promise<Value>,
 ): Promise<Value> =>
   onCheapPhone(browser, 150, async (page) => {
-    await page.goto(address, { waitUntil: 'networkidle' });
+    if (cookie)
+      await page.context().addCookies([{ name: 'varanda', value: cookie.split('=')[1] ?? '', url: origin }]);
+    await page.goto(origin + path, { waitUntil: 'networkidle' });
     return then(page);
   });
 
-export const measureVisit = (browser: Browser, address: string): Promise<Visit> =>
-  coldVisit(browser, address, (page) => page.evaluate<Visit>(MEASURE_VISIT));
+export const measureVisit = (browser: Browser, origin: string, subject: Subject): Promise<Visit> =>
+  coldVisit(browser, origin, subject, (page) => page.evaluate<Visit>(MEASURE_VISIT));
 
 /** The slowest tap of a few moves, from touch to the next paint, and all the layout shift since the first byte. */
-export const measurePlay = (browser: Browser, address: string, { button, typed }: Subject): Promise<Play> =>
-  coldVisit(browser, address, async (page) => {
+export const measurePlay = (browser: Browser, origin: string, subject: Subject): Promise<Play> =>
+  coldVisit(browser, origin, subject, async (page) => {
+    const { button, typed } = subject;
+    if (!button) return { ...(await page.evaluate<Play>('seen')), tapMs: Number.NaN };
     // By coordinates and after a pause, so that Playwright's own checks are not running in the slowed page meanwhile.
     async function tap(selector: string, hasText?: RegExp): Promise<void> {
       const box = await page.locator(selector, { hasText }).first().boundingBox();

@@ -5,6 +5,7 @@ import { nowHeader } from '@/e2e/support/now';
 import { type Site, startSite } from '@/e2e/support/site';
 import { dailyPuzzle } from '@/lib/content/daily';
 import { answersOf } from '@/lib/games/soletra/puzzle';
+import { MAX_MEMBERS } from '@/lib/turma/roster';
 import { node, runStep } from '../../../scripts/setup/commands.mjs';
 import { copyProject } from '../../../scripts/setup/copy-project.mjs';
 import { inProject } from '../../../scripts/setup/project.mjs';
@@ -17,8 +18,11 @@ export const WORDS = answersOf(dailyPuzzle(DAY)).map(({ key }) => key);
 export type Subject = {
   name: string;
   path: string;
-  /** Whichever button keeps the game going. */
-  button: RegExp;
+  /** Whichever button keeps the game going. A page that is only read has none. */
+  button?: RegExp;
+  /** Fills a new site, and gives the page's address and the player whose view is measured. */
+  prepare?(site: Site): Promise<{ path: string; cookie: string }>;
+  cookie?: string;
   typed?: (moveNumber: number) => Record<string, string>;
   root?: string;
 };
@@ -32,6 +36,26 @@ export const GAMES: Subject[] = [
   },
   { name: 'Blackjack', path: '/blackjack', button: /^(Parar|Apostar)$/, typed: () => ({ aposta: '10' }) },
   { name: 'Trinta e Um', path: '/trinta-e-um', button: /^(Jogar|Manter|Nova rodada)$/ },
+];
+
+/** Sixty members who have each found some words. Gives the last of them. */
+async function fullTurma(site: Site): Promise<{ path: string; cookie: string }> {
+  let [path, cookie] = ['/turma', ''];
+  for (let nth = 0; nth < MAX_MEMBERS; nth++) {
+    const player = newPlayer(site);
+    const typed = { turma: '7º ano B', nome: `Estudante ${nth + 1}` };
+    ({ path } = await player.press(await player.open(path), /^(Criar turma|Entrar)$/, typed));
+    const board = await player.open('/soletra');
+    for (const palavra of WORDS.slice(nth % 20, (nth % 20) + 1 + (nth % 9)))
+      await player.press(board, 'Enviar', { palavra });
+    ({ cookie } = player);
+  }
+  return { path, cookie };
+}
+
+export const PAGES: Subject[] = [
+  { name: 'front page', path: '/', prepare: async (site) => ({ ...(await fullTurma(site)), path: '/' }) },
+  { name: 'turma of 60', path: '/turma', prepare: fullTurma },
 ];
 
 /** How many moves one player can make in any subject without ending the game. */
@@ -61,7 +85,7 @@ export async function move(
   page: FormPage,
   moveNumber: number,
 ): Promise<FormPage> {
-  const next = await player.press(page, subject.button, subject.typed?.(moveNumber));
+  const next = await player.press(page, subject.button ?? '', subject.typed?.(moveNumber));
   if (next.status !== 200 || /falha=|aviso=(?!found)/.test(next.path))
     throw new Error(`A move led to ${next.path}.`);
   return next;
