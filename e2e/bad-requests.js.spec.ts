@@ -1,3 +1,5 @@
+import { nowHeader } from './support/now';
+import { button, link, puzzleOf } from './support/play';
 import { playerAt } from './support/players';
 import { expect, test } from './support/test';
 
@@ -57,4 +59,44 @@ test('a form posted to a file, real or not, gets a 4xx too', async ({ baseURL })
     const init = { method: 'POST', body: page.form('Apostar'), headers: { connection: 'close' } };
     expect([path, (await player.open(path, init)).status]).toEqual([path, 405]);
   }
+});
+
+test('a form whose action no longer exists gets our own page, with a way back', async ({ newPhone }) => {
+  const page = await newPhone({ scripted: false });
+  for (const [path, label] of [
+    ['/blackjack', 'Apostar'],
+    ['/soletra/criar', 'Criar'],
+  ]) {
+    await page.route(
+      `**${path}`,
+      async (route) => {
+        const response = await route.fetch();
+        const body = (await response.text()).replace(/\b([46]0)[\da-f]{40}\b/g, `$1${'0'.repeat(40)}`);
+        await route.fulfill({ response, body });
+      },
+      { times: 1 },
+    );
+    await page.goto(path);
+    const answered = page.waitForResponse((response) => response.request().method() === 'POST');
+    await button(page, label).click();
+    expect((await answered).status()).toBe(409);
+    await expect(page.getByText('O site foi atualizado')).toBeVisible();
+    await link(page, 'Abrir a página de novo').click();
+    await expect(button(page, label)).toBeVisible();
+  }
+});
+
+test('a word for a day that the clock has stepped back from is kept, and counts once the day is back', async ({
+  baseURL,
+}) => {
+  const [before, after] = ['2026-12-26T02:59:50Z', '2026-12-26T03:00:10Z'].map(nowHeader);
+  const player = playerAt({ url: baseURL }, after);
+  const board = await player.open('/soletra');
+  Object.assign(player.headers, before);
+  const palavra = puzzleOf('2026-12-26').answers[0].key;
+  const held = await player.press(board, 'Enviar', { palavra });
+  expect([held.status, held.text]).toEqual([200, expect.stringContaining('Ainda não deu meia-noite')]);
+  expect((await player.open('/soletra/2026-12-26')).status).toBe(404);
+  Object.assign(player.headers, after);
+  expect((await player.press(held, 'Tentar de novo')).text).toContain('Palavras encontradas: 1/');
 });

@@ -27,3 +27,17 @@ test('copying says whether it worked', async ({ page, context }) => {
   await button(page, 'Copiar').click();
   await expect(page.locator('.feedback')).toContainText('Não deu para copiar');
 });
+
+test('each page gives a chat app its own address', async ({ request, baseURL }) => {
+  for (const path of [
+    '',
+    '/soletra',
+    '/soletra/2026-12-20',
+    '/blackjack/desafio',
+    '/trinta-e-um/regras',
+    '/turma',
+  ])
+    expect(await (await request.get(`${path || '/'}?aviso=x`)).text()).toContain(
+      `<meta property="og:url" content="${baseURL}${path}"/>`,
+    );
+});

@@ -12,6 +12,7 @@ test('a stranger opens a shared result the next day, and cannot edit it', async 
   expect(text).toMatch(new RegExp(`^Soletra · 25/12/2026\n.+ · ${pangram.points} pontos\n🟨`));
   expect(text).toContain(`1/${answers.length} palavras · 1 pangrama · sequência de 1 dia\n`);
   await expect(page.getByText(address)).toBeVisible();
+  await expect(link(page, 'WhatsApp')).toHaveAttribute('href', /^https:\/\/api\.whatsapp\.com\/send\?text=/);
   await expectAccessible(page);
 
   const stranger = await newPhone();
@@ -23,6 +24,7 @@ test('a stranger opens a shared result the next day, and cannot edit it', async 
   expect(text + (await stranger.content())).not.toContain(pangram.text);
   await expectAccessible(stranger);
 
+  await expect(stranger.locator('meta[property="og:url"]')).toHaveAttribute('content', address);
   const preview = await stranger.locator('meta[property="og:image"]').getAttribute('content');
   const png = await (await stranger.request.get(preview)).body();
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);

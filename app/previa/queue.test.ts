@@ -24,7 +24,7 @@ function studio() {
 test('pictures are drawn one at a time, in order, and each once', async () => {
   const { ask, log } = studio();
   const asked = Promise.all([...'abab'].map(ask));
-  await vi.runAllTimersAsync();
+  await vi.advanceTimersByTimeAsync(30_000);
   expect(await asked).toEqual([...'abab']);
   expect(log).toEqual(['begin a', 'end a', 'begin b', 'end b']);
 });
@@ -33,7 +33,7 @@ test('past its length the line refuses at once', async () => {
   const { ask } = studio();
   const waiting = Promise.all(Array.from({ length: MAX_WAITING }, (_, nth) => ask(nth)));
   expect(await ask('late')).toBeNull();
-  await vi.runAllTimersAsync();
+  await vi.advanceTimersByTimeAsync(30_000);
   expect(await waiting).not.toContain(null);
 });
 

@@ -29,6 +29,7 @@ export const test = base.extend<{ mended: undefined }, { bridge: Bridge; sites: 
     async ({ bridge }, use) => {
       await use(undefined);
       bridge.fault = () => null;
+      bridge.replica.lagMs = REPLICA_LAG_MS;
     },
     { auto: true },
   ],

@@ -1,6 +1,6 @@
 import { billedCommands } from '@/e2e/bridge/bridge';
 import { playerId } from '@/lib/player/cookie';
-import { puzzleOf, TODAY } from '../support/play';
+import { button, find, hydrated, puzzleOf, TODAY } from '../support/play';
 import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
 import { expect, test } from './fixtures';
@@ -75,3 +75,53 @@ for (const [env, missing] of [
     }
   });
 }
+
+test('the page after a move shows it on the other instance, however far the replica lags', async ({
+  sites,
+  bridge,
+}) => {
+  bridge.replica.lagMs = 60_000;
+  const player = playerAt(sites[0]);
+  let page = await player.open('/soletra');
+  for (const [turn, palavra] of words.slice(0, 4).entries()) {
+    await player.request(page.path, { method: 'POST', body: page.form('Enviar', { palavra }) });
+    player.origin = sites[(turn + 1) % 2].url;
+    page = await player.open('/soletra');
+    expect(page.text).toContain(`Palavras encontradas: ${turn + 1}/`);
+  }
+  expect(bridge.globalLocks).toBe(0);
+});
+
+test('so does the page after a word or a bet sent by script', async ({ sites, bridge, page }) => {
+  bridge.replica.lagMs = 60_000;
+  await page.goto(`${sites[0].url}/soletra`);
+  await hydrated(page);
+  const saved = page.waitForResponse('**/api/soletra/palavras');
+  await find(page, puzzleOf(TODAY).answers[0]);
+  await saved;
+  expect(await (await page.request.get(`${sites[1].url}/soletra`)).text()).toMatch(
+    /Palavras encontradas: (<[^>]+>)*1/,
+  );
+  await page.goto(`${sites[1].url}/trinta-e-um`);
+  await hydrated(page);
+  await button(page, 'Jogar').click();
+  await expect(button(page, 'Manter')).toBeVisible();
+});
+
+test('after the store is emptied, every instance signs with the secret that is stored', async ({
+  sites,
+  bridge,
+}) => {
+  async function sharedOn(site) {
+    const player = playerAt(site);
+    await player.press(await player.open('/soletra'), 'Enviar', { palavra: words[0] });
+    return /\/r\/[a-z\d-]+/.exec((await player.open('/soletra?ver=compartilhar')).text)[0];
+  }
+  const before = await sharedOn(sites[0]);
+  await bridge.redis.send(['FLUSHALL']);
+  bridge.replica.catchUp();
+  const [one, other] = [await sharedOn(sites[1]), await sharedOn(sites[0])];
+  expect([one === other, one === before]).toEqual([true, false]);
+  bridge.replica.catchUp();
+  for (const site of sites) expect((await playerAt(site).open(one)).text).toContain('Jogar este Soletra');
+});

@@ -53,3 +53,25 @@ test('a read-only store still shows the game, and says that it cannot save', asy
     await site.stop();
   }
 });
+
+test('a locked file holds up writes alone, and the health route tells', async () => {
+  const dataDir = test.info().outputPath('data');
+  const site = await startSite({ dataDir });
+  try {
+    const player = playerAt(site);
+    const page = await player.press(await player.open('/soletra'), 'Enviar', { palavra: first.key });
+    const db = new Database(`${dataDir}/varanda.db`);
+    db.exec('BEGIN EXCLUSIVE');
+    const [refused, board, health] = await Promise.all([
+      player.press(page, 'Enviar', { palavra: second.key }),
+      player.open('/soletra'),
+      player.open('/api/health'),
+    ]);
+    expect([board.text, health.status]).toEqual([expect.stringContaining('Palavras encontradas: 1/'), 503]);
+    db.exec('COMMIT');
+    expect((await player.press(refused, 'Tentar de novo')).text).toContain('Palavras encontradas: 2/');
+    expect((await player.open('/api/health')).status).toBe(200);
+  } finally {
+    await site.stop();
+  }
+});

@@ -43,6 +43,7 @@ const sample = <Value>(arbitrary: fc.Arbitrary<Value>, numRuns: number, seed: nu
 
 let site: Site;
 let panel: FormPage;
+let panelWords: FormPage;
 let db: Database.Database;
 const stored = () => JSON.stringify(db.prepare('SELECT key, name, value FROM fields').all());
 
@@ -108,9 +109,10 @@ async function everyForm() {
   const owner = playerAt(site);
   const door = await owner.open('/painel');
   panel ??= await owner.press(door, 'Entrar', { senha: OWNER_ENV.OWNER_PASSWORD });
-  forms.push([door, 'Entrar'], [panel, 'Sair do painel']);
+  panelWords ??= await owner.open('/painel?ver=palavras');
+  forms.push([door, 'Entrar'], [panel, 'Sair do painel'], [panelWords, /^Descartar/]);
   for (const [path, label] of paths) forms.push([await player.open(path), label]);
-  return { player, friend, forms, playing, table, puzzle, transfer };
+  return { player, friend, forms, playing, table, puzzle, transfer, turma };
 }
 
 function expectAnswered(page: FormPage, what: string) {
@@ -176,6 +178,14 @@ test('every action answers forms with missing, repeated and odd fields', async (
       'ordem',
       'tipo1',
       'arquivo',
+      'espera',
+      'mais',
+      'menos',
+      'devia',
+      'lista',
+      'acao',
+      'membro',
+      'desafio',
       '__proto__',
     ),
     text: oddText,
@@ -222,15 +232,30 @@ test('every action answers forms with missing, repeated and odd fields', async (
 });
 
 test('every route answers odd addresses, and a GET changes nothing', async () => {
-  const { player, table, puzzle, transfer } = await everyForm();
+  const { player, table, puzzle, transfer, turma } = await everyForm();
   const routes = Object.values<string>(
     JSON.parse(readFileSync('.next/app-path-routes-manifest.json', 'utf8')),
   );
   const names =
-    'ver aviso falha palavra ordem dia mes mesa mao banca jogadores aposta dica semente descartes codigo nome lugar auto pagina';
+    'ver aviso falha palavra ordem dia mes mesa mao banca jogadores aposta dica semente descartes codigo nome lugar auto pagina item desafio link mais menos membro tipo turma lista';
   const value = fc.oneof(
     oddText,
-    fc.constantFrom('lista', 'resumo', 'extra', 'found', 'A,A', '10', '0001-01', '9999-99-99'),
+    fc.constantFrom(
+      'lista',
+      'resumo',
+      'semana',
+      'membros',
+      'desafios',
+      'convite',
+      'palavras',
+      'moderar',
+      'extra',
+      'found',
+      'A,A',
+      '10',
+      '0001-01',
+      '9999-99-99',
+    ),
   );
   const query = fc.array(fc.tuple(fc.constantFrom(...names.split(' ')), value), { maxLength: 5 });
   const encoded = (text: string) => new URLSearchParams({ '': text.slice(0, 150) }).toString().slice(1);
@@ -240,6 +265,9 @@ test('every route answers odd addresses, and a GET changes nothing', async () =>
     table,
     puzzle,
     `${puzzle}/editar`,
+    `${puzzle}/folha`,
+    `${puzzle}/arquivo`,
+    turma,
     transfer,
   ].entries()) {
     for (const [segment, pairs] of sample(fc.tuple(oddText, query), 25, seed)) {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
@@ -55,6 +55,14 @@ for (const [source, folder] of Object.entries(installs)) {
       files.filter((path) => NEVER_PACKED.test(path)),
       [],
     );
+  });
+
+  test(`from ${source}: the word lists' licences and credits came along`, () => {
+    const read = (name: string) =>
+      readFileSync(join(folder, 'node_modules/varanda/content/words', name), 'utf8');
+    assert.match(read('LICENSE-LGPL-3') + read('LICENSE-GPL-3'), /LESSER GENERAL.*END OF TERMS/s);
+    assert.match(read('LICENSE-MPL-2.0'), /Exhibit B/);
+    assert.match(read('README.md'), /Raimundo Moura.*ODC-BY/s);
   });
 
   test(`from ${source}: --help answers and bad flags are refused`, () => checkFlags(folder));

@@ -10,6 +10,8 @@ const store = kvStore({ url, token });
 afterAll(bridge.stop);
 afterEach(() => {
   bridge.fault = () => null;
+  bridge.isPlain = false;
+  bridge.replica.lagMs = 0;
 });
 
 storeContract(async () => kvStore({ url, token }));
@@ -48,6 +50,34 @@ test.each([
   await expect(
     store.compareAndSet('secret', '', { fields: { a: 'secret' }, ttlSeconds: 1 }),
   ).rejects.toMatchObject(failure);
+});
+
+test('behind a lagging replica, a store sees its own writes and those before its token', async () => {
+  bridge.replica.lagMs = 60_000;
+  const sync = { token: '' };
+  const writer = kvStore({ url, token }, sync);
+  await writer.compareAndSet('lagging', '', { fields: { n: '1' }, ttlSeconds: 60 });
+  const seenBy = async (one) => (await one.read('lagging', ['n'])).fields.n;
+  const [follower, stranger] = [kvStore({ url, token }, { ...sync }), kvStore({ url, token })];
+  expect(await Promise.all([writer, follower, stranger].map(seenBy))).toEqual(['1', '1', undefined]);
+  // A write that lost to one it could not see catches up with it.
+  expect(await stranger.compareAndSet('lagging', '', { fields: {}, ttlSeconds: 60 })).toBe(false);
+  expect(await seenBy(stranger)).toBe('1');
+});
+
+test('no script locks the whole database', async () => {
+  await addOne('locked');
+  await Promise.all([store.count('counted', 60), store.readMany([{ key: 'locked', names: 'all' }])]);
+  expect(bridge.globalLocks).toBe(0);
+});
+
+test('plain Redis refuses key locking once, and then works without it', async () => {
+  bridge.isPlain = true;
+  const plain = kvStore({ url: `${url}/plain`, token });
+  const before = bridge.roundTrips;
+  expect([await plain.count('plain', 60), await plain.count('plain', 60)]).toEqual([1, 2]);
+  expect(await plain.compareAndSet('plain-hash', '', { fields: { a: '1' }, ttlSeconds: 60 })).toBe(true);
+  expect(bridge.roundTrips - before).toBe(4);
 });
 
 // The expected replies are those of https://upstash.com/docs/redis/features/restapi
