@@ -51,7 +51,9 @@ try {
       body: page.form('Enviar', { palavra }),
     }),
   );
-  await measure('GET a preview picture', () => player.request('/previa/soletra'), 10);
+  await measure('GET a fixed poster', () => player.request('/previa/soletra'), 20);
+  const [, result] = /\/r\/([a-z\d-]+)/.exec((await player.open('/soletra?ver=compartilhar')).text) ?? [];
+  await measure("GET a result's first picture", () => player.request(`/previa/${result}`), 1);
 } finally {
   await workerd.stop();
 }
