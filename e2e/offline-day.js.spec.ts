@@ -78,6 +78,12 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
   await test.step('midnight', async () => {
     line.now = AFTER_MIDNIGHT;
     await context.clock.setSystemTime(AFTER_MIDNIGHT);
+    // The worker tells a day's copy by the time that has passed, and the test's clock does not reach it.
+    for (const worker of context.serviceWorkers())
+      await worker.evaluate(() => {
+        const realNow = Date.now;
+        Date.now = () => realNow() + 86_400_000;
+      });
     await second.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
     await link(second, /Já saiu um novo Soletra/).click();
     await expect(offlineHeading(second)).toBeVisible();

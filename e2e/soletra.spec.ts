@@ -95,7 +95,7 @@ test('the list opens by button and by digit, and has a way back', async ({ page 
   await expect(button(page, 'Enviar')).toBeVisible();
 });
 
-test('quitting asks first, shows the missed words and is final', async ({ page, context }) => {
+test('quitting asks first, shows the missed words and is final', async ({ page, context, scripted }) => {
   await page.goto('/soletra');
   await find(page, first);
   const oldTab = await context.newPage();
@@ -114,8 +114,10 @@ test('quitting asks first, shows the missed words and is final', async ({ page, 
   );
   await expectAccessible(page);
 
-  await send(oldTab, second.key);
+  // With script, the other tab hears of it by itself.
+  if (!scripted) await send(oldTab, second.key);
   await expect(oldTab.getByText(`Pontuação total: ${first.points}`)).toBeVisible();
+  await expect(oldTab.getByText('(não encontrada)')).toHaveCount(answers.length - 1);
 });
 
 test('no unfound word reaches the phone', async ({ page }) => {

@@ -61,6 +61,8 @@ test('Blackjack: the summary names the winner, and each seat shares only its own
   await expect(button(bia, 'Entrar')).toBeVisible();
   await ana.reload();
   await decideAny(ana, ['Parar']);
+  // Her own hand is the large one, and is not among the others.
+  await expect(ana.getByRole('list', { name: 'Jogadores' })).toHaveCount(0);
   await expectFitsScreen(ana);
 
   await bia.goto(`${address}?ver=resumo`);

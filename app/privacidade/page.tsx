@@ -63,8 +63,8 @@ export default guardedPage(async ({ query }) =>
         </li>
         <li>
           <b>No servidor:</b> as palavras que você achou, os dias em que jogou, as dicas que pediu e as suas
-          partidas de cartas, com as fichas e os nomes digitados, os seus acertos e erros no treino e no
-          desafio do Blackjack, e um código embaralhado de cada aparelho seu. Tudo some 401 dias depois da sua
+          partidas de cartas, com as fichas e os nomes digitados, os seus acertos e erros nos treinos e
+          desafios de cartas, e um código embaralhado de cada aparelho seu. Tudo some 401 dias depois da sua
           última jogada.
         </li>
         <li>
@@ -74,8 +74,8 @@ export default guardedPage(async ({ query }) =>
         </li>
         <li>
           <b>Numa turma:</b> o nome que você digitou e, por nove semanas, seus pontos, suas pistas, seus
-          acertos no desafio do Blackjack e as palavras que achou. Só quem está na turma vê, e tudo some se
-          você sair dela ou apagar seus dados.
+          acertos no desafio de cartas e as palavras que achou. Só quem está na turma vê, e tudo some se você
+          sair dela ou apagar seus dados.
         </li>
         <li>
           <b>Na contagem de cada dia:</b> pontos e palavras achadas, sem nome nem código de ninguém, por cerca

@@ -1,16 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { button, find, puzzleOf, TODAY } from '../support/play';
+import { button, find, hydrated, puzzleOf, saved, TODAY } from '../support/play';
 import { startSite } from '../support/site';
 import { expect, expectAccessible, test } from '../support/test';
 
 const [first] = puzzleOf(TODAY).answers;
 
-test('progress survives a killed server', async ({ page }, testInfo) => {
+test('progress survives a killed server', async ({ page, scripted }, testInfo) => {
   const dataDir = testInfo.outputPath('data');
   let site = await startSite({ dataDir });
   try {
     await page.goto(`${site.url}/soletra`);
+    if (scripted) await hydrated(page);
     await find(page, first);
+    if (scripted) await saved(page);
     await site.stop('SIGKILL');
     site = await startSite({ dataDir });
     await page.goto(`${site.url}/soletra`);

@@ -122,6 +122,11 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
   });
   useLayoutEffect(() => trustPage(id), [id]);
 
+  const followOtherTab = useEffectEvent(() => {
+    update();
+    if (keptWords(id)?.ended && !shown.words.ended) void sync(id);
+  });
+
   const start = useEffectEvent(() => {
     update();
     void loadRealWords(window.soletraEarly?.realWords);
@@ -136,7 +141,7 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
       update();
       void sync(id);
     }
-    addEventListener('storage', () => update(), { signal });
+    addEventListener('storage', () => followOtherTab(), { signal });
     addEventListener('visibilitychange', onReturn, { signal });
     addEventListener('pageshow', (event) => event.persisted && onReturn(), { signal });
     signal.addEventListener(
