@@ -114,3 +114,11 @@ test('offensive words are refused in the title, the letters, the list and the cl
   ]);
   expect(found('p u n h e t a')).toEqual(['1 punheta']);
 });
+
+test('an insult is refused by name in a title or a clue, and is still a word for a list', () => {
+  expect(read('Seu retardado\naretdos\nretardado: Vai tomar no cu').faults).toMatchObject([
+    { line: 1, code: 'offensive', word: 'retardado' },
+    { line: 3, code: 'offensive', word: 'cu' },
+  ]);
+  expect(read('aretdos\nretardado').ok).toBe(true);
+});

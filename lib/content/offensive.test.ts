@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readClues } from '@/scripts/content/clues-file';
 import { CONTENT_DIR } from '@/scripts/content/files';
 import { readWordBank } from '@/scripts/content/word-bank';
-import { offensiveIn } from './offensive';
+import { barredIn, offensiveIn } from './offensive';
 
 const bank = readWordBank(CONTENT_DIR);
 
@@ -23,6 +23,15 @@ test.each([
   ['pôrra', 'pôrra'],
   ['mer\u200bda', 'merda'],
   ['6ºano_bosta2', 'bosta'],
+  ['Vai tomar no cu', 'cu'],
+  ['CÚ', 'cú'],
+  ['Seu FDP!', 'fdp'],
+  ['pqp', 'pqp'],
+  ['vsf', 'vsf'],
+  ['fodase', 'fodase'],
+  ['arrombado', 'arrombado'],
+  ['Turma de retardadas', 'retardadas'],
+  ['mongolóide', 'mongolóide'],
 ])('%j has %s', (text, word) => {
   expect(offensiveIn(text)).toBe(word);
 });
@@ -32,12 +41,16 @@ test.each([
   'cágado pico picou cabaça bichinho porrinha vadio piquinhos',
   'O pica-pau de Maricá',
   'Inseto que pica',
+  'Cuca, cupim e cuscuz da Mongólia',
+  'Porta arrombada por bomba de efeito retardado',
   '',
 ])('%j is innocent', (text) => {
   expect(offensiveIn(text)).toBeUndefined();
 });
 
 test("the bank's words, sensitive ones included, and its clues are allowed", () => {
-  const texts = [...bank.required, ...bank.rare, ...bank.sensitive, ...readClues(CONTENT_DIR).values()];
-  expect(texts.filter(offensiveIn)).toEqual([]);
+  expect([...bank.required, ...bank.rare, ...bank.sensitive].filter(barredIn)).toEqual([]);
+  expect([...bank.required, ...bank.rare, ...readClues(CONTENT_DIR).values()].filter(offensiveIn)).toEqual(
+    [],
+  );
 });

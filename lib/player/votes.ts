@@ -1,5 +1,5 @@
 import { extraSpellings } from '../content/extras';
-import { offensiveIn } from '../content/offensive';
+import { barredIn } from '../content/offensive';
 import type { Source } from '../content/source';
 import { type Game, unfoundAnswers } from '../games/soletra/game';
 import { shapeFault, wordKey } from '../games/soletra/letters';
@@ -19,7 +19,7 @@ function votedWord(game: Game, kind: VoteKind, key: string, typed: string): stri
   if (shapeFault(letters, key) || game.answers.some((answer) => answer.key === key)) return undefined;
   const spellings = extraSpellings(key);
   const word = spellings.includes(typed) ? typed : (spellings[0] ?? typed);
-  return /^[a-zà-ü]{4,30}$/.test(word) && !offensiveIn(word) ? word : undefined;
+  return /^[a-zà-ü]{4,30}$/.test(word) && !barredIn(word) ? word : undefined;
 }
 
 /** A vote that does not count is dropped without a word, so that voting tells nothing of the list. */

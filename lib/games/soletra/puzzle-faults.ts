@@ -13,6 +13,9 @@ const MAX_CHARACTER_UNITS = 16;
 /** Knowledge of the language, which rules cannot import. The owner's own files are read without it. */
 export type Lexicon = {
   isWord: (text: string) => boolean;
+  /** For a word of the list. */
+  barredIn: (text: string) => string | undefined;
+  /** For free text, which is held to more. */
   offensiveIn: (text: string) => string | undefined;
   bankWords: (letters: string) => string[];
 };
@@ -50,10 +53,13 @@ export function faultsAt({ line, text }: Place, cause: Cause | null): LineFault[
   return [{ ...cause, line, text: quoted === text ? text : `${quoted}…` }];
 }
 
-export function offensiveCause(text: string, lexicon?: Lexicon): Cause | null {
-  const word = lexicon?.offensiveIn(text);
-  return word ? { code: 'offensive', word } : null;
-}
+const offence = (word?: string): Cause | null => (word ? { code: 'offensive', word } : null);
+
+export const barredCause = (word: string, lexicon?: Lexicon): Cause | null =>
+  offence(lexicon?.barredIn(word));
+
+export const offensiveCause = (text: string, lexicon?: Lexicon): Cause | null =>
+  offence(lexicon?.offensiveIn(text));
 
 /** Counts characters as people see them, so an emoji is one. */
 const isLongerThan = (limit: number, text: string): boolean =>

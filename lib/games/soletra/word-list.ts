@@ -1,12 +1,12 @@
 import { fold, shapeFault, wordKey } from './letters';
 import {
+  barredCause,
   type Cause,
   clueCause,
   faultsAt,
   type Lexicon,
   MAX_WORD_LENGTH,
   MAX_WORDS,
-  offensiveCause,
   type PuzzleFault,
 } from './puzzle-faults';
 import { type Line, meaningfulLines, textOf, unlisted, unwrap } from './puzzle-lines';
@@ -106,7 +106,7 @@ export function readWords(
   const faults = entries.flatMap((entry) =>
     faultsAt(
       entry,
-      offensiveCause(entry.text, lexicon) ??
+      barredCause(entry.text, lexicon) ??
         wordCause(letters, isHive, entry.text) ??
         clueCause(entry.clue, lexicon),
     ),
