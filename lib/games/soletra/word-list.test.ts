@@ -56,3 +56,23 @@ test('a blank text has no words, and a long line counts each of its own', () => 
   expect(read(' \n')).toEqual({ ok: true, words: [] });
   expect(read('osso, '.repeat(2001)).faults).toEqual([{ code: 'too-many-words', limit: 2000 }]);
 });
+
+test.each([
+  ['gasto: Gastar', { gasto: 'Gastar' }],
+  ['gasto = Gastar', { gasto: 'Gastar' }],
+  ['gasto (Gastar)', { gasto: 'Gastar' }],
+  ['gasto: Gastar, estragar', { gasto: 'Gastar, estragar' }],
+  ['gato - Bicho que mia\ngasto - Gastar', { gato: 'Bicho que mia', gasto: 'Gastar' }],
+  ['gato;Bicho que mia\ngasto;Gastar', { gato: 'Bicho que mia', gasto: 'Gastar' }],
+])('in %j a clue made of playable words is still a clue', (text, clues) => {
+  expect(readWordList('gatosre', text)).toEqual({ ok: true, words: Object.keys(clues), clues });
+});
+
+test('a word that could be a heading keeps its one-word clue', () => {
+  expect(readWordList('alistre', 'lista: Listar').clues).toEqual({ lista: 'Listar' });
+  expect(readWordList('alistre', 'Lista: tela, sala').words).toEqual(['tela', 'sala']);
+});
+
+test.each(['sumo (sumô)', 'sumo (4), sumô (4)', 'sumo: 4\n(sumô)'])('%j has no clue', (text) => {
+  expect(read(text)).toEqual({ ok: true, words: ['sumo', 'sumô'] });
+});

@@ -66,6 +66,17 @@ function clueSeparators(letters: string, rows: Row[]): Set<string> {
   return new Set([':', '=', '(', ...[...lead].flatMap(([separator, by]) => (by > 1 ? [separator] : []))]);
 }
 
+/** Whether playable words after a head can be its clue: not a count, another spelling or more of a list. */
+function describes(letters: string, row: Row): boolean {
+  const keys = wordsIn(row.head).map((word) => wordKey(letters, word));
+  const cell = secondCell(row);
+  return (
+    keys.length > 0 &&
+    !/[\d:=()]/.test(cell) &&
+    wordsIn(cell).some((word) => !keys.includes(wordKey(letters, word)))
+  );
+}
+
 /** Every word that some lines list, playable or not. */
 export function entriesOf(letters: string, lines: Line[]): Entry[] {
   const rows = lines.map(rowOf);
@@ -76,10 +87,14 @@ export function entriesOf(letters: string, lines: Line[]): Entry[] {
       wordsIn(text).map((word) => ({ line, text: word, clue }));
     const fits = (text: string): boolean => wordsIn(text).every((word) => isPlayable(letters, word));
     const isQuoted = separator === ':' && QUOTED_CELL.test(rest);
-    if (HEADING.test(head) && (!fits(head) || (separator === ':' && !isQuoted && fits(rest))))
-      return entries(rest);
+    const headsWords = (): boolean =>
+      separator === ':' && !isQuoted && fits(rest) && wordsIn(rest).length !== 1;
+    if (HEADING.test(head) && (!fits(head) || headsWords())) return entries(rest);
     const isClue =
-      isQuoted || (beforeClues.has(separator) && !fits(secondCell(row)) && !goesOn(letters, row));
+      isQuoted ||
+      (beforeClues.has(separator) &&
+        (!fits(secondCell(row)) || describes(letters, row)) &&
+        !goesOn(letters, row));
     // A comma or a dash may be the clue's own.
     const clue = /[;\t]/.test(separator) || QUOTED_CELL.test(rest) ? secondCell(row) : rest;
     return isClue ? entries(head, unwrap(clue)) : entries(`${head} ${rest}`);
