@@ -42,11 +42,35 @@ describe.each([
     ['Letras: A T O (G) S R E', null, 'gatosre'],
     ['Letras: atogsre (centro: G)', null, 'gatosre'],
     ['Letra central: G\nLetras: A T O S R E', null, 'gatosre'],
+    ['Letras: G A T O S R E (A no centro)\ngato\ngota', null, 'agtosre'],
+    ['Bichos\nG A T O S R E, com o A no meio.\ngato', 'Bichos', 'agtosre'],
+    ['gatosre (letra A no centro)\ngato', null, 'agtosre'],
+    ['Letras: gatosre\n*A no centro*\ngato', null, 'agtosre'],
+    ['Letras: G A T O S R E (letra central é A)\ngato', null, 'agtosre'],
+    ['Letras: G A T O S R E. A letra central é o A.\ngato', null, 'agtosre'],
+    ['A letra central é a letra O\ngatosre\ngato', null, 'ogatsre'],
+    ['Soletra com G no centro\ngatosre\ngato', 'Soletra com G no centro', 'gatosre'],
+    ['gatosre\ngato: Tem o A no meio', null, 'gatosre'],
+    ['Letras: revisão final\ngatosre\ngato', 'Letras: revisão final', 'gatosre'],
     ['gatosre: gato, rega', null, 'gatosre'],
     ['ocentra\ncentro: a metade', null, 'ocentra'],
   ])('%j', (text, title, letters) => {
     expect(read(text)).toMatchObject({ ok: true, title, puzzle: { letters } });
   });
+});
+
+test.each([
+  ['Letras: G A T O S R E (use sempre o A)\ngato\ngota', 1],
+  ['Letras: G A T O S R E (use sempre o A)\ngastore\ngota', 1],
+  ['Bichos\nLetras: gatosre, sempre com A\ngato\ngota', 2],
+  ['Letras: G A T O S R E (X no centro)\ngato', 1],
+  ['Letras: revisão final\ngatosr\ngato', 2],
+])('%j is blamed on line %i', (text, line) => {
+  expect(read(text)).toMatchObject({ faults: [{ code: 'letter-count', line }], taken: { line } });
+});
+
+test('the field for the letters may name the centre too', () => {
+  expect(read('gato', { letters: 'G A T O S R E (A no centro)' }).puzzle.letters).toBe('agtosre');
 });
 
 test('letters alone are filled from the bank, or refused when it has nothing', () => {

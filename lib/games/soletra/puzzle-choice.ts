@@ -25,8 +25,13 @@ function isRival(line: Layout, hive: Layout, isAmongWords: boolean): boolean {
 
 /** The line to blame when no reading is sound: the first that does best on the earliest test. */
 function likeliest(layouts: Layout[]): Layout | undefined {
+  const hasJumble = layouts.some(
+    ({ lone, letters, wordiness }) => lone && wordiness < 2 && new Set(letters).size > NEAR_MISS_LETTERS,
+  );
   const tests: ((layout: Layout) => number | boolean)[] = [
     ({ declared }) => declared,
+    // Beside a line that looks like a hive, "Letras: revisão final" is a title.
+    ({ labelled }) => labelled && !hasJumble,
     ({ lone, ruled, letters }) => lone || ruled || isHive(letters),
     (layout) => layout.words.filter((word) => isPlayable(layout.letters, word)).length,
     ({ ruled, lone }) => ruled && lone,

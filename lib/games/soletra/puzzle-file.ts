@@ -10,7 +10,7 @@ import {
   type PuzzleFault,
   titleCause,
 } from './puzzle-faults';
-import { isHive, layoutsOf, lettersIn } from './puzzle-layout';
+import { centreNoted, isHive, layoutsOf, lettersIn } from './puzzle-layout';
 import { type Line, meaningfulLines, quote, textOf, tidy, unwrap } from './puzzle-lines';
 import { type Clues, readWords } from './word-list';
 
@@ -78,7 +78,8 @@ function partsOf(lines: Line[], given: Given): [Parts?, Parts?] {
     const chosen = layouts.find(({ letters }) => letters === given.chosen);
     return chosen ? [chosen] : chooseLayout(layouts);
   }
-  const { letters } = lettersIn(text);
+  const note = centreNoted(text);
+  const { letters } = lettersIn(note?.text ?? text, note?.centre);
   const titleLines = Number(TITLE_LABEL.test(lines[0]?.text ?? ''));
   const { above, below } = repeatOf(letters, layouts) ?? {
     above: lines.slice(0, titleLines),
