@@ -19,17 +19,28 @@ export function shortList(letters: string): string[] {
   return [...spread.flat(), ...pangram].flatMap(({ text }) => spellingsOf(text));
 }
 
-export const BANK_LISTS = { short: shortList, full: bankWords };
+const BANK_LISTS = { short: shortList, full: bankWords };
 
 export type BankList = keyof typeof BANK_LISTS;
 
-/** Words from outside the bank stay, and so does any for which the author wrote a clue. */
-export function switchingTo(list: BankList, { letters, clues }: Written): Edit {
-  const chosen = BANK_LISTS[list](letters);
-  const kept = new Set([...chosen, ...clues.map(([word]) => word)]);
+/** Words that the author added or wrote a clue for stay, and those that they unticked stay out. */
+export function wordsWith(list: BankList, { letters, words, clues, byHand }: Written): string[] {
+  const [bank, unticked] = [new Set(bankWords(letters)), new Set(byHand?.removed)];
+  const own = new Set([...(byHand?.added ?? []), ...clues.map(([word]) => word)]);
+  return [
+    ...new Set([
+      ...words.filter((word) => own.has(word) || !bank.has(word)),
+      ...BANK_LISTS[list](letters).filter((word) => !unticked.has(word)),
+    ]),
+  ];
+}
+
+export function switchingTo(list: BankList, written: Written): Edit {
+  const [before, after] = [new Set(written.words), new Set(wordsWith(list, written))];
   return {
-    added: chosen.join('\n'),
-    removed: bankWords(letters).filter((word) => !kept.has(word)),
+    added: [...after].filter((word) => !before.has(word)).join('\n'),
+    removed: written.words.filter((word) => !after.has(word)),
     clues: [],
+    isSwitch: true,
   };
 }

@@ -145,6 +145,25 @@ test('the short list is everyday words with a pangram, and a switch keeps what t
   expect((await source()).puzzle.words.toSorted()).toEqual([...short, 'gatos', clued].sort());
 });
 
+test('a bank word that was added stays through every switch, and an unticked one stays out until it is typed', async () => {
+  const letters = 'gatosre';
+  const [short, full] = [shortList(letters), bankWords(letters)];
+  const { author, id, edit, source } = await scene({ ...WRITTEN, letters, words: full });
+  const switched = async (list) => {
+    expect(await editPuzzle(author, id, (now) => switchingTo(list, now))).toBeNull();
+    return new Set((await source()).puzzle.words);
+  };
+  const [unticked, ...others] = short;
+  const added = full.find((word) => !short.includes(word));
+  await switched('short');
+  await edit({ added, removed: [unticked] });
+  expect(await switched('short')).toEqual(new Set([...others, added]));
+  expect(await switched('full')).toEqual(new Set(full.filter((word) => word !== unticked)));
+  expect(await switched('short')).toEqual(new Set([...others, added]));
+  await edit({ added: unticked, removed: [added] });
+  expect(await switched('short')).toEqual(new Set(short));
+});
+
 test('a report counts once a player, names nobody, and goes with its puzzle', async () => {
   const { store, id, pupil, other } = await scene();
   for (const by of [pupil, pupil, other]) await reportPuzzle(by, id, DAY);

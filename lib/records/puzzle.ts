@@ -19,6 +19,7 @@ const storedPuzzle = z.object({
   words: z.array(z.string()).nonempty(),
   /** Pairs, since a spelling may be "constructor". */
   clues: z.array(z.tuple([z.string(), z.string()])),
+  byHand: z.object({ added: z.array(z.string()), removed: z.array(z.string()) }).optional(),
   /** A player's id, perhaps a former one. */
   author: z.string().nullable(),
   /** Whether it began as seven letters, filled from the bank. */

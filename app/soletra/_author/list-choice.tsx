@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_components/form';
 import { count } from '@/app/_text/format';
-import { BANK_LISTS, type BankList } from '@/lib/content/bank-lists';
+import { type BankList, wordsWith } from '@/lib/content/bank-lists';
 import { answersOf } from '@/lib/games/soletra/puzzle';
 import { chooseList } from './actions';
 import type { OwnPuzzle } from './own-puzzle';
@@ -12,9 +12,10 @@ const CHOICES: [BankList, name: string, detail: string][] = [
 ];
 
 /** For a puzzle that began as seven letters, if the two lists differ. */
-export function ListChoice({ id, stored: { letters, words, isFromBank } }: OwnPuzzle): ReactNode {
+export function ListChoice({ id, stored }: OwnPuzzle): ReactNode {
+  const { letters, words, isFromBank } = stored;
   if (!isFromBank) return null;
-  const lists = { short: BANK_LISTS.short(letters), full: BANK_LISTS.full(letters) };
+  const lists = { short: wordsWith('short', stored), full: wordsWith('full', stored) };
   if ([0, lists.full.length].includes(lists.short.length)) return null;
   const listed = new Set(words);
   const isCurrent = (list: string[]): boolean =>

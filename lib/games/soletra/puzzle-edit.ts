@@ -13,10 +13,26 @@ import { formatPuzzleFile } from './puzzle-file';
 import { tidy } from './puzzle-lines';
 import { readWordList } from './word-list';
 
-export type Written = { title: string; letters: string; words: string[]; clues: [string, string][] };
+/** The bank's words that the author typed in or unticked, which a switch of list leaves so. */
+export type ByHand = { added: string[]; removed: string[] };
+
+export type Written = {
+  title: string;
+  letters: string;
+  words: string[];
+  clues: [string, string][];
+  byHand?: ByHand;
+};
 
 /** As typed. `added` is a loose list, and a blank clue gives the word the project's again. */
-export type Edit = { title?: string; removed: string[]; added: string; clues: [string, string][] };
+export type Edit = {
+  title?: string;
+  removed: string[];
+  added: string;
+  clues: [string, string][];
+  /** A whole list of the bank's, and no choice of single words. */
+  isSwitch?: boolean;
+};
 
 export type EditFault = PuzzleFault | { code: 'no-words' };
 
@@ -28,6 +44,18 @@ export const fileOf = ({ title, letters, words, clues }: Written): string =>
 const bytesOf = (written: Written): number => new TextEncoder().encode(fileOf(written)).length;
 
 const oneLine = (text: string): string => tidy(text.replace(/\p{Cc}/gu, ' '));
+
+function byHandAfter(before: Written, now: ByHand, words: Set<string>, lexicon: Lexicon): ByHand {
+  const bank = lexicon.bankWords(before.letters);
+  const ever = (how: keyof ByHand): string[] => {
+    const chosen = new Set([...(before.byHand?.[how] ?? []), ...now[how]]);
+    return bank.filter((word) => chosen.has(word));
+  };
+  return {
+    added: ever('added').filter((word) => words.has(word)),
+    removed: ever('removed').filter((word) => !words.has(word)),
+  };
+}
 
 export function edited(before: Written, edit: Edit, lexicon: Lexicon): Result<Written, EditFault[]> {
   const { letters } = before;
@@ -62,6 +90,9 @@ export function edited(before: Written, edit: Edit, lexicon: Lexicon): Result<Wr
     letters,
     words: [...words],
     clues: [...latest].filter(([word, clue]) => clue && words.has(word)),
+    byHand: edit.isSwitch
+      ? before.byHand
+      : byHandAfter(before, { added: added.words, removed: edit.removed }, words, lexicon),
   };
   const isTooLarge = bytesOf(after) > Math.max(MAX_FILE_BYTES, bytesOf(before));
   return isTooLarge ? refuse([{ code: 'too-large', limit: MAX_FILE_BYTES }]) : accept(after);
