@@ -14,8 +14,8 @@ import { createPuzzle, deleteOwnPuzzles, deletePuzzle, editPuzzle, reportPuzzle 
 import { erasePlayer } from './devices';
 import { identify, readPlayer, viewPlayer } from './player';
 import { seeClassResults } from './set-puzzles';
-import { soletraView } from './soletra';
-import { linesOf } from './soletra-lines';
+import { gameIn, soletraView } from './soletra';
+import { linesOf, notesOn } from './soletra-lines';
 import { acceptTransfer, makeTransfer, readTransfer } from './transfer';
 import { seeTurma } from './turma-view';
 import { commandTurma, createTurma } from './turmas';
@@ -100,6 +100,14 @@ test('found words outlive an edit, and only who has seen no answers plays on', a
   await edit({ removed: ['serena'], added: 'anexar' });
   expect(await seenBy(pupil)).toMatchObject({ ended: false, score: 10, totalWords: 3 });
   expect((await seenBy(other)).ended).toBe(true);
+});
+
+test.each(['vovó', 'vovô'])("the author's clue on %s is the one that a pupil gets", async (spelling) => {
+  const clues = [[spelling, 'Da família']];
+  const { pupil, source } = await scene({ ...WRITTEN, letters: 'ovaelrs', words: ['vovó', 'vovô'], clues });
+  await playSoletra(pupil, await source(), { type: 'clue', place: 0, withStart: false });
+  const game = gameIn(await readPlayer(pupil, 'all'), await source());
+  expect(notesOn(await source(), game).clues).toMatchObject([{ line: 'Da família' }]);
 });
 
 test('erasing, or a full list, leaves a puzzle with no author unless its deletion was asked for', async () => {

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { count } from '@/app/_text/format';
 import type { CustomSource } from '@/lib/content/source';
+import { cluedSpelling } from '@/lib/games/soletra/notes';
 import { type Answer, answersOf, spellingsOf } from '@/lib/games/soletra/puzzle';
 import { linesOf } from '@/lib/player/soletra-lines';
 
@@ -71,8 +72,7 @@ export function Worksheet({ source, isKey }: Props): ReactNode {
 
   function item({ key, text, pangram }: Answer): ReactNode {
     const spellings = spellingsOf(text);
-    const word =
-      spellings.find((one) => source.clues.has(one)) ?? spellings.find(lineOf) ?? spellings[0] ?? key;
+    const word = cluedSpelling(text, lineOf, source.clues);
     const line = lineOf(word);
     const others = spellings.filter((one) => one !== word);
     const start = line ? '' : word.slice(0, Math.ceil(word.length / 2));

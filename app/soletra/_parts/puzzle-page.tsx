@@ -12,14 +12,13 @@ import { ownTurmaList, TurmaOffer, turmaTool } from '@/app/turma/_parts/own-turm
 import { addDays, startOfDay } from '@/lib/calendar/day';
 import type { Source } from '@/lib/content/source';
 import { nextClueWord } from '@/lib/games/soletra/game';
-import { notesOf } from '@/lib/games/soletra/notes';
 import { sealPuzzle } from '@/lib/games/soletra/sealed';
 import { outlineOf, view as viewOf, wordsOf } from '@/lib/games/soletra/view';
 import { isAuthor } from '@/lib/player/author-tie';
 import { idsOf, viewPlayer } from '@/lib/player/player';
 import { gameIn, historyFields, ownerOf } from '@/lib/player/soletra';
 import { progressField, VOTES } from '@/lib/player/soletra-fields';
-import { linesOf } from '@/lib/player/soletra-lines';
+import { linesOf, notesOn } from '@/lib/player/soletra-lines';
 import { TURMAS } from '@/lib/player/turma-results';
 import { oldestDayKept } from '@/lib/records/turma-week';
 import { Banner, Byline } from './banner';
@@ -58,7 +57,6 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   const isOwn = source.day === null && seen !== null && isAuthor(source, idsOf(seen));
   const game = gameIn(stored, source);
   const view = viewOf(game);
-  const lineOf = linesOf(source);
   const fields = { dia: id, hoje: id === today() ? '1' : undefined, ordem: query.ver && query.ordem };
   // The date keeps a link on this puzzle if midnight passes meanwhile.
   const linkWith = (extra: Query): string => withQuery(puzzlePath(id), { dia: fields.hoje && id, ...extra });
@@ -98,7 +96,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     return screen(
       <EndScreen
         view={view}
-        lineOf={lineOf}
+        lineOf={linesOf(source)}
         crowd={crowd}
         voting={source.day ? { day: source.day, given: VOTES.in(stored) ?? [] } : undefined}
       >
@@ -123,7 +121,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
           <FirstTaps puzzleId={id} owner={owner} />
           <HintsScreen
             hints={view.hints}
-            notes={notesOf(game, lineOf, 0)}
+            notes={notesOn(source, game, 0)}
             hasMore={nextClueWord(game) !== undefined}
             fields={fields}
             back={back}
@@ -144,7 +142,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
       );
   }
 
-  const notes = notesOf(game, lineOf);
+  const notes = notesOn(source, game);
   // An address can open the card of a word only if there is something to put on it.
   const cards = [...game.progress.found, ...notes.clues.map(({ place }) => String(place))];
   const verdict = verdictIn.parse(query.aviso);

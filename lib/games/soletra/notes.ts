@@ -16,8 +16,17 @@ export type Notes = { clues: Clue[]; cluesTaken: number; meanings: Meaning[] };
 /** Half the word, rounded up, and always more than the two-letter starts give away. */
 const startOf = (key: string): string => key.slice(0, Math.max(3, Math.ceil(key.length / 2)));
 
+/** The spellings for which a puzzle's author wrote the line. */
+type Authored = Pick<ReadonlySet<string>, 'has'>;
+
+/** The spelling whose line is a word's clue. The author's line comes before the project's. */
+export function cluedSpelling(text: string, lineOf: LineOf, authored?: Authored): string {
+  const spellings = spellingsOf(text);
+  return spellings.find((one) => authored?.has(one)) ?? spellings.find(lineOf) ?? spellings[0] ?? text;
+}
+
 /** The clues taken of words that are still unfound. */
-function openClues(game: Game, lineOf: LineOf): Clue[] {
+function openClues(game: Game, lineOf: LineOf, authored?: Authored): Clue[] {
   const { clues, starts } = game.progress;
   if (clues.length === 0) return [];
   const places = new Map(game.answers.map(({ key }, place) => [key, place]));
@@ -26,7 +35,7 @@ function openClues(game: Game, lineOf: LineOf): Clue[] {
   return clues.flatMap((key) => {
     const [text, place] = [unfound.get(key), places.get(key)];
     if (text === undefined || place === undefined) return [];
-    const line = spellingsOf(text).map(lineOf).find(Boolean);
+    const line = lineOf(cluedSpelling(text, lineOf, authored));
     return { place, length: key.length, line, start: started.has(key) || !line ? startOf(key) : undefined };
   });
 }
@@ -35,10 +44,10 @@ export const meaningsOf = (texts: string[], lineOf: LineOf): Meaning[] =>
   texts.flatMap(spellingsOf).map((spelling) => [spelling, lineOf(spelling) ?? '']);
 
 /** With the meanings of the `latest` words found, or of all of them. */
-export function notesOf(game: Game, lineOf: LineOf, latest = Infinity): Notes {
+export function notesOf(game: Game, lineOf: LineOf, latest = Infinity, authored?: Authored): Notes {
   const { found, clues } = game.progress;
   return {
-    clues: openClues(game, lineOf),
+    clues: openClues(game, lineOf, authored),
     cluesTaken: clues.length,
     meanings: meaningsOf(found.slice(Math.max(0, found.length - latest)), lineOf),
   };

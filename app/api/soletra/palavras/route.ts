@@ -7,9 +7,8 @@ import { askedClue } from '@/app/soletra/_parts/asked-clue';
 import { findPuzzle } from '@/app/soletra/_parts/paths';
 import { playRequest } from '@/app/soletra/_parts/play';
 import { takeVote } from '@/app/soletra/_parts/votes';
-import { notesOf } from '@/lib/games/soletra/notes';
 import { wordsOf } from '@/lib/games/soletra/view';
-import { linesOf } from '@/lib/player/soletra-lines';
+import { notesOn } from '@/lib/player/soletra-lines';
 
 const asked = z.object({ dia: typedText(40) });
 
@@ -25,7 +24,7 @@ async function receive(form: FormData): Promise<ReceiptOrTrouble> {
     const game = games.get(one.id);
     // Unless the phone asks how a puzzle stands, it lacks only the lines of the words just sent.
     const latest = one === source ? Infinity : Object.keys(verdicts).length;
-    if (game) notes[one.id] = notesOf(game, linesOf(one), latest);
+    if (game) notes[one.id] = notesOn(one, game, latest);
   }
   return { owner, now: Date.now(), today: today(), puzzles, notes, verdicts };
 }
