@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expectFitsScreen, find, link, saved, send, sharedMessage } from './support/play';
+import { button, expectFitsScreen, find, hydrated, link, saved, send, sharedMessage } from './support/play';
 import { playerAt } from './support/players';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -141,4 +141,38 @@ test('a short list is finished, then carried on with the full one, and deleted',
   await link(page, 'Apagar desafio').click();
   await button(page, 'Apagar').click();
   await expect(page.getByText('Este desafio foi apagado')).toBeVisible();
+});
+
+test("a pupil's open page follows an edit", async ({ page, newPhone, javaScriptEnabled }) => {
+  await page.goto('/soletra/criar');
+  await page.locator('[name=texto]').fill('oeimqsu\nosso: Duro e branco\nmesmo: Tal e qual\nesquimó');
+  await button(page, 'Criar').click();
+  await link(page, 'Conferir e editar').click();
+  await expect(page.getByText('O no centro · 3 palavras')).toBeVisible();
+  const editor = new URL(page.url()).pathname;
+  const puzzle = editor.replace('/editar', '');
+  async function add(typed: string) {
+    await page.goto(editor);
+    await page.getByLabel('Acrescentar palavras').fill(typed);
+    await button(page, 'Salvar').click();
+    await expect(page.getByRole('status')).toContainText('Salvo.');
+  }
+
+  const pupil = await newPhone();
+  await pupil.goto(`${puzzle}?ver=lista`);
+  if (javaScriptEnabled) await hydrated(pupil);
+  await add('meio: Metade');
+  await button(pupil, '(5 letras)').click();
+  await expect(pupil.getByText('Palavras encontradas: 0/4')).toBeVisible();
+  await expect(pupil.getByRole('status')).toBeEmpty();
+  await button(pupil, '(5 letras)').click();
+  await expect(pupil.getByRole('status')).toContainText('Tal e qual');
+
+  await link(pupil, 'Voltar ao jogo').click();
+  await find(pupil, word('osso'));
+  await saved(pupil);
+  await add('momiq');
+  await find(pupil, word('momiq'));
+  await expect(pupil.getByText('Palavras encontradas: 2/5')).toBeVisible();
+  await expect(pupil.getByText('Tal e qual')).toBeVisible();
 });

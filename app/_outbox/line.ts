@@ -5,6 +5,9 @@ export const OUTBOX_KEY = 'soletra-outbox';
 /** The form field that carries lines. */
 export const WAITING_FIELD = 'espera';
 
+/** The form field that names the list in which a clue's place was read. */
+export const LIST_FIELD = 'lista';
+
 export const WORDS_PATH = '/api/soletra/palavras';
 
 export const LINES_A_REQUEST = 200;

@@ -2,7 +2,7 @@
 import { checkCookie } from '../_components/cookie-watch';
 import type { Trouble } from '../_text/trouble';
 import { keep, readKept, readLines, writeLines } from './kept';
-import { LINES_A_REQUEST, toLine, WAITING_FIELD, type WaitingWord, WORDS_PATH } from './line';
+import { LINES_A_REQUEST, LIST_FIELD, toLine, WAITING_FIELD, type WaitingWord, WORDS_PATH } from './line';
 import type { Receipt, ReceiptOrTrouble } from './receipt';
 
 const GATHER_MS = 8000;
@@ -15,7 +15,7 @@ const LINK_WAIT_MS = 1500;
 export type News = Receipt | { trouble: Trouble | 'offline' };
 
 /** A field that asks for a clue, or gives a vote. It goes once, after the words, and never waits for signal. */
-export type Ask = [name: string, value: string];
+export type Ask = [name: string, value: string, list?: string];
 
 const listeners = new Set<(news: News) => void>();
 const inFlight = new Set<string>();
@@ -25,7 +25,8 @@ let failures = 0;
 
 async function post(lines: string[], puzzleId: string, ask?: Ask): Promise<News> {
   const body = new FormData();
-  if (ask) body.set(...ask);
+  if (ask) body.set(ask[0], ask[1]);
+  if (ask?.[2]) body.set(LIST_FIELD, ask[2]);
   body.set(WAITING_FIELD, lines.join('\n'));
   body.set('dia', puzzleId);
   body.set('novo', document.querySelector<HTMLInputElement>('[name=novo]')?.value ?? '');

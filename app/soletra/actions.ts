@@ -3,7 +3,7 @@
 import { RedirectType, redirect } from 'next/navigation';
 import { z } from 'zod';
 import { isDay } from '@/lib/calendar/day';
-import type { Move } from '@/lib/games/soletra/game';
+import { isSameList, type Move } from '@/lib/games/soletra/game';
 import { view } from '@/lib/games/soletra/view';
 import { viewPlayer } from '@/lib/player/player';
 import type { Play } from '@/lib/player/soletra-play';
@@ -151,9 +151,10 @@ export async function askClue(form: FormData): Promise<void> {
   const { ver, rascunho: palavra } = readForm(form, clueFormPlace);
   const asked = askedClue(form);
   await act(address(board, { ver, palavra }), async () => {
-    if (asked) await move(form, board.dia, { move: asked });
-    const shown = ver === 'lista' && asked?.type === 'clue' ? { ver, item: String(asked.place) } : {};
-    return address(board, { ...shown, palavra });
+    const game = asked && (await move(form, board.dia, { move: asked })).games.get(board.dia);
+    if (ver !== 'lista' || asked?.type !== 'clue') return address(board, { palavra });
+    const item = game && isSameList(game, asked.list) ? String(asked.place) : undefined;
+    return address(board, { ver, item, palavra });
   });
 }
 

@@ -1,6 +1,7 @@
 // A turma's day and week, from its members' results. Players' ids stay behind.
 import { addDays, type Day, mondayOf } from '../calendar/day';
-import { type DayResult, findersOf, listName } from '../games/soletra/day-result';
+import { type DayResult, findersOf } from '../games/soletra/day-result';
+import { listName } from '../games/soletra/list-name';
 import type { Answer } from '../games/soletra/puzzle';
 import { placed } from '../places';
 import type { Member } from './roster';

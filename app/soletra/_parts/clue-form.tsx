@@ -1,12 +1,12 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { WAITING_FIELD } from '@/app/_outbox/line';
+import { LIST_FIELD, WAITING_FIELD } from '@/app/_outbox/line';
 import type { Ask } from '@/app/_outbox/outbox';
 import { askClue } from '../actions';
 
-type Props = { className: string; onAsk(ask: Ask): Promise<void>; children: ReactNode };
+type Props = { className: string; list: string; onAsk(ask: Ask): Promise<void>; children: ReactNode };
 
 /** Each button names the clue that it asks for. Script asks through the outbox, and stays on the page. */
-export function ClueForm({ className, onAsk, children }: Props): ReactNode {
+export function ClueForm({ className, list, onAsk, children }: Props): ReactNode {
   const [isBusy, setBusy] = useState(false);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
@@ -14,7 +14,7 @@ export function ClueForm({ className, onAsk, children }: Props): ReactNode {
     const { submitter } = event.nativeEvent;
     if (!(submitter instanceof HTMLButtonElement)) return;
     setBusy(true);
-    void onAsk([submitter.name, submitter.value]).finally(() => setBusy(false));
+    void onAsk([submitter.name, submitter.value, list]).finally(() => setBusy(false));
   }
 
   return (
@@ -27,6 +27,7 @@ export function ClueForm({ className, onAsk, children }: Props): ReactNode {
       aria-busy={isBusy}
     >
       <input type="hidden" name={WAITING_FIELD} />
+      <input type="hidden" name={LIST_FIELD} value={list} />
       {children}
     </form>
   );

@@ -39,7 +39,11 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
   const [shown, setShown] = useState<Shown>({ notice: initial.notice, wanted: initial.wanted, turn: 0 });
   const [left, setLeft] = useState<Left>({ draft: initial.draft, order: initial.order });
   const [isListing, setListing] = useState(initial.isListing);
-  const [item, setItem] = useState(initial.item);
+  const listName = puzzle.notes.list;
+  const [tapped, setTapped] = useState({ item: initial.item, listName });
+  // In an edited list, the place that was tapped is another word's.
+  const item = tapped.listName === listName ? tapped.item : '';
+  const setItem = (next: string): void => setTapped({ item: next, listName });
   const [hasFailed, setFailed] = useState(false);
   const show = (notice: Notice | null, word?: string, wanted?: string): void =>
     setShown(({ turn }) => ({ notice, word, wanted, turn: turn + 1 }));
@@ -94,8 +98,8 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
   const isBoard = !words.ended && !isListing;
 
   /** Shows a word's card in the list, and fetches what it lacks. */
-  async function select(tapped: string, isLacking: boolean, ask?: Ask): Promise<void> {
-    setItem(tapped);
+  async function select(next: string, isLacking: boolean, ask?: Ask): Promise<void> {
+    setItem(next);
     setFailed(false);
     if (isLacking) setFailed(!(await sync(puzzle.id, ask)));
   }
@@ -136,6 +140,7 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
           {notes.cluesTaken > 0 && (
             <ClueForm
               className="in-hand"
+              list={listName}
               onAsk={async (ask) => ((await sync(puzzle.id, ask)) ? undefined : showNoSignal())}
             >
               {clueFields}
@@ -160,7 +165,7 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
           </Board>
         </div>
       ) : (
-        <ClueForm className="stack list-screen" onAsk={(ask) => select(ask[1], true, ask)}>
+        <ClueForm className="stack list-screen" list={listName} onAsk={(ask) => select(ask[1], true, ask)}>
           {clueFields}
           <input type="hidden" name="ver" value="lista" />
           <ListScreen

@@ -167,6 +167,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     owner,
     now: Date.now(),
     dayEndsAt: id === today() ? startOfDay(addDays(id, 1)) : null,
+    isEditable: source.day === null && source.author !== null,
   };
   return (
     <>

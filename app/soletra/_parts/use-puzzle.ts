@@ -29,6 +29,8 @@ export type PuzzleProps = {
   now: number;
   /** When this stops being today's puzzle, if it is. */
   dayEndsAt: number | null;
+  /** Whether an author may have added words since the page was drawn. */
+  isEditable: boolean;
 };
 
 export type PhonePuzzle = {
@@ -49,6 +51,7 @@ const isCopy = (): boolean => document.querySelector('[data-copy]') !== null;
 
 export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle {
   const { id, sealed, extrasAddress, dayEndsAt } = props;
+  const { list } = props.notes;
   const router = useRouter();
   const [shown, setShown] = useState({
     words: props.words,
@@ -73,9 +76,10 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
     const isOwn = readKept().owner === owner();
     const kept = isOwn && keptWords(id);
     const confirmed = kept ? uniteWords(sealed.letters, kept, props.words) : props.words;
+    const notes = (isOwn && keptNotes(id)) || props.notes;
     return {
       words: waiting.reduce((words, { word }) => judge(lookup(), words, word).words, confirmed),
-      notes: (isOwn && keptNotes(id)) || props.notes,
+      notes: notes.list === list ? notes : { ...notes, clues: props.notes.clues },
       unsaved: waiting.length,
       isOutdated: dayEndsAt !== null && Date.now() + clockLead() >= dayEndsAt,
     };
@@ -106,7 +110,7 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
     // The address must stay on this puzzle, whatever is drawn from it next.
     if (current.isOutdated) history.replaceState(null, '', `/soletra/${id}${location.search}`);
     if (props.owner && news.owner !== props.owner) location.reload();
-    else if (news.puzzles[id]?.ended) router.refresh();
+    else if (news.puzzles[id]?.ended || (news.notes[id]?.list ?? list) !== list) router.refresh();
   });
 
   // Before the board's effects, which may already have words to tag.
@@ -126,6 +130,9 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
     update();
     if (keptWords(id)?.ended && !shown.words.ended) void sync(id);
   });
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a refresh has brought an edited list
+  useEffect(() => update(), [list]);
 
   const start = useEffectEvent(() => {
     update();
@@ -160,11 +167,13 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
         : withReason(judged.verdict, words, (key) =>
             sealedReason(sealed.letters, realWords.current ?? [], key),
           );
-    const isSent = verdict === null || words !== before.words;
+    const isInDoubt =
+      verdict === null || (props.isEditable && ['unlisted', 'extra'].includes(judged.verdict));
+    const isSent = isInDoubt || words !== before.words;
     if (isSent) {
       told.current.set(typed, verdict);
       // A newcomer's first word goes at once, to get the cookie or learn that it is refused.
-      const isUrgent = verdict === null || words.ended || !owner();
+      const isUrgent = isInDoubt || words.ended || !owner();
       addWord({ puzzleId: id, word: typed, at: Date.now() + clockLead(), owner: owner() }, isUrgent);
     }
     setShown({ ...before, words, unsaved: before.unsaved + Number(isSent) });

@@ -1,7 +1,7 @@
 // A player's day in a form that others may count. It holds no word.
-import { deriveToken } from '@/lib/bytes';
 import type { Day } from '@/lib/calendar/day';
 import { foundAnswers, type Game } from './game';
+import { listName } from './list-name';
 import type { Answer } from './puzzle';
 import { pointsOf } from './score';
 
@@ -17,9 +17,6 @@ export type DayResult = {
   list: string;
   found: string;
 };
-
-export const listName = (answers: Answer[]): string =>
-  deriveToken('list', answers.map(({ key }) => key).join()).slice(0, 4);
 
 /** `listed` are the day's own answers, to which a player may have kept others. */
 export function dayResult(game: Game, day: Day, listed: Answer[]): DayResult {

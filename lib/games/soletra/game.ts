@@ -1,6 +1,7 @@
 import type { Day } from '@/lib/calendar/day';
 import { accept, type Result, refuse } from '@/lib/result';
 import { judge, type Refusal, type Words } from './guess';
+import { listName } from './list-name';
 import { type Answer, answersOf, keyOfText, type Puzzle, spellingsOf, toAnswer } from './puzzle';
 
 /** What a player did with a puzzle: only what cannot be rebuilt from its file. */
@@ -23,7 +24,7 @@ export type Move =
   | { type: 'guess'; typed: string; today: Day }
   | { type: 'hints' }
   | { type: 'next-clue'; cluesTaken: number; withStart: boolean }
-  | { type: 'clue'; place: number; withStart: boolean }
+  | { type: 'clue'; place: number; withStart: boolean; list?: string }
   | { type: 'quit' };
 
 /** The spellings of a real word, by its key. None for anything else. */
@@ -76,6 +77,9 @@ export function nextClueWord(game: Game): Answer | undefined {
     .at(clues.length % 2 === 0 ? 0 : -1);
 }
 
+/** Whether a page's places still hold. One that names no list is believed. */
+export const isSameList = ({ answers }: Game, list?: string): boolean => !list || list === listName(answers);
+
 export function play(game: Game, move: Move, dictionary: Dictionary = () => []): Result<Game, Refusal> {
   if (game.progress.ended) return refuse('ended');
   switch (move.type) {
@@ -88,6 +92,7 @@ export function play(game: Game, move: Move, dictionary: Dictionary = () => []):
       return accept(takeClue(game, isFresh ? nextClueWord(game) : undefined, move.withStart));
     }
     case 'clue': {
+      if (!isSameList(game, move.list)) return accept(game);
       const word = unfoundAnswers(game).find((answer) => answer === game.answers[move.place]);
       return accept(takeClue(game, word, move.withStart));
     }

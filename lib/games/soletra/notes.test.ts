@@ -39,6 +39,17 @@ test('asking again brings a clue back to hand, and finding its word closes it', 
   expect(notes(after(guess('cola'), clue(1), clue(99))).cluesTaken).toBe(0);
 });
 
+test("a place in another list takes no clue, and the notes name the player's own list", () => {
+  const { list } = notes(start(puzzle));
+  const edited = start({ ...puzzle, words: [...puzzle.words, 'calo'] });
+  const ask = (list?: string) => notes(play(edited, { ...clue(2), list }).state);
+  expect(ask(list)).toMatchObject({ clues: [], cluesTaken: 0 });
+  expect(ask(list).list).not.toBe(list);
+  for (const named of [notes(edited).list, undefined])
+    expect(ask(named).clues).toMatchObject([{ line: 'Grude' }]);
+  expect(notes(after(guess('cola'), clue(0))).list).toBe(list);
+});
+
 test('each spelling of a found word has its own meaning', () => {
   const game = after(guess('coco'), guess('dolo'));
   expect(notes(game).meanings).toEqual([

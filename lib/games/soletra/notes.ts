@@ -1,5 +1,6 @@
 // A word has one line, which is its clue until it is found and its meaning afterwards.
 import { type Game, unfoundAnswers } from './game';
+import { listName } from './list-name';
 import { spellingsOf } from './puzzle';
 
 export type LineOf = (spelling: string) => string | undefined;
@@ -10,8 +11,8 @@ export type Clue = { place: number; length: number; line?: string; start?: strin
 /** The line is '' for a word that has none. */
 export type Meaning = [spelling: string, line: string];
 
-/** The lines that a player has asked for or earned. Of the clues, the last is in hand. */
-export type Notes = { clues: Clue[]; cluesTaken: number; meanings: Meaning[] };
+/** The lines that a player has asked for or earned. Of the clues, the last is in hand, and their places are in `list`. */
+export type Notes = { list: string; clues: Clue[]; cluesTaken: number; meanings: Meaning[] };
 
 /** Half the word, rounded up, and always more than the two-letter starts give away. */
 const startOf = (key: string): string => key.slice(0, Math.max(3, Math.ceil(key.length / 2)));
@@ -47,6 +48,7 @@ export const meaningsOf = (texts: string[], lineOf: LineOf): Meaning[] =>
 export function notesOf(game: Game, lineOf: LineOf, latest = Infinity, authored?: Authored): Notes {
   const { found, clues } = game.progress;
   return {
+    list: listName(game.answers),
     clues: openClues(game, lineOf, authored),
     cluesTaken: clues.length,
     meanings: meaningsOf(found.slice(Math.max(0, found.length - latest)), lineOf),
