@@ -1,6 +1,5 @@
 // A player's answers in drills and in the daily challenge, each one write.
 import { type Day, dayAt } from '../calendar/day';
-import { blackjack } from '../games/blackjack/card-game';
 import {
   answerNext,
   type ChallengeLog,
@@ -8,26 +7,14 @@ import {
   marksOn,
   NO_CHALLENGES,
 } from '../games/blackjack/challenge-log';
-import { answerDrill, NO_PRACTICE, type Practice, studied } from '../games/blackjack/drill';
-import { EMPTY_NOTEBOOK } from '../games/blackjack/notebook';
+import { answerDrill, studied } from '../games/blackjack/drill';
 import type { HandMove } from '../games/blackjack/rules';
 import type { Spot } from '../games/blackjack/spot';
-import type { Notebook } from '../games/blackjack/state';
-import { type Fields, unlessCorrupt } from '../store/store';
+import type { Fields } from '../store/store';
 import { CHALLENGES, PRACTICE } from './blackjack-fields';
-import { phoneGameField } from './card-fields';
+import { STUDY_FIELDS, studiesIn } from './blackjack-studies';
 import { type Player, playAs } from './player';
 import { echoesOfChallenge, TURMAS } from './turma-results';
-
-const GAME = phoneGameField(blackjack);
-
-export const STUDY_FIELDS = [PRACTICE.name, GAME.name];
-
-/** Around one phone, the first seat is taken for its owner's. */
-export const studiesIn = (fields: Fields): { practice: Practice; felt: Notebook } => ({
-  practice: PRACTICE.in(fields) ?? NO_PRACTICE,
-  felt: unlessCorrupt(() => GAME.in(fields))?.state.seats[0]?.notebook ?? EMPTY_NOTEBOOK,
-});
 
 export const challengesIn = (fields: Fields): ChallengeLog => CHALLENGES.in(fields) ?? NO_CHALLENGES;
 

@@ -3,6 +3,7 @@ import { type Changes, type Fields, StoreError, withChanges } from '../store/sto
 import { ACCOUNT_FIELD } from './account';
 import { COUNTED_ON } from './attendance';
 import { CHALLENGES, PRACTICE } from './blackjack-fields';
+import { mergedStudies } from './blackjack-studies';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
 import type { PlayerField, Side } from './field';
 import { AUTHORED, CUSTOM_PUZZLES, progressField, VOTES, yearField } from './soletra-fields';
@@ -51,5 +52,5 @@ export function mergedFields(
     Object.assign(changes, following);
     merged = withChanges(merged, following);
   }
-  return changes;
+  return { ...changes, ...mergedStudies(kept, joining, merged) };
 }

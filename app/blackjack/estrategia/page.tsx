@@ -11,7 +11,7 @@ import { readValues } from '@/lib/cards/card';
 import { adviseFresh, type HandFault } from '@/lib/games/blackjack/coach';
 import { addMarks } from '@/lib/games/blackjack/notebook';
 import type { Variant } from '@/lib/games/blackjack/rules';
-import { STUDY_FIELDS, studiesIn } from '@/lib/player/blackjack-lessons';
+import { STUDY_FIELDS, studiesIn } from '@/lib/player/blackjack-studies';
 import { readPlayer } from '@/lib/player/player';
 import { bestLabel, OptionList } from '../_parts/advice';
 import { DRILL_PATH } from '../_parts/paths';

@@ -6,7 +6,7 @@ import { Styles } from '@/app/_styles/styles';
 import { count } from '@/app/_text/format';
 import { lastAnswer, nextQuestion, owedSpots, RIGHTS_TO_LEARN, studyOf } from '@/lib/games/blackjack/drill';
 import { spotKey } from '@/lib/games/blackjack/spot';
-import { STUDY_FIELDS, studiesIn } from '@/lib/player/blackjack-lessons';
+import { STUDY_FIELDS, studiesIn } from '@/lib/player/blackjack-studies';
 import { readPlayer } from '@/lib/player/player';
 import { QuestionFelt } from '../_parts/question-felt';
 import { Judged } from '../_parts/review';

@@ -43,11 +43,11 @@ export const NO_PRACTICE: Practice = { answered: 0, run: 0, studies: {}, last: n
 
 const UNSTUDIED: Study = { ...NO_MARK, owed: 0, due: 0, feltMisses: 0 };
 
-/** A miss at the felt since the hand was last drilled makes it due at once. */
+/** A miss at the felt since the hand was last drilled makes it due at once. The count falls if the first seat changes hands. */
 export function studyOf({ studies }: Practice, felt: Notebook, spot: Spot): Study {
   const study = studies[spotKey(spot)] ?? UNSTUDIED;
   const feltMisses = missesAt(felt, spotKey(spot));
-  return feltMisses > study.feltMisses
+  return feltMisses > 0 && feltMisses !== study.feltMisses
     ? { ...study, owed: RIGHTS_TO_LEARN, due: 0, feltMisses }
     : { ...study, feltMisses };
 }
@@ -106,6 +106,17 @@ export function answerDrill(
 export function lastAnswer({ last, answered }: Practice): Answered | null {
   const spot = last && spotNamed(last.spot);
   return last && spot ? answer(questionAt(spot, seedOf(answered - 1)), last.chosen) : null;
+}
+
+/** Takes in all of a felt's misses, and from then on counts those of the felt that replaces it. */
+export function carriedOver(practice: Practice, from: Notebook, to: Notebook): Practice {
+  const studies = { ...practice.studies };
+  for (const spot of SPOTS) {
+    const key = spotKey(spot);
+    const study = { ...studyOf(practice, from, spot), feltMisses: missesAt(to, key) };
+    if (key in studies || study.owed > 0 || study.feltMisses > 0) studies[key] = study;
+  }
+  return { ...practice, studies };
 }
 
 /** Marks add up, and a hand that either device still owes is owed. The open pages of both become stale. */
