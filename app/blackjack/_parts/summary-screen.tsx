@@ -12,7 +12,15 @@ import { ChipChart } from './chip-chart';
 import { DRILL_PATH } from './paths';
 import { Review } from './review';
 import { type Row, rowsOf, Scoreboard } from './scoreboard';
-import { accuracy, BLACKJACK_RESULT, blackjackResult, chipsOwned, leadText, shownName } from './summary';
+import {
+  accuracy,
+  BLACKJACK_RESULT,
+  blackjackResult,
+  chipsOwned,
+  drillLabel,
+  leadText,
+  shownName,
+} from './summary';
 import { signed } from './words';
 
 function SeatFigures({ seat, standing, isNamed }: Row & { isNamed: boolean }): ReactNode {
@@ -123,7 +131,7 @@ export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
       {mistakes.length > 0 && <Mistakes mistakes={mistakes} />}
       {!friends && (
         <a className="button" href={DRILL_PATH}>
-          {mistakes.length > 0 ? 'Treinar essas mãos' : 'Treinar sem apostar'}
+          {drillLabel(view.seats, chosen?.seat)}
         </a>
       )}
       {mayShare &&

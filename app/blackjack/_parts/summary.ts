@@ -31,6 +31,13 @@ export function blackjackResult(variant: Variant, seat: Seat, standing: Standing
 /** Only someone who plays alone on their phone has no name. */
 export const shownName = ({ name }: { name: string }): string => name || 'Você';
 
+/** The drill takes only the first seat's misses, and none of insurance or of a move that followed the chart. */
+export function drillLabel([first]: Seat[], shown?: Seat): string {
+  const marks = first?.id === shown?.id ? Object.values(first?.notebook?.marks ?? {}) : [];
+  const hasMisses = marks.flatMap((cells) => Object.values(cells)).some(({ tries, right }) => right < tries);
+  return hasMisses ? 'Treinar essas mãos' : 'Treinar sem apostar';
+}
+
 /** "Ana lidera, com saldo de +120." Null until there are two to compare. */
 export function leadText(standings: Standing[], isFinal: boolean): string | null {
   const best = leadersOf(standings);
