@@ -9,9 +9,11 @@ import { answersOf } from '../games/soletra/puzzle';
 import { customSource, loadPuzzle, markPlayed, readPuzzle, saving, takeDownPuzzle } from '../records/puzzle';
 import { TRUSTED_MS } from '../records/puzzle-cache';
 import { addReport, listReports, REPORT_LIMITS } from '../records/puzzle-reports';
+import { MAX_SET_PUZZLES } from '../turma/roster';
 import { AUTHORSHIPS } from './author-tie';
 import { createPuzzle, deleteOwnPuzzles, deletePuzzle, editPuzzle, reportPuzzle } from './authoring';
 import { erasePlayer } from './devices';
+import { knownPuzzles, PLAYED_LISTED } from './known-puzzles';
 import { identify, readPlayer, viewPlayer } from './player';
 import { seeClassResults } from './set-puzzles';
 import { gameIn, soletraView } from './soletra';
@@ -207,4 +209,39 @@ test("only the organiser sets a puzzle and sees results, and its words only once
   ]);
   await commandTurma(pupil, code, { type: 'leave' });
   expect((await seenBy(organiser)).rows).toEqual([]);
+});
+
+test('a puzzle that is gone cannot be set, and gives up its place in a turma', async () => {
+  const { store, author, id: oldest } = await scene();
+  const code = (await createTurma(author, randomToken(), { title: 'Turma', name: 'Prof' })).state;
+  const set = (puzzle) => commandTurma(author, code, { type: 'set-puzzle', puzzle });
+  const ids = [oldest];
+  while (ids.length <= MAX_SET_PUZZLES) ids.unshift(await createPuzzle(author, randomToken(), WRITTEN, DAY));
+  const [newest, deleted, ...others] = ids;
+  for (const id of [deleted, ...others].reverse()) await set(id);
+  await deletePuzzle(author, deleted);
+  for (const id of [deleted, 'desafio-0000000000000000']) expect(await set(id)).toBe('no-puzzle');
+  expect(await set(newest)).toBeNull();
+  const { roster } = await seeTurma(store, author, code, DAY);
+  expect(roster.puzzles.map(({ id }) => id)).toEqual([newest, ...others]);
+});
+
+test('a player knows all that they made and the latest that they played, less the gone, in one read', async () => {
+  const { store, author, other, id } = await scene();
+  const takenDown = await createPuzzle(author, randomToken(), WRITTEN, DAY);
+  const played = [];
+  while (played.length <= PLAYED_LISTED) {
+    played.unshift(await createPuzzle(other, randomToken(), WRITTEN, DAY));
+    await playSoletra(author, await customSource(store, played[0]), { type: 'hints' });
+  }
+  await takeDownPuzzle(store, takenDown);
+  await deletePuzzle(other, played[0]);
+  store.keys.delete(`puzzle:${played[1]}`);
+  const fields = await readPlayer(author, 'all');
+  const [read, readMany] = [vi.spyOn(store, 'read'), vi.spyOn(store, 'readMany')];
+  expect(await knownPuzzles(store, fields)).toMatchObject({
+    authored: [{ id }],
+    played: played.slice(2, PLAYED_LISTED).map((id) => ({ id })),
+  });
+  expect([read.mock.calls.length, readMany.mock.calls.length]).toEqual([0, 1]);
 });

@@ -2,6 +2,7 @@
 
 import { dayAt } from '../calendar/day';
 import { codeFrom } from '../play/code';
+import { readPuzzle, stillThere } from '../records/puzzle';
 import { takeDownRoster } from '../records/takedown';
 import { ROSTER_FIELDS, readRoster, rosterIn, savingRoster, turmaKey } from '../records/turma';
 import { purgeEchoes } from '../records/turma-week';
@@ -16,6 +17,7 @@ import {
   type Refusal,
   type Roster,
   united,
+  withoutPuzzles,
 } from '../turma/roster';
 import { secretIn } from './cookie';
 import { type Identity, identify, idsOf, type Player, updatePlayer } from './player';
@@ -24,7 +26,7 @@ import { release, unlist } from './ties';
 import { echoesOfHistory, resultFields, TURMAS } from './turma-results';
 import { MEMBERSHIPS, TURMAS_A_PLAYER } from './turma-tie';
 
-export type TurmaRefusal = Refusal | 'too-many';
+export type TurmaRefusal = Refusal | 'too-many' | 'no-puzzle';
 
 /** Lists the turma and sends it the player's results so far. Null if they have too many. */
 function enlist(player: Player, { id, title }: Roster): Promise<Identity | null> {
@@ -123,12 +125,18 @@ export async function commandTurma(
   code: string,
   given: Command,
 ): Promise<TurmaRefusal | null> {
-  const id = (await readRoster(player.store, code))?.id;
-  if (!id) return 'gone';
-  const refusal = await changeRoster(player, id, (roster, ids) =>
-    roster ? command(roster, ids, given, dayAt(Date.now())) : refuse('gone'),
+  const { store } = player;
+  const seen = await readRoster(store, code);
+  if (!seen) return 'gone';
+  if (given.type === 'set-puzzle' && !(await readPuzzle(store, given.puzzle)).stored) return 'no-puzzle';
+  // A puzzle does not know its turmas, so one that is gone gives up its place when the list next changes.
+  const checked = 'puzzle' in given ? seen.puzzles : [];
+  const there = await stillThere(store, checked);
+  const gone = checked.filter((one) => !there.includes(one)).map(({ id }) => id);
+  const refusal = await changeRoster(player, seen.id, (roster, ids) =>
+    roster ? command(withoutPuzzles(roster, gone), ids, given, dayAt(Date.now())) : refuse('gone'),
   );
-  if (given.type === 'leave') await finishLeaving(player, id);
+  if (given.type === 'leave') await finishLeaving(player, seen.id);
   return refusal;
 }
 

@@ -120,3 +120,13 @@ export const takeDownPuzzle = (store: Store, id: string): Promise<boolean> =>
     outcome: stored !== undefined,
     write: stored && removing(id, 'taken-down'),
   }));
+
+/** Those that have been neither removed nor left to expire. One round trip, which reads no puzzle's words. */
+export async function stillThere<Entry extends { id: string }>(
+  store: Store,
+  entries: Entry[],
+): Promise<Entry[]> {
+  if (entries.length === 0) return [];
+  const held = await store.readMany(entries.map(({ id }) => ({ key: keyOf(id), names: ['gone'] })));
+  return entries.filter((_, at) => held[at]?.version && !held[at].fields.gone);
+}

@@ -113,6 +113,9 @@ export function without(roster: Roster, leaving: Member[]): Roster {
     : { ...roster, members, title: '', barred: [], puzzles: [] };
 }
 
+export const withoutPuzzles = (roster: Roster, ids: string[]): Roster =>
+  ids.length === 0 ? roster : { ...roster, puzzles: roster.puzzles.filter(({ id }) => !ids.includes(id)) };
+
 /** Makes all of `ids` the first of them. Of two members the earlier stays, with the organiser's role if either had it. */
 export function united(roster: Roster, ids: string[]): Roster {
   const [first, ...doubles] = roster.members.filter(({ owner }) => ids.includes(owner));

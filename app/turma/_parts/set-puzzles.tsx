@@ -9,11 +9,12 @@ import { count } from '@/app/_text/format';
 import { puzzlePath } from '@/app/soletra/_parts/paths';
 import { addDays, type Day } from '@/lib/calendar/day';
 import type { CustomSource } from '@/lib/content/source';
+import { KNOWN_PUZZLE_FIELDS, knownPuzzles } from '@/lib/player/known-puzzles';
 import { readPlayer, viewPlayer } from '@/lib/player/player';
-import { type RecentEntry, recentIn } from '@/lib/player/recent';
+import type { RecentEntry } from '@/lib/player/recent';
 import { seeClassResults } from '@/lib/player/set-puzzles';
 import { gameIn } from '@/lib/player/soletra';
-import { AUTHORED, CUSTOM_PUZZLES, progressField } from '@/lib/player/soletra-fields';
+import { progressField } from '@/lib/player/soletra-fields';
 import { customSource } from '@/lib/records/puzzle';
 import { type Fields, ignoreCorruption } from '@/lib/store/store';
 import { MAX_SET_PUZZLES, type Roster } from '@/lib/turma/roster';
@@ -33,7 +34,7 @@ const isOrganiser = ({ roster, me }: Scene): boolean => me.id === roster.organis
 export const hasPuzzlesTab = (scene: Scene): boolean => isOrganiser(scene) || scene.roster.puzzles.length > 0;
 
 /** Those that have been deleted are left out. */
-async function stillThere(puzzles: Roster['puzzles']): Promise<SetPuzzle[]> {
+async function withSources(puzzles: Roster['puzzles']): Promise<SetPuzzle[]> {
   const store = await siteStore();
   const sources = await Promise.all(puzzles.map(({ id }) => customSource(store, id).catch(ignoreCorruption)));
   return puzzles.flatMap(({ setOn }, at) => {
@@ -66,15 +67,15 @@ const progressNames = (puzzles: Roster['puzzles']): string[] =>
   puzzles.map(({ id }) => progressField(id).name);
 
 export async function latestPuzzle(scene: Scene): Promise<ReactNode> {
-  const recent = scene.roster.puzzles
-    .slice(0, 1)
-    .filter(({ setOn }) => addDays(setOn, NEWS_DAYS) > scene.today);
-  const [latest] = await stillThere(recent);
+  const recent = scene.roster.puzzles.filter(({ setOn }) => addDays(setOn, NEWS_DAYS) > scene.today);
+  // One at a time, since the first is nearly always there.
+  let latest: SetPuzzle | undefined;
+  for (const one of recent) latest ??= (await withSources([one]))[0];
   if (!latest) return null;
   if (isOrganiser(scene)) return card(scene, latest);
   return (
     <div>
-      {card(scene, latest, await readPlayer(await currentPlayer(), progressNames(recent)))}
+      {card(scene, latest, await readPlayer(await currentPlayer(), [progressField(latest.source.id).name]))}
       <p className="soft told">{TOLD}</p>
     </div>
   );
@@ -114,7 +115,7 @@ function Picker({ code, offered }: { code: string; offered: RecentEntry[] }): Re
 async function resultsScreen(scene: Scene): Promise<ReactNode> {
   const player = await currentPlayer();
   const asked = scene.roster.puzzles.filter(({ id }) => id === scene.query.desafio);
-  const [set] = isOrganiser(scene) ? await stillThere(asked) : [];
+  const [set] = isOrganiser(scene) ? await withSources(asked) : [];
   if (!player || !set) return null;
   const own = await viewPlayer(player, progressNames(asked));
   const results = await seeClassResults(player.store, scene, own, set.source);
@@ -125,12 +126,10 @@ export async function puzzlesScreen(scene: Scene): Promise<ReactNode> {
   const results = await resultsScreen(scene);
   if (results) return results;
   const { id: code, puzzles } = scene.roster;
-  const names = [AUTHORED.name, CUSTOM_PUZZLES.name, ...progressNames(puzzles)];
-  const [set, own] = await Promise.all([stillThere(puzzles), readPlayer(await currentPlayer(), names)]);
-  const known = new Map(
-    [...recentIn(own, AUTHORED), ...recentIn(own, CUSTOM_PUZZLES)].map((one) => [one.id, one]),
-  );
-  for (const { id } of puzzles) known.delete(id);
+  const names = [...KNOWN_PUZZLE_FIELDS, ...progressNames(puzzles)];
+  const [set, own] = await Promise.all([withSources(puzzles), readPlayer(await currentPlayer(), names)]);
+  const { authored, played } = await knownPuzzles(await siteStore(), isOrganiser(scene) ? own : {});
+  const unset = [...authored, ...played].filter((one) => !puzzles.some(({ id }) => id === one.id));
   return (
     <>
       <section className="stack">
@@ -139,7 +138,7 @@ export async function puzzlesScreen(scene: Scene): Promise<ReactNode> {
         {set.length > 0 && !isOrganiser(scene) && <p className="soft">{TOLD}</p>}
         {set.map((one) => card(scene, one, own))}
       </section>
-      {isOrganiser(scene) && <Picker code={code} offered={[...known.values()].slice(0, PUZZLES_OFFERED)} />}
+      {isOrganiser(scene) && <Picker code={code} offered={unset.slice(0, PUZZLES_OFFERED)} />}
     </>
   );
 }

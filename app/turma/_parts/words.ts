@@ -14,6 +14,7 @@ export const TURMA_REFUSALS: Record<TurmaRefusal, string> = {
   'not-member': 'Você não está mais nesta turma.',
   'not-organiser': 'Só quem organiza a turma pode fazer isso.',
   gone: 'Este convite não vale mais.',
+  'no-puzzle': 'Esse desafio não existe mais.',
   'too-many': `Você já está em ${TURMAS_A_PLAYER} turmas, que é o máximo. Saia de uma para entrar em outra.`,
 };
 
