@@ -176,3 +176,31 @@ test("a pupil's open page follows an edit", async ({ page, newPhone, javaScriptE
   await expect(pupil.getByText('Palavras encontradas: 2/5')).toBeVisible();
   await expect(pupil.getByText('Tal e qual')).toBeVisible();
 });
+
+test('a deleted puzzle leaves a turma and the lists', async ({ page }) => {
+  await page.goto('/turma');
+  await page.locator('[name=turma]').fill('6º B');
+  await page.locator('[name=nome]').fill('Prof');
+  await button(page, 'Criar turma').click();
+  await expect(page).toHaveURL(/\/turma\/[\dA-Z]{10}$/);
+  const turma = new URL(page.url()).pathname;
+  for (const title of ['Primeiro', 'Segundo']) {
+    await page.goto('/soletra/criar');
+    await page.locator('[name=texto]').fill(`Título: ${title}\noeimqsu\nosso`);
+    await button(page, 'Criar').click();
+    await link(page, 'Conferir e editar').click();
+    await button(page, 'Passar para 6º B').click();
+    await expect(page.getByText('Só você vê estes resultados.')).toBeVisible();
+  }
+  await page.goto('/soletra/criar');
+  await expectAccessible(page);
+  await link(page, 'editar Segundo').click();
+  await link(page, 'Apagar desafio').click();
+  await button(page, 'Apagar').click();
+  await expect(page.getByText('Este desafio foi apagado')).toBeVisible();
+  for (const path of [turma, `${turma}?ver=desafios`, '/soletra/criar']) {
+    await page.goto(path);
+    await expect(page.getByText('Primeiro', { exact: true })).toBeVisible();
+    await expect(page.getByText('Segundo')).toHaveCount(0);
+  }
+});

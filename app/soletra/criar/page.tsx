@@ -1,6 +1,5 @@
 import type { Metadata } from 'next';
 import { HiddenFields } from '@/app/_components/form';
-import { LinkList } from '@/app/_components/link-list';
 import { Shell } from '@/app/_components/shell';
 import { guardedPage } from '@/app/_server/page';
 import { report } from '@/app/_server/report';
@@ -9,24 +8,23 @@ import { Styles } from '@/app/_styles/styles';
 import { formatNumber } from '@/app/_text/format';
 import { randomToken } from '@/lib/bytes';
 import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/games/soletra/puzzle-faults';
+import { KNOWN_PUZZLE_FIELDS, type KnownPuzzles, knownPuzzles } from '@/lib/player/known-puzzles';
 import { readPlayer } from '@/lib/player/player';
-import { recentIn } from '@/lib/player/recent';
-import { CUSTOM_PUZZLES } from '@/lib/player/soletra-fields';
-import { puzzlePath } from '../_parts/paths';
 import { PuzzleForm } from './puzzle-form';
+import { PuzzleLists } from './puzzle-lists';
 
 export const metadata: Metadata = { title: 'Criar um Soletra' };
 
-const PUZZLES_LISTED = 20;
+const NONE: KnownPuzzles = { authored: [], played: [] };
 
 /** The form must show even when the store is down, for it may be holding a long list to try again. */
-async function ownPuzzles(): Promise<{ href: string; label: string }[]> {
+async function ownPuzzles(): Promise<KnownPuzzles> {
   try {
-    const recent = recentIn(await readPlayer(await currentPlayer(), [CUSTOM_PUZZLES.name]), CUSTOM_PUZZLES);
-    return recent.slice(0, PUZZLES_LISTED).map(({ id, title }) => ({ href: puzzlePath(id), label: title }));
+    const player = await currentPlayer();
+    return player ? await knownPuzzles(player.store, await readPlayer(player, KNOWN_PUZZLE_FIELDS)) : NONE;
   } catch (error) {
     report(error);
-    return [];
+    return NONE;
   }
 }
 
@@ -54,6 +52,6 @@ export default guardedPage(async () => (
       </ul>
     </details>
     <p className="soft">Só joga quem tiver o link, que dura 400 dias desde a última jogada.</p>
-    <LinkList title="Seus desafios" links={await ownPuzzles()} />
+    <PuzzleLists {...(await ownPuzzles())} />
   </Shell>
 ));
