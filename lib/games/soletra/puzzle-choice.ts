@@ -11,7 +11,10 @@ const isSound = (layout: Layout): boolean =>
 
 /** Whether a line above a sound hive may be the letters instead, and the hive merely one of its words. */
 function isRival(line: Layout, hive: Layout, isAmongWords: boolean): boolean {
-  if (hive.declared || line.wordiness > hive.wordiness || (hive.ruled && !line.declared)) return false;
+  // Spelled-out letters are no title, however much their label looks like one.
+  const isSpelledOut = line.declared && !line.lone && line.letters.length > NEAR_MISS_LETTERS;
+  if (hive.declared || (line.wordiness > hive.wordiness && !isSpelledOut) || (hive.ruled && !line.declared))
+    return false;
   const onlyHives = hive.words.filter((word) => !isPlayable(line.letters, word)).length;
   if (isHive(line.letters))
     return (
