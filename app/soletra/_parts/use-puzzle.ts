@@ -131,7 +131,7 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
     if (keptWords(id)?.ended && !shown.words.ended) void sync(id);
   });
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a refresh has brought an edited list
+  // A refresh may bring an edited list.
   useEffect(() => update(), [list]);
 
   const start = useEffectEvent(() => {
