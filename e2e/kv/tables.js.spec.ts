@@ -18,7 +18,10 @@ async function crowdedTable(sites, bridge, gamePath: string, seats: number, choi
   const players = Array.from({ length: seats }, (_, n) => playerAt(sites[n % 2]));
   const { path } = await players[0].press(await players[0].open(gamePath), 'Jogar com amigos');
   const store = kvStore({ url: bridge.env.KV_REST_API_URL, token: bridge.env.KV_REST_API_TOKEN });
-  const stored = async () => (await readTable(store, path.split('/')[2])).table;
+  async function stored() {
+    bridge.replica.catchUp();
+    return (await readTable(store, path.split('/')[2])).table;
+  }
   async function thrice(player: FormClient, page: FormPage, label, typed?) {
     const twins = sites.map((site) => Object.assign(playerAt(site), { cookie: player.cookie }));
     return Promise.all([player, ...twins].map((client) => client.press(page, label, typed)));
@@ -144,8 +147,8 @@ test('a newcomer whose first write is answered too late keeps the seat, or the g
   ]) {
     const newcomer = playerAt(sites[0]);
     const page = await newcomer.open(address);
-    bridge.fault = ([name, , count, written]) =>
-      name === 'eval' && count === '1' && written.startsWith(key) ? { delayMs: 1300 } : null;
+    bridge.fault = ([name, script, , written]) =>
+      name === 'eval' && script.includes('HSET') && written.startsWith(key) ? { delayMs: 1300 } : null;
     expect((await newcomer.press(page, label, { nome: 'Lia' })).text).toContain('Tentar de novo');
     bridge.fault = () => null;
     expect((await newcomer.open(address)).has(shown)).toBe(true);

@@ -62,3 +62,24 @@ for (const [looks, limit] of [
     expect(billed).toBeLessThanOrEqual(limit);
   });
 }
+
+test('with puzzles set, each of its screens takes at most three round trips', async ({ sites, bridge }) => {
+  const { players, path } = await turmaOf(sites, 2);
+  const [teacher, pupil] = players;
+  let desafio = '';
+  for (const texto of ['ndesaxr', 'gatosre', 'ndesaor']) {
+    const made = await teacher.press(await teacher.open('/soletra/criar'), 'Criar', { texto });
+    await teacher.press(await teacher.open(`${made.path}/editar`), 'Passar para 6º B');
+    desafio = made.path.split('/')[2];
+  }
+  for (const [player, query, shown] of [
+    [pupil, '', 'Desafio de 25'],
+    [pupil, '?ver=desafios', 'Desafios da turma'],
+    [teacher, '?ver=desafios', 'Passar um desafio'],
+    [teacher, `?ver=desafios&desafio=${desafio}`, 'N1'],
+  ]) {
+    const before = bridge.roundTrips;
+    expect((await player.open(path + query)).text).toContain(shown);
+    expect(bridge.roundTrips - before, query).toBeLessThanOrEqual(3);
+  }
+});

@@ -22,7 +22,10 @@ export async function seeTurma(
   day: Day,
 ): Promise<SeenTurma | null> {
   const weeks = [weekRead(code, day), weekRead(code, addDays(day, -7))];
-  const store = player ? await readAhead(site, [identityRead(player), rosterRead(code), ...weeks]) : site;
+  const store = await readAhead(site, [
+    rosterRead(code),
+    ...(player ? [identityRead(player), ...weeks] : []),
+  ]);
   const { fields } = await store.read(turmaKey(code), ROSTER_FIELDS);
   const [id, stored] = [leadsTo(fields), rosterIn(fields)];
   if (id) return seeTurma(site, player, id, day);

@@ -4,7 +4,7 @@ import type { CustomSource } from '../content/source';
 import { HIVE_SIZE } from '../games/soletra/letters';
 import { upgradeFrom } from '../record-shape';
 import { recordFormat } from '../store/record';
-import { DAY_SECONDS, type Fields, type Store, type Write } from '../store/store';
+import { DAY_SECONDS, type Fields, type Read, type Store, type Write } from '../store/store';
 import { type Decision, update } from '../store/update';
 import { cachedRead, dropCached } from './puzzle-cache';
 import { dismissal } from './puzzle-reports';
@@ -93,11 +93,13 @@ export const updatePuzzle = <Outcome>(
 export const readPuzzle = async (store: Store, id: string): Promise<Held> =>
   heldIn((await store.read(keyOf(id), FIELDS)).fields);
 
+export const puzzleRead = (id: string): Read => ({ key: keyOf(id), names: FIELDS });
+
 type Loaded = { source?: CustomSource; playedOn?: Day; gone?: Gone };
 
 /** As it stood a few seconds ago at most. */
 export const loadPuzzle = (store: Store, id: string): Promise<Loaded> =>
-  cachedRead(store, { key: keyOf(id), names: FIELDS }, (fields) => {
+  cachedRead(store, puzzleRead(id), (fields) => {
     const { stored, gone } = heldIn(fields);
     return { source: stored && sourceOf(id, stored), playedOn: stored?.playedOn, gone };
   });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readLatest } from '../store/read-ahead';
 import { recordFormat } from '../store/record';
 import { DAY_SECONDS, type Echo, type Fields, type Read, type Store, type Write } from '../store/store';
 import { isClosed, type Roster, rosterSchema } from '../turma/roster';
@@ -26,7 +27,7 @@ export const leadsTo = (fields: Fields): string | undefined => invitationRecord.
 
 /** By its id or by its invitation. */
 export async function readRoster(store: Store, code: string): Promise<Roster | undefined> {
-  const { fields } = await store.read(turmaKey(code), ROSTER_FIELDS);
+  const { fields } = await readLatest(store, rosterRead(code));
   const id = leadsTo(fields);
   return id ? readRoster(store, id) : rosterIn(fields);
 }

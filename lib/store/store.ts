@@ -42,7 +42,7 @@ export type Read = { key: string; names: Names };
 /** Keys with named text fields. Its methods throw a `StoreError` when they cannot answer. */
 export interface Store {
   read(key: string, names: Names): Promise<Snapshot>;
-  /** Several keys in one round trip. */
+  /** Several keys in one round trip, never from a replica. */
   readMany(reads: Read[]): Promise<Snapshot[]>;
   /** Writes all or nothing. False when the key has moved on from `version`. */
   compareAndSet(key: string, version: string, write: Write): Promise<boolean>;

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_components/form';
 import { HivePicture } from '@/app/_components/hive-picture';
+import { missingPage } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
 import { siteStore } from '@/app/_server/store';
 import { dayAndMonth } from '@/app/_text/dates';
@@ -10,12 +11,13 @@ import { puzzlePath } from '@/app/soletra/_parts/paths';
 import { addDays, type Day } from '@/lib/calendar/day';
 import type { CustomSource } from '@/lib/content/source';
 import { KNOWN_PUZZLE_FIELDS, knownPuzzles } from '@/lib/player/known-puzzles';
-import { readPlayer, viewPlayer } from '@/lib/player/player';
+import { identityRead, type PlayerView, viewPlayer } from '@/lib/player/player';
 import type { RecentEntry } from '@/lib/player/recent';
 import { seeClassResults } from '@/lib/player/set-puzzles';
 import { gameIn } from '@/lib/player/soletra';
 import { progressField } from '@/lib/player/soletra-fields';
-import { customSource } from '@/lib/records/puzzle';
+import { customSource, puzzleRead } from '@/lib/records/puzzle';
+import { readAhead } from '@/lib/store/read-ahead';
 import { type Fields, ignoreCorruption } from '@/lib/store/store';
 import { MAX_SET_PUZZLES, type Roster } from '@/lib/turma/roster';
 import { setPuzzle } from '../actions';
@@ -33,14 +35,23 @@ const isOrganiser = ({ roster, me }: Scene): boolean => me.id === roster.organis
 
 export const hasPuzzlesTab = (scene: Scene): boolean => isOrganiser(scene) || scene.roster.puzzles.length > 0;
 
-/** Those that have been deleted are left out. */
-async function withSources(puzzles: Roster['puzzles']): Promise<SetPuzzle[]> {
-  const store = await siteStore();
+/** The puzzles that are still there, and the viewer's progress in them, in one round trip. */
+async function loadSet(
+  puzzles: Roster['puzzles'],
+  alsoOwn: string[] = [],
+): Promise<{ set: SetPuzzle[]; own: PlayerView }> {
+  const player = (await currentPlayer()) ?? missingPage();
+  const names = [...alsoOwn, ...puzzles.map(({ id }) => progressField(id).name)];
+  const store = await readAhead(player.store, [
+    identityRead(player, names),
+    ...puzzles.map(({ id }) => puzzleRead(id)),
+  ]);
   const sources = await Promise.all(puzzles.map(({ id }) => customSource(store, id).catch(ignoreCorruption)));
-  return puzzles.flatMap(({ setOn }, at) => {
+  const set = puzzles.flatMap(({ setOn }, at) => {
     const source = sources[at];
     return source ? { source, setOn } : [];
   });
+  return { set, own: await viewPlayer({ ...player, store }, names) };
 }
 
 function card(scene: Scene, { source, setOn }: SetPuzzle, own?: Fields): ReactNode {
@@ -63,19 +74,18 @@ function card(scene: Scene, { source, setOn }: SetPuzzle, own?: Fields): ReactNo
   );
 }
 
-const progressNames = (puzzles: Roster['puzzles']): string[] =>
-  puzzles.map(({ id }) => progressField(id).name);
-
 export async function latestPuzzle(scene: Scene): Promise<ReactNode> {
   const recent = scene.roster.puzzles.filter(({ setOn }) => addDays(setOn, NEWS_DAYS) > scene.today);
-  // One at a time, since the first is nearly always there.
-  let latest: SetPuzzle | undefined;
-  for (const one of recent) latest ??= (await withSources([one]))[0];
+  if (recent.length === 0) return null;
+  const {
+    set: [latest],
+    own,
+  } = await loadSet(recent);
   if (!latest) return null;
   if (isOrganiser(scene)) return card(scene, latest);
   return (
     <div>
-      {card(scene, latest, await readPlayer(await currentPlayer(), [progressField(latest.source.id).name]))}
+      {card(scene, latest, own.fields)}
       <p className="soft told">{TOLD}</p>
     </div>
   );
@@ -113,22 +123,22 @@ function Picker({ code, offered }: { code: string; offered: RecentEntry[] }): Re
 }
 
 async function resultsScreen(scene: Scene): Promise<ReactNode> {
-  const player = await currentPlayer();
   const asked = scene.roster.puzzles.filter(({ id }) => id === scene.query.desafio);
-  const [set] = isOrganiser(scene) ? await withSources(asked) : [];
-  if (!player || !set) return null;
-  const own = await viewPlayer(player, progressNames(asked));
-  const results = await seeClassResults(player.store, scene, own, set.source);
-  return results && <ClassScreen code={scene.roster.id} source={set.source} results={results} />;
+  if (asked.length === 0 || !isOrganiser(scene)) return null;
+  const {
+    set: [one],
+    own,
+  } = await loadSet(asked);
+  const results = one && (await seeClassResults(await siteStore(), scene, own, one.source));
+  return results && <ClassScreen code={scene.roster.id} source={one.source} results={results} />;
 }
 
 export async function puzzlesScreen(scene: Scene): Promise<ReactNode> {
   const results = await resultsScreen(scene);
   if (results) return results;
   const { id: code, puzzles } = scene.roster;
-  const names = [...KNOWN_PUZZLE_FIELDS, ...progressNames(puzzles)];
-  const [set, own] = await Promise.all([withSources(puzzles), readPlayer(await currentPlayer(), names)]);
-  const { authored, played } = await knownPuzzles(await siteStore(), isOrganiser(scene) ? own : {});
+  const { set, own } = await loadSet(puzzles, KNOWN_PUZZLE_FIELDS);
+  const { authored, played } = await knownPuzzles(await siteStore(), isOrganiser(scene) ? own.fields : {});
   const unset = [...authored, ...played].filter((one) => !puzzles.some(({ id }) => id === one.id));
   return (
     <>
@@ -136,7 +146,7 @@ export async function puzzlesScreen(scene: Scene): Promise<ReactNode> {
         <h2>Desafios da turma</h2>
         {set.length === 0 && <p>Nenhum desafio por enquanto.</p>}
         {set.length > 0 && !isOrganiser(scene) && <p className="soft">{TOLD}</p>}
-        {set.map((one) => card(scene, one, own))}
+        {set.map((one) => card(scene, one, own.fields))}
       </section>
       {isOrganiser(scene) && <Picker code={code} offered={unset.slice(0, PUZZLES_OFFERED)} />}
     </>
