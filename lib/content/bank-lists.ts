@@ -4,7 +4,7 @@ import type { Edit, Written } from '../games/soletra/puzzle-edit';
 import { bankWords, everydayWords } from './bank';
 
 /** About a lesson's worth, and one printed page. */
-export const SHORT_LIST_SIZE = 20;
+const SHORT_LIST_SIZE = 20;
 
 /** Everyday words of every length, with a pangram if there is one. */
 export function shortList(letters: string): string[] {

@@ -53,7 +53,7 @@ export type Table = z.infer<typeof tableSchema>;
 export const ABSENCE_MS = 60_000;
 
 /** Long enough for a removal to mean something, and short enough for someone who was only away. */
-export const REMOVAL_MS = 5 * 60_000;
+const REMOVAL_MS = 5 * 60_000;
 
 export const isBarred = (member: Member | undefined, now: number): boolean =>
   member?.removedAt != null && now - member.removedAt < REMOVAL_MS;

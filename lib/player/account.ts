@@ -8,7 +8,7 @@ import { update } from '../store/update';
 export const PLAYER_TTL_SECONDS = 401 * DAY_SECONDS;
 
 /** Of each, the newest are kept. */
-export const ACCOUNT_LIMITS = { devices: 50, aliases: 50, links: 5 };
+const ACCOUNT_LIMITS = { devices: 50, aliases: 50, links: 5 };
 
 export const ACCOUNT_FIELD = 'account';
 
@@ -67,7 +67,7 @@ export const onlyTheFate = (fate: Account['fate']): Write => ({
   replace: true,
 });
 
-export const andAccount = (names: Names): Names => (names === 'all' ? names : [...names, ACCOUNT_FIELD]);
+const andAccount = (names: Names): Names => (names === 'all' ? names : [...names, ACCOUNT_FIELD]);
 
 export type Stored = { account: Account; fields: Fields };
 

@@ -11,7 +11,7 @@ import { pointsOf } from '../games/soletra/score';
 import { recordFormat } from '../store/record';
 import { DAY_SECONDS, type Echo, type Store } from '../store/store';
 
-export const SMALLEST_CROWD = 10;
+const SMALLEST_CROWD = 10;
 const PLACES = 4096;
 const TTL_SECONDS = 90 * DAY_SECONDS;
 /** A crowd this large barely moves in a minute, and is costly to read. */

@@ -8,7 +8,7 @@ import { type Member, slotOf } from '../turma/roster';
 import { daysOfWeek, type Results } from '../turma/standings';
 
 /** Besides the one under way. */
-export const WEEKS_KEPT = 8;
+const WEEKS_KEPT = 8;
 
 const count = z.int().nonnegative();
 

@@ -9,7 +9,7 @@ import { update } from '../store/update';
 export type VoteKind = 'wanted' | 'unknown';
 
 const SHARDS = 8;
-export const WORDS_A_SHARD = 150;
+const WORDS_A_SHARD = 150;
 const FIELD = 'votes';
 
 type Tally = [word: string, votes: number][];

@@ -7,7 +7,7 @@ import { update } from './update';
 const KEY = 'site';
 const FIELD = 'secret';
 
-export const secretRecord = recordFormat({ kind: 'site secret', schema: z.string().min(43) });
+const secretRecord = recordFormat({ kind: 'site secret', schema: z.string().min(43) });
 
 /** The secret behind signed links, or null before anyone has made a move. No instance keeps it, as the store may be emptied or restored. */
 export async function readSecret(store: Store): Promise<string | null> {

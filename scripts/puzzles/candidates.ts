@@ -2,8 +2,8 @@ import { letterSet } from '@/lib/content/packed-bank';
 import { fold, HIVE_SIZE } from '@/lib/games/soletra/letters';
 import type { WordBank } from '@/scripts/content/word-bank';
 
-export const FEWEST_WORDS = 20;
-export const MOST_WORDS = 60;
+const FEWEST_WORDS = 20;
+const MOST_WORDS = 60;
 
 /** What tells one day's letters from another's: the order around the centre does not. */
 export type Hive = { set: string; centre: string };

@@ -7,7 +7,7 @@ import { Schedule } from './schedule';
 import { seededOrder } from './seeded';
 
 /** Where an empty calendar begins. */
-export const OPENING_DAY: Day = '2026-12-01';
+const OPENING_DAY: Day = '2026-12-01';
 
 /** A deploy may lag, so the site may still be serving the old files of these days after today. */
 const FROZEN_DAYS = 7;

@@ -44,14 +44,14 @@ const REASONS: Record<HandMove, (chances: HandChances, chosen?: Choice) => strin
 
 type Judged = { best: Choice; chosen?: Choice; chances?: Chances; chart?: Choice };
 
-export function reasonText({ best, chosen, chances }: Judged): string {
+function reasonText({ best, chosen, chances }: Judged): string {
   if (!chances) return '';
   if ('dealerNatural' in chances)
     return `A banca tem blackjack em ${percent(chances.dealerNatural)} das vezes, e o seguro só compensa acima de 1 em 3.`;
   return best === 'insure' || best === 'decline' ? '' : REASONS[best](chances, chosen);
 }
 
-export const departureText = ({ best, chart = best }: Judged): string =>
+const departureText = ({ best, chart = best }: Judged): string =>
   chart === best ? '' : `A tabela diz “${CHOICES[chart].label}”, mas as cartas que já saíram mudam a conta.`;
 
 export const explanation = (judged: Judged): string =>

@@ -64,7 +64,7 @@ function lineCause(fault: LineFault): string {
   }
 }
 
-export function faultText(fault: PuzzleFault): string {
+function faultText(fault: PuzzleFault): string {
   if (!('line' in fault)) return fileFault(fault);
   return `${fault.line === null ? '' : `Linha ${fault.line}, `}“${fault.text}”: ${lineCause(fault)}.`;
 }

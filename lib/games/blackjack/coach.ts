@@ -49,7 +49,7 @@ const optionsFrom = (values: Partial<Record<HandMove, number>>): Advice['options
   );
 
 /** Works from what the seat has seen alone, so it cannot peek. Null when the seat has nothing to decide. */
-export function advise({ round, me, choices }: View, discards: Card[]): Lesson | null {
+function advise({ round, me, choices }: View, discards: Card[]): Lesson | null {
   const box = round?.boxes.find(({ seat }) => seat === me?.id);
   if (!round || !me || !box || choices.length === 0) return null;
   const onTable = [round.dealer, ...round.boxes.flatMap(({ hands }) => hands)].flatMap(({ cards }) =>

@@ -7,7 +7,7 @@ import { DEALER_STANDS_ON, TWENTY_ONE } from './rules';
 /** A hand with its aces counted as 1, which is cheaper to extend than a list of cards. */
 export type Points = { hard: number; hasAce: boolean };
 
-export const withCard = ({ hard, hasAce }: Points, value: number): Points => ({
+const withCard = ({ hard, hasAce }: Points, value: number): Points => ({
   hard: hard + value,
   hasAce: hasAce || value === ACE,
 });

@@ -2,7 +2,7 @@
 import { fold, type ShapeFault, shapeFault, wordKey } from './letters';
 import { keyOfText, SPELLING_SEPARATOR, spellingsOf } from './puzzle';
 
-export const MAX_EXTRAS = 1000;
+const MAX_EXTRAS = 1000;
 
 /** A shape fault of a word with Ç, in a hive whose C the player may have taken for it. */
 type CedillaFault = 'cedilla-no-centre' | 'cedilla-outside';

@@ -41,7 +41,7 @@ function openClues(game: Game, lineOf: LineOf, authored?: Authored): Clue[] {
   });
 }
 
-export const meaningsOf = (texts: string[], lineOf: LineOf): Meaning[] =>
+const meaningsOf = (texts: string[], lineOf: LineOf): Meaning[] =>
   texts.flatMap(spellingsOf).map((spelling) => [spelling, lineOf(spelling) ?? '']);
 
 /** With the meanings of the `latest` words found, or of all of them. */

@@ -19,7 +19,7 @@ export function toAnswer(letters: string, text: string): Answer {
   return { key, text, points: wordPoints(key), kind: wordKind(key), pangram: isPangram(key) };
 }
 
-export const inListOrder = (a: Answer, b: Answer): number =>
+const inListOrder = (a: Answer, b: Answer): number =>
   a.key.length - b.key.length || alphabetically(a.text, b.text);
 
 const workedOut = new WeakMap<Puzzle, Answer[]>();
