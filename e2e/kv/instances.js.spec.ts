@@ -92,7 +92,23 @@ test('the page after a move shows it on the other instance, however far the repl
   expect(bridge.globalLocks).toBe(0);
 });
 
-test('so does the page after a word or a bet sent by script', async ({ sites, bridge, page }) => {
+test('a new phone takes a link at once, and stays its player without the brief cookie', async ({
+  sites,
+  bridge,
+}) => {
+  bridge.replica.lagMs = 60_000;
+  const [old, fresh] = sites.map(playerAt);
+  await old.press(await old.open('/soletra'), 'Enviar', { palavra: words[0] });
+  const { path } = await old.press(await old.open('/levar'), 'Gerar link');
+  expect((await fresh.press(await fresh.open(path), 'Trazer meu jogo')).path).toBe('/?aviso=juntos');
+  for (const [turn, { cookie }] of [old, fresh].entries()) {
+    const later = Object.assign(playerAt(sites[0]), { cookie });
+    const page = await later.press(await later.open('/soletra'), 'Enviar', { palavra: words[turn + 1] });
+    expect(page.text).toContain(`Palavras encontradas: ${turn + 2}/`);
+  }
+});
+
+test('the page after a word or a move sent by script shows it too', async ({ sites, bridge, page }) => {
   bridge.replica.lagMs = 60_000;
   await page.goto(`${sites[0].url}/soletra`);
   await hydrated(page);

@@ -25,6 +25,7 @@ async function turmaOf(sites, size: number) {
           player.press(await player.open(path), 'Entrar', { nome: `N${from + nth}` }),
         ),
     );
+  expect((await players[0].open(path)).text).toContain(`${size} pessoas`);
   return { players, path };
 }
 

@@ -1,7 +1,15 @@
 // Who a player is, apart from what they own: their devices, their former ids, and any work left half done.
 import { z } from 'zod';
 import { recordFormat } from '../store/record';
-import { type Changes, DAY_SECONDS, type Fields, type Names, type Store, type Write } from '../store/store';
+import {
+  type Changes,
+  DAY_SECONDS,
+  type Fields,
+  type Names,
+  onPrimary,
+  type Store,
+  type Write,
+} from '../store/store';
 import { update } from '../store/update';
 
 /** A day more than the 400 that browsers let a cookie live, so the record never goes first. */
@@ -72,7 +80,7 @@ const andAccount = (names: Names): Names => (names === 'all' ? names : [...names
 export type Stored = { account: Account; fields: Fields };
 
 export async function readById(store: Store, id: string, names: Names): Promise<Stored> {
-  const { fields } = await store.read(playerKey(id), andAccount(names));
+  const { fields } = await onPrimary(store).read(playerKey(id), andAccount(names));
   return { account: accountIn(fields, id), fields };
 }
 
@@ -83,7 +91,7 @@ export const updateById = (
   names: Names,
   change: (stored: Stored) => Write | undefined,
 ): Promise<Stored> =>
-  update(store, playerKey(id), andAccount(names), (fields) => {
+  update(onPrimary(store), playerKey(id), andAccount(names), (fields) => {
     const stored = { account: accountIn(fields, id), fields };
     return { outcome: stored, write: change(stored) };
   });

@@ -23,7 +23,7 @@ import { finishMerge } from './merge-steps';
 
 /** A device. Any update leaves in `cookie` what the device should hold from now on. */
 export type Player = {
-  readonly store: Store;
+  store: Store;
   cookie: string;
   /** Set once the cookie that was sent turns out to be erased or signed out. */
   wasForgotten?: boolean;
@@ -82,10 +82,15 @@ function arrive(player: Player, fields: Fields, mayWrite: boolean): Identity | D
   if (work) return work;
   if (account.fate?.type === 'moved') return goOn({ cookie: cookieFor(account.fate.to, secretIn(cookie)) });
   if (!account.devices.includes(credentialOf(cookie)))
-    return goOn({
-      cookie: cookieForNewcomer(secretIn(cookie) + (player.newcomerToken?.() ?? randomToken())),
-      wasForgotten: true,
-    });
+    // A replica may not yet know of the merge that gave this device its cookie.
+    return goOn(
+      store.primary
+        ? { store: store.primary }
+        : {
+            cookie: cookieForNewcomer(secretIn(cookie) + (player.newcomerToken?.() ?? randomToken())),
+            wasForgotten: true,
+          },
+    );
   return { id, account, wasForgotten: player.wasForgotten ?? false };
 }
 

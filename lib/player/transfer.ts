@@ -2,7 +2,7 @@
 import { deriveToken, randomToken } from '../bytes';
 import { seal, unseal } from '../seal';
 import { ensureSecret, readSecret } from '../store/secret';
-import type { Store } from '../store/store';
+import { onPrimary, type Store } from '../store/store';
 import { type Account, withAccount } from './account';
 import { credentialOf, secretIn } from './cookie';
 import type { Picks } from './fields';
@@ -35,7 +35,12 @@ export async function readTransfer(store: Store, code: string, now: number): Pro
   const [cookie, deadline = '', nonce] = (secret && (await unseal(secret, code)))?.split(' ') ?? [];
   const msLeft = Number.parseInt(deadline, 36) - now;
   if (!cookie || !(msLeft > 0)) return null;
-  return { maker: { store, cookie }, msLeft, nonce: nonce ?? deadline, isListed: nonce !== undefined };
+  return {
+    maker: { store: onPrimary(store), cookie },
+    msLeft,
+    nonce: nonce ?? deadline,
+    isListed: nonce !== undefined,
+  };
 }
 
 /** Not the device's credential, which the maker's account should hold only once they are one player. */

@@ -1,7 +1,7 @@
 import { dayAt } from '../calendar/day';
 import { ROSTER_FIELDS, rosterIn, savingRoster, turmaKey } from '../records/turma';
 import { purgeEchoes } from '../records/turma-week';
-import type { Store, Write } from '../store/store';
+import { onPrimary, type Store, type Write } from '../store/store';
 import { FENCE, update } from '../store/update';
 import { type Roster, united, without } from '../turma/roster';
 import { renewing, updateById } from './account';
@@ -16,7 +16,7 @@ const rewrite = (
   turmaId: string,
   change: (roster: Roster | undefined) => Write | undefined,
 ): Promise<null> =>
-  update(store, turmaKey(turmaId), ROSTER_FIELDS, (fields) => ({
+  update(onPrimary(store), turmaKey(turmaId), ROSTER_FIELDS, (fields) => ({
     outcome: null,
     write: change(rosterIn(fields)),
   }));

@@ -7,7 +7,7 @@ import { takeDownRoster } from '../records/takedown';
 import { ROSTER_FIELDS, readRoster, rosterIn, savingRoster, turmaKey } from '../records/turma';
 import { purgeEchoes } from '../records/turma-week';
 import { accept, type Result, refuse } from '../result';
-import type { Store } from '../store/store';
+import { onPrimary, type Store } from '../store/store';
 import { update } from '../store/update';
 import {
   type Command,
@@ -67,7 +67,7 @@ async function changeRoster(player: Player, id: string, decide: Decide): Promise
   let identity: Identity | null = await identify(player);
   let joining: Roster | undefined;
   const outcome = await update<TurmaRefusal | { gone: string[] }>(
-    player.store,
+    onPrimary(player.store),
     turmaKey(id),
     ROSTER_FIELDS,
     (fields) => {

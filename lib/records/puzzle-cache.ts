@@ -1,8 +1,7 @@
 // A class playing one puzzle costs the store one small read every few seconds, however many they are.
 
 import QuickLRU from 'quick-lru';
-import { readLatest } from '../store/read-ahead';
-import type { Fields, Read, Store } from '../store/store';
+import { type Fields, onPrimary, type Read, type Store } from '../store/store';
 
 /** How long an instance may miss a change made on another. */
 export const TRUSTED_MS = 3000;
@@ -35,7 +34,7 @@ export async function cachedRead<Value>(
     return known.value as Value;
   }
   const first = await store.read(key, names);
-  const { version, fields } = first.version ? first : await readLatest(store, { key, names });
+  const { version, fields } = first.version ? first : await onPrimary(store).read(key, names);
   const value = open(fields);
   // A read that a write has overtaken is not kept. Nor is a miss: the puzzle may be about to be made.
   if (Object.keys(fields).length === 0) cache.entries.delete(key);

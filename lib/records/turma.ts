@@ -1,7 +1,14 @@
 import { z } from 'zod';
-import { readLatest } from '../store/read-ahead';
 import { recordFormat } from '../store/record';
-import { DAY_SECONDS, type Echo, type Fields, type Read, type Store, type Write } from '../store/store';
+import {
+  DAY_SECONDS,
+  type Echo,
+  type Fields,
+  onPrimary,
+  type Read,
+  type Store,
+  type Write,
+} from '../store/store';
 import { isClosed, type Roster, rosterSchema } from '../turma/roster';
 
 export const TURMA_DAYS = 400;
@@ -27,7 +34,7 @@ export const leadsTo = (fields: Fields): string | undefined => invitationRecord.
 
 /** By its id or by its invitation. */
 export async function readRoster(store: Store, code: string): Promise<Roster | undefined> {
-  const { fields } = await readLatest(store, rosterRead(code));
+  const { fields } = await onPrimary(store).read(turmaKey(code), ROSTER_FIELDS);
   const id = leadsTo(fields);
   return id ? readRoster(store, id) : rosterIn(fields);
 }

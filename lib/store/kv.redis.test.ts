@@ -2,6 +2,7 @@ import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { startBridge } from '@/e2e/bridge/bridge';
 import { storeContract } from '@/e2e/support/store-contract';
 import { kvStore } from './kv';
+import { onPrimary } from './store';
 import { update } from './update';
 
 const bridge = await startBridge();
@@ -16,8 +17,8 @@ afterEach(() => {
 
 storeContract(async () => kvStore({ url, token }));
 
-const addOne = (key: string) =>
-  update(store, key, ['n'], ({ n = '0' }) => ({
+const addOne = (key: string, through = store) =>
+  update(through, key, ['n'], ({ n = '0' }) => ({
     outcome: null,
     write: { fields: { n: `${Number(n) + 1}` }, ttlSeconds: 60 },
   }));
@@ -63,6 +64,13 @@ test('behind a lagging replica, a store sees its own writes and those before its
   // A write that lost to one it could not see catches up with it.
   expect(await stranger.compareAndSet('lagging', '', { fields: {}, ttlSeconds: 60 })).toBe(false);
   expect(await seenBy(stranger)).toBe('1');
+});
+
+test('behind a lagging replica, rival writers all get through', async () => {
+  bridge.replica.lagMs = 60_000;
+  const rivals = Array.from({ length: 10 }, () => kvStore({ url, token }));
+  await Promise.all(rivals.map((rival) => addOne('contended', rival)));
+  expect((await onPrimary(store).read('contended', ['n'])).fields).toEqual({ n: '10' });
 });
 
 test('no script locks the whole database', async () => {

@@ -83,7 +83,7 @@ export function kvStore(settings: KvSettings, sync: Sync = { token: '' }): Store
     } while (cursor !== '0');
   }
 
-  return {
+  const store: Store = {
     scan,
     read: (key, names) => read(key, names).catch(fail),
     readMany: (reads) => readMany(reads).catch(fail),
@@ -109,4 +109,8 @@ export function kvStore(settings: KvSettings, sync: Sync = { token: '' }): Store
       }
     },
   };
+  // Upstash runs every script on its primary.
+  const readByScript: Store['read'] = async (key, names) =>
+    (await store.readMany([{ key, names }]))[0] ?? fail(null);
+  return { ...store, primary: { ...store, read: readByScript } };
 }

@@ -1,4 +1,4 @@
-import type { Read, Snapshot, Store } from './store';
+import type { Read, Store } from './store';
 
 /** The same store, with its next read of each of these keys already answered, all in one round trip. */
 export async function readAhead(store: Store, reads: Read[]): Promise<Store> {
@@ -15,7 +15,3 @@ export async function readAhead(store: Store, reads: Read[]): Promise<Store> {
     },
   };
 }
-
-/** For a key that someone else may have only just made, which a lagging replica would call missing. */
-export const readLatest = async (store: Store, read: Read): Promise<Snapshot> =>
-  (await readAhead(store, [read])).read(read.key, read.names);

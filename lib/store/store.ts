@@ -50,7 +50,12 @@ export interface Store {
   scan(): AsyncIterable<Entry[]>;
   /** Adds one to a counter, which starts again `ttlSeconds` after its first count. */
   count(key: string, ttlSeconds: number): Promise<number>;
+  /** Where `read` may be answered by a lagging replica: the same store without that, at twice the price. */
+  primary?: Store;
 }
+
+/** For what someone else may have only just written. */
+export const onPrimary = (store: Store): Store => store.primary ?? store;
 
 export const DAY_SECONDS = 86_400;
 

@@ -1,4 +1,4 @@
-import { type Fields, type Names, type Store, StoreError, type Write } from './store';
+import { type Fields, type Names, onPrimary, type Store, StoreError, type Write } from './store';
 
 /** What to write, if anything, and what to tell the caller once it is written. */
 export type Decision<Outcome> = { outcome: Outcome; write?: Write };
@@ -20,7 +20,8 @@ export async function update<Outcome>(
 ): Promise<Outcome> {
   const deadline = Date.now() + CONFLICT_DEADLINE_MS;
   for (let attempt = 1; Date.now() < deadline; attempt++) {
-    const { version, fields } = await store.read(key, names);
+    // On a contended key, a replica would be behind at every try.
+    const { version, fields } = await (attempt > 1 ? onPrimary(store) : store).read(key, names);
     const { outcome, write } = decide(fields);
     if (!write) return outcome;
     if ((await mayWrite(version === '')) && (await store.compareAndSet(key, version, write))) return outcome;

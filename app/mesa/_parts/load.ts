@@ -4,8 +4,8 @@ import { isOffered } from '@/app/_server/settings';
 import { siteStore } from '@/app/_server/store';
 import { type TableView, tableView } from '@/lib/play/view';
 import { seeTable } from '@/lib/player/tables';
-import { readTable, tableRead } from '@/lib/records/table';
-import { readAhead } from '@/lib/store/read-ahead';
+import { readTable } from '@/lib/records/table';
+import { onPrimary } from '@/lib/store/store';
 
 type LoadedTable = { table: TableView; version: string };
 
@@ -14,7 +14,7 @@ export const loadTable = cache(async (code: string, hintFor?: number): Promise<L
   const player = await currentPlayer();
   const { table, version, id } = player
     ? await seeTable(player, code)
-    : { ...(await readTable(await readAhead(await siteStore(), [tableRead(code)]), code)), id: null };
+    : { ...(await readTable(onPrimary(await siteStore()), code)), id: null };
   return table && isOffered(table.match.game)
     ? { table: tableView(table, id, Date.now(), hintFor), version }
     : null;
