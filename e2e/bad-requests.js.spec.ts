@@ -71,7 +71,10 @@ test('a form whose action no longer exists gets our own page, with a way back', 
       `**${path}`,
       async (route) => {
         const response = await route.fetch();
-        const body = (await response.text()).replace(/\b([46]0)[\da-f]{40}\b/g, `$1${'0'.repeat(40)}`);
+        const body = (await response.text()).replace(
+          /(?<![\da-f])([46]0)[\da-f]{40}\b/g,
+          `$1${'0'.repeat(40)}`,
+        );
         await route.fulfill({ response, body });
       },
       { times: 1 },

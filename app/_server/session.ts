@@ -14,7 +14,7 @@ import { isFromScript } from '../_guard/next-protocol';
 import { clientAddress } from './address';
 import { setCookie } from './cookie';
 import { CookieRefused } from './report';
-import { passOnWrites, siteStore } from './store';
+import { forgetWrites, passOnWrites, siteStore } from './store';
 
 export const NEWCOMER_FIELD = 'novo';
 
@@ -50,6 +50,7 @@ const renewCookie = (value: string): Promise<void> =>
 
 export async function forgetCookie(): Promise<void> {
   (await cookies()).delete(COOKIE_NAME);
+  await forgetWrites();
 }
 
 /** Throws once this address has done too much of a kind within the hour. */

@@ -36,3 +36,9 @@ export async function passOnWrites(): Promise<void> {
   if (token && token !== (await cookies()).get(SYNC_COOKIE)?.value)
     await setCookie({ name: SYNC_COOKIE, value: token, maxAge: SYNC_SECONDS });
 }
+
+/** After an erasure the device has nothing left to read, and keeps no cookie at all. */
+export async function forgetWrites(): Promise<void> {
+  (await requestSync()).token = '';
+  if ((await cookies()).has(SYNC_COOKIE)) (await cookies()).delete(SYNC_COOKIE);
+}
