@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import { inProject } from '../setup/project.mjs';
-import { OLDEST_BROWSERS } from './styles';
+import { OLDEST_BROWSERS } from './oldest-browsers';
 
 /** A module and its imports, as the text of one small classic script. */
 export const inlineScript = (path: string): string =>

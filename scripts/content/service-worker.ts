@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import { inProject } from '../setup/project.mjs';
-import { OLDEST_BROWSERS } from './styles';
+import { OLDEST_BROWSERS } from './oldest-browsers';
 
 /** Writes `public/sw.js`, which every host serves as a plain file. Its own page links `baseSheet`. */
 export function bundleServiceWorker(baseSheet: string): void {

@@ -3,8 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { buildSync } from 'esbuild';
 import { inProject } from '../setup/project.mjs';
-
-export const OLDEST_BROWSERS = ['chrome96', 'safari15', 'firefox100'];
+import { OLDEST_BROWSERS } from './oldest-browsers';
 
 /**
  * Each `NAME.sheet.css` under `app` is a sheet that `<Styles>` can name. Writes them to `public/estilo`

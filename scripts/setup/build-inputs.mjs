@@ -8,6 +8,7 @@ export const SOURCES = [
   'lib',
   'public',
   'scripts',
+  'instrumentation-client.ts',
   'middleware.ts',
   'next.config.mjs',
   'package.json',

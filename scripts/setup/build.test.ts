@@ -18,6 +18,7 @@ test.each([
   'lib/new.ts',
   'content/soletra/2027-01-01.txt',
   'scripts/content/bundle.ts',
+  'instrumentation-client.ts',
   'middleware.ts',
   'next.config.mjs',
   'package-lock.json',

@@ -1,4 +1,5 @@
 // Inlined before the board, so that no tap is lost between the first paint and React's arrival.
+import { supplySubmitter } from '../../_browser/submitter';
 import { OUTBOX_KEY, toLine, WAITING_FIELD } from '../../_outbox/line';
 import { COMMAND_SCREENS, keyIn, pressKey, SHUFFLE } from './draft';
 import { fetchRealWords } from './early';
@@ -55,6 +56,7 @@ function onSubmit(event: SubmitEvent): void {
   setTimeout(fallBackToForm, PATIENCE_MS);
 }
 
+supplySubmitter();
 addEventListener('submit', onSubmit, true);
 addEventListener('pagehide', stash);
 addEventListener('error', ({ target }) => target instanceof HTMLScriptElement && fallBackToForm(), true);

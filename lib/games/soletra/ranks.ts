@@ -13,7 +13,7 @@ export const rankPoints = (totalPoints: number): number[] =>
 export function rankProgress(score: number, totalPoints: number): RankProgress {
   if (score >= totalPoints) return { rank: PERFECT_RANK, pointsToNext: null, shareOfNextRank: 0 };
   const steps = [...rankPoints(totalPoints), totalPoints];
-  const rank = steps.findLastIndex((points) => points <= score);
+  const rank = steps.filter((points) => points <= score).length - 1;
   const [from = 0, to = totalPoints] = steps.slice(rank);
   return { rank, pointsToNext: to - score, shareOfNextRank: (score - from) / (to - from) };
 }

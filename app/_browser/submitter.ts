@@ -1,0 +1,19 @@
+/** Safari before 15.4 does not say which button sent a form. Enter clicks a button too, so the last click tells. */
+export function supplySubmitter(): void {
+  let pressed: HTMLButtonElement | null = null;
+  addEventListener(
+    'click',
+    ({ target }) => {
+      pressed = target instanceof Element ? target.closest('button') : null;
+    },
+    true,
+  );
+  addEventListener(
+    'submit',
+    (event) => {
+      if (!event.submitter && pressed?.form === event.target)
+        Object.defineProperty(event, 'submitter', { value: pressed });
+    },
+    true,
+  );
+}
