@@ -43,14 +43,28 @@ test('polling pauses while hidden, slows after two idle minutes and stops after 
   expect(await pollsIn(15)).toBe(10);
 });
 
-test('Atualizar stays when script fails to load', async ({ page, newPhone }) => {
+test('a table can be refreshed, by hand or automatically, until its script loads', async ({
+  page,
+  newPhone,
+}) => {
   const address = await host(page, '/trinta-e-um');
   const guest = await newPhone();
   await guest.route('**/_next/static/**/*.js', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: '' }),
   );
-  await guest.goto(address);
+  await join(guest, address, 'Bia');
   await expect(link(guest, 'Atualizar')).toBeVisible();
+  await link(guest, 'Atualização automática: desligada').click();
+  await expect(link(guest, 'Atualização automática: ligada')).toBeVisible();
+  await decide(page, 'Começar');
+  await decide(guest, 'Manter');
+  await expect(guest).toHaveURL(/auto=1/);
+
+  await guest.unrouteAll();
+  await expect(guest).not.toHaveURL(/auto=/);
+  await hydrated(guest);
+  await expect(link(guest, /^Atualiza/)).toHaveCount(0);
+  await expect(guest.locator('meta[http-equiv=refresh]')).toHaveCount(0);
 });
 
 test('all choose at once up to the target, and a phone buzzes when another brings its turn', async ({

@@ -23,6 +23,7 @@ import { isLookingBack, RematchNote } from '../_parts/last-match';
 import { loadTable } from '../_parts/load';
 import { Lobby } from '../_parts/lobby';
 import { Pulse } from '../_parts/pulse';
+import { reloadsOf } from '../_parts/refresh';
 import { TABLE_REFUSALS, tableNews } from '../_parts/words';
 import { moveAtTable } from '../actions';
 
@@ -99,12 +100,13 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
       <Styles sheet={face.sheet} />
       <Styles sheet="friends" />
       {refusal && <Fault>{refusal}</Fault>}
-      <div className="table-news" role="status">
+      <div className="table-news" role="status" data-reloads={reloadsOf(venue, table)}>
         {news && <p className="note">{news}</p>}
         {layout === 'play' && <RematchNote venue={venue} table={table} />}
       </div>
-      {content}
+      {/* Before the content, whose styles depend on it. */}
       {!table.closed && <Pulse code={code} version={loaded.version} isOwnTurn={isOwnTurn(table)} />}
+      {content}
     </Shell>
   );
 });

@@ -34,7 +34,7 @@ function Seats({ venue, table: { seats, me, game, isFull } }: Props): ReactNode 
         {seats.map(({ id, name, bot, isHost }, place) => (
           <li key={id}>
             <p>
-              <bdi>{name}</bdi>{' '}
+              <bdi translate="no">{name}</bdi>{' '}
               <span className="soft">
                 {[id === me?.id && 'você', isHost && 'organiza', bot && BOT_TAGS[bot]]
                   .filter(Boolean)
@@ -74,7 +74,7 @@ export async function Lobby({ venue, table, code }: Props & { code: string }): P
     <>
       <section className="cloth table-code">
         <p>Código da mesa</p>
-        <h2>{spacedCode(code)}</h2>
+        <h2 translate="no">{spacedCode(code)}</h2>
       </section>
       {refusal && <Fault>{refusal}</Fault>}
       {!me && <Join venue={venue} table={table} />}
@@ -96,10 +96,9 @@ export async function Lobby({ venue, table, code }: Props & { code: string }): P
             Voltar à mesa
           </a>
         ) : (
-          <>
-            <RefreshButton venue={venue} />
-            <AutoRefresh venue={venue} table={table} />
-          </>
+          <div className="row extras" data-refresh>
+            <RefreshButton venue={venue} /> <AutoRefresh venue={venue} table={table} />
+          </div>
         )}
       </div>
       <section className="stack">

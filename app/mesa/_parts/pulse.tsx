@@ -42,6 +42,14 @@ export function Pulse({ code, version, isOwnTurn }: Props): ReactNode {
   const [isCutOff, setCutOff] = useState(false);
 
   useEffect(() => {
+    // Script has come after all. Only leaving the page calls off its automatic refresh.
+    const address = new URL(location.href);
+    if (!address.searchParams.has('auto')) return;
+    address.searchParams.delete('auto');
+    location.replace(address);
+  }, []);
+
+  useEffect(() => {
     // Whoever brought the turn on by their own tap needs no telling.
     if (isOwnTurn && !wasOwnTurn.current && isBehind.current) navigator.vibrate?.(BUZZ_MS);
     wasOwnTurn.current = isOwnTurn;
