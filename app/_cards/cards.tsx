@@ -23,6 +23,7 @@ export function PlayingCard({ card, arrives, beat }: CardProps): ReactNode {
       className={className}
       style={style}
       role="img"
+      translate="no"
       aria-label={card === null ? 'carta virada' : cardName(card)}
     >
       {card === null ? '' : RANKS[rankIndex(card)]}

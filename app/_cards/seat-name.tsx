@@ -7,9 +7,9 @@ export function SeatName({ name, among }: { name: string; among: { name: string 
     name,
     among.map((other) => other.name),
   );
-  if (parts.length === 1) return <bdi>{name}</bdi>;
+  if (parts.length === 1) return <bdi translate="no">{name}</bdi>;
   return (
-    <bdi className="parted">
+    <bdi translate="no" className="parted">
       {parts.map((part, place) => (
         <span className={part.length > 3 ? 'yields' : undefined} key={place}>
           {part}

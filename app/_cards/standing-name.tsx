@@ -7,7 +7,7 @@ export const FORGOTTEN_NAME = 'Alguém que saiu';
 export function StandingName({ name, hasLeft }: { name: string; hasLeft: boolean }): ReactNode {
   return (
     <>
-      <bdi>{name}</bdi>
+      <bdi translate="no">{name}</bdi>
       {hasLeft && name !== FORGOTTEN_NAME && <small className="has-left"> (saiu)</small>}
     </>
   );

@@ -23,8 +23,8 @@ export function Countdown({ msLeft, before, done }: Props): ReactNode {
   if (left <= 0) return done;
   if (before === null) return null;
   return (
-    <>
+    <span>
       {before} <b role="timer">{inWords(left)}</b>
-    </>
+    </span>
   );
 }

@@ -4,7 +4,12 @@ import type { ReactNode } from 'react';
 export function HivePicture({ letters }: { letters: string }): ReactNode {
   const shown = [...letters.toUpperCase()];
   return (
-    <div className="hive" role="img" aria-label={`Letras ${shown.join(', ')}. A central é ${shown[0]}.`}>
+    <div
+      className="hive"
+      role="img"
+      translate="no"
+      aria-label={`Letras ${shown.join(', ')}. A central é ${shown[0]}.`}
+    >
       {shown.map((letter, place) => (
         <span className={`cell cell-${place}`} key={letter}>
           {letter}

@@ -14,7 +14,7 @@ export function LinkList({
       <h2>{title}</h2>
       {links.map(({ href, label, detail }) => (
         <a href={href} key={href}>
-          <bdi>{label}</bdi> {detail && <small>{detail}</small>}
+          <bdi translate="no">{label}</bdi> {detail && <small>{detail}</small>}
         </a>
       ))}
     </section>

@@ -15,6 +15,8 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
       aria-label={label}
       shapeRendering="crispEdges"
     >
+      {/* A background would be darkened by a forced dark mode. */}
+      <rect y={-0.5} width={size} height={size} fill="#fff" />
       <path d={strokes.join('')} stroke="#000" />
     </svg>
   );

@@ -32,7 +32,11 @@ export const nextVariant = ({ view, venue }: Props): Variant =>
 function Top(scene: Props): ReactNode {
   const { friends } = scene.venue;
   if (friends)
-    return <p className="own-name">{friends.me ? <bdi>{friends.me.name}</bdi> : 'Você está assistindo'}</p>;
+    return (
+      <p className="own-name">
+        {friends.me ? <bdi translate="no">{friends.me.name}</bdi> : 'Você está assistindo'}
+      </p>
+    );
   if (isCommitted(scene.view))
     return <p className="soft">{`Rodada na mesa ${VARIANT_TITLES[scene.view.variant]}`}</p>;
   return <VariantChoice current={nextVariant(scene)} venue={scene.venue} />;

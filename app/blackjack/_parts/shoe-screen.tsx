@@ -19,7 +19,7 @@ export function ShoeScreen({ view: { shoe, retired }, back }: { view: View; back
         <p>
           {shoe.hash ? (
             <>
-              Lacre: <code>{shoe.hash}</code>
+              Lacre: <code translate="no">{shoe.hash}</code>
             </>
           ) : (
             'O lacre aparece com a primeira carta.'
@@ -30,10 +30,10 @@ export function ShoeScreen({ view: { shoe, retired }, back }: { view: View; back
         <section className="panel stack" key={old.number}>
           <h3>{`Sapato ${old.number}: ${count(old.dealt, 'carta dada', 'cartas dadas')}`}</h3>
           <p>
-            Lacre: <code>{seedHash(old.seed)}</code>
+            Lacre: <code translate="no">{seedHash(old.seed)}</code>
           </p>
           <p>
-            Semente: <code>{old.seed}</code>
+            Semente: <code translate="no">{old.seed}</code>
           </p>
           <a
             className="button"

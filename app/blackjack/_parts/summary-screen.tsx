@@ -30,7 +30,7 @@ function SeatFigures({ seat, standing, isNamed }: Row & { isNamed: boolean }): R
       <div className="stack">
         {isNamed && (
           <h3>
-            <bdi>{shownName(standing ?? seat)}</bdi>
+            <bdi translate="no">{shownName(standing ?? seat)}</bdi>
           </h3>
         )}
         <Figures

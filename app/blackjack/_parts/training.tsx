@@ -10,7 +10,11 @@ import { signed } from './words';
 /** Counting is offered only once training mode is on. */
 export function TrainingSwitches({ venue, me }: { venue: Venue; me: Seat }): ReactNode {
   const toggle = (name: string, label: string): ReactNode => (
-    <Form action={venue.action} fields={moveFields(venue)}>
+    <Form
+      action={venue.action}
+      fields={moveFields(venue)}
+      className={name.endsWith('treino') ? 'training' : undefined}
+    >
       <MoveButton name={name} look="quiet">
         {label}
       </MoveButton>

@@ -39,7 +39,7 @@ export default guardedPage(async ({ query: { semente = '', descartes } }) => {
         <section className="stack">
           <h2>A ordem deste sapato</h2>
           <p>
-            Lacre: <code>{seedHash(seed)}</code>
+            Lacre: <code translate="no">{seedHash(seed)}</code>
           </p>
           <p className="soft">
             Ele deve ser igual ao que a mesa mostrou. Em cada rodada sai uma carta para cada jogador, a carta

@@ -58,7 +58,7 @@ function Section({ title, kind, rows, markAt }: SectionProps): ReactNode {
           ))}
         </tr>
       </thead>
-      <tbody>
+      <tbody translate="no">
         {rows.map(({ row, cells }) => (
           <tr key={row}>
             <th scope="row">{label(row)}</th>
@@ -87,7 +87,10 @@ export function Chart({ variant, markAt }: { variant: Variant; markAt: MarkAt })
           .filter(([cell]) => used.has(cell))
           .map(([cell, { mark, meaning }]) => (
             <li key={cell}>
-              <b className={cell}>{mark}</b> {meaning}
+              <b className={cell} translate="no">
+                {mark}
+              </b>{' '}
+              {meaning}
             </li>
           ))}
       </ul>

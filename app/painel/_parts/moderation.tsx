@@ -28,7 +28,7 @@ function Confirmation({
     <Form action={runPanel} fields={{ link }} className="stack">
       <p className="soft">{target.kind}</p>
       <h2>
-        <bdi>{target.title}</bdi>
+        <bdi translate="no">{target.title}</bdi>
       </h2>
       <p className="panel">{target.texts.join(', ') || 'Ninguém entrou ainda.'}</p>
       <p className="note bad">Tirar do ar apaga isto para todos. Não dá para desfazer.</p>

@@ -23,7 +23,7 @@ function ComingDay({ day }: { day: Day }): ReactNode {
     <details className="coming">
       <summary>{`${WEEKDAYS[weekday(day)]}, ${dayAndMonth(day)}`}</summary>
       <p>
-        <b>{puzzle.letters.toUpperCase()}</b>
+        <b translate="no">{puzzle.letters.toUpperCase()}</b>
         {` · ${count(answers.length, 'palavra')}: ${answers.map(({ text }) => text).join(', ')}`}
       </p>
     </details>

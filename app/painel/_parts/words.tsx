@@ -33,7 +33,7 @@ function Ticks({ title, name, words }: { title: string; name: string; words: Can
         <label className="check" key={text}>
           <input type="checkbox" name={name} value={text} />
           <span>
-            <b>{text}</b> <span className="soft">{evidence}</span>
+            <b translate="no">{text}</b> <span className="soft">{evidence}</span>
           </span>
         </label>
       ))}
@@ -71,7 +71,8 @@ export async function wordCorrections(store: Store, today: Day): Promise<ReactNo
       />
       <Ticks title="“Não conheço”: tirar da lista" name="menos" words={firstOpen(unheard, isRequired)} />
       <p className="soft">
-        Depois de baixar, rode <code>npm run corrections -- correcoes.txt</code> na pasta do site.
+        Depois de baixar, rode <code translate="no">npm run corrections -- correcoes.txt</code> na pasta do
+        site.
       </p>
       <button className="button primary docked" type="submit">
         Baixar correções

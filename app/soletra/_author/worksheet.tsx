@@ -82,7 +82,9 @@ export function Worksheet({ source, isKey }: Props): ReactNode {
           {line ?? 'Complete a palavra.'} {pangram && '★'}{' '}
           {isKey && others.length > 0 && <i>{`Vale também: ${others.join(', ')}.`}</i>}
         </p>
-        <Boxes length={key.length} written={isKey ? word : start} />
+        <div translate="no">
+          <Boxes length={key.length} written={isKey ? word : start} />
+        </div>
       </li>
     );
   }
@@ -90,15 +92,17 @@ export function Worksheet({ source, isKey }: Props): ReactNode {
   return (
     <article className="worksheet">
       <header>
-        <LineHive letters={letters} />
+        <span translate="no">
+          <LineHive letters={letters} />
+        </span>
         <div>
           <p className="kicker">{isKey ? 'Soletra · Gabarito' : 'Soletra'}</p>
           <h2>
-            <bdi>{source.title}</bdi>
+            <bdi translate="no">{source.title}</bdi>
           </h2>
           <p>
             {`Descubra ${count(answers.length, 'palavra')} usando só as letras da colmeia. Todas têm a letra `}
-            <b>{letters.charAt(0).toUpperCase()}</b>. Vale repetir letras e pôr acento.
+            <b translate="no">{letters.charAt(0).toUpperCase()}</b>. Vale repetir letras e pôr acento.
             {answers.some(({ pangram }) => pangram) && ' A ★ marca as que usam todas as sete.'}
           </p>
           {!isKey && (

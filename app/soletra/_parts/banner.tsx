@@ -37,7 +37,7 @@ export async function Banner({ source, isOwn }: Props<Source>): Promise<ReactNod
     <div className="own-link">
       <div>
         {isOwn ? <a href={authorPath(source.id)}>Conferir e editar</a> : <b>Feito por um jogador</b>}
-        <p className="address" id="own-address">
+        <p className="address" id="own-address" translate="no">
           {address}
         </p>
       </div>

@@ -88,7 +88,8 @@ export function Board({ letters, initial, shown, onWord, onScreen, onVote, child
       >
         {notice ? (
           <p className={notice.tone} key={turn}>
-            <strong>{notice.text}</strong> {notice.detail && <span>{notice.detail}</span>}
+            <strong>{notice.text}</strong>{' '}
+            {notice.detail && <span translate={notice.isWord ? 'no' : undefined}>{notice.detail}</span>}
           </p>
         ) : (
           <p>{`Palavras de 4 letras ou mais, sempre com o ${letters.charAt(0).toUpperCase()}.`}</p>

@@ -8,7 +8,10 @@ export const blankText = ({ start, length }: Pick<Clue, 'start' | 'length'>): st
 export function ClueText({ clue }: { clue: Clue }): ReactNode {
   return (
     <p className="clue-text">
-      <b>{`Dica: ${clue.start ? blankText(clue) : `${clue.length} letras`}`}</b> <span>{clue.line}</span>
+      <b
+        translate={clue.start ? 'no' : undefined}
+      >{`Dica: ${clue.start ? blankText(clue) : `${clue.length} letras`}`}</b>{' '}
+      <span>{clue.line}</span>
     </p>
   );
 }

@@ -50,7 +50,7 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
 
   const { words, notes, unsaved, trouble, isOutdated, guess } = usePuzzle(puzzle, (verdict, typed, after) => {
     if (verdict === 'void') return show(STARTED_AFRESH);
-    const waiting: Notice = { tone: 'waiting', text: 'Conferindo…', detail: typed };
+    const waiting: Notice = { tone: 'waiting', text: 'Conferindo…', detail: typed, isWord: true };
     show(
       (verdict && noticeFor(verdict, scoreOf(sealed, after), isDaily)) ?? waiting,
       typed,

@@ -9,6 +9,8 @@ export type Notice = {
   tone: 'found' | 'special' | 'extra' | 'refused' | 'waiting';
   text: string;
   detail?: string;
+  /** The detail is a word of the puzzle, which a translator must leave alone. */
+  isWord?: boolean;
 };
 
 const NO_CENTRE: Notice = { tone: 'refused', text: 'Não contém a letra central.' };
@@ -34,9 +36,10 @@ export const KIND_NAMES: Record<Exclude<WordKind, 'plain'>, string> = {
 
 function foundNotice({ text, points, kind }: Answer): Notice {
   const gain = `+${count(points, 'ponto')}`;
-  if (kind !== 'plain') return { tone: 'special', text: `${KIND_NAMES[kind]}! ${gain}`, detail: text };
+  if (kind !== 'plain')
+    return { tone: 'special', text: `${KIND_NAMES[kind]}! ${gain}`, detail: text, isWord: true };
   const praise = points >= 8 ? 'Que achado!' : points >= 6 ? 'Muito bem!' : 'Boa!';
-  return { tone: 'found', text: `${praise} ${gain}`, detail: text };
+  return { tone: 'found', text: `${praise} ${gain}`, detail: text, isWord: true };
 }
 
 export const VERDICTS = [

@@ -35,6 +35,7 @@ export function WordList({ list, clues, selected, links }: Props): ReactNode {
           <button
             className={clue && 'clued'}
             title={clue && 'Com pista'}
+            translate={clue?.start ? 'no' : undefined}
             type="submit"
             name="pista"
             value={place}

@@ -21,7 +21,8 @@ export default function HowToPlay(): ReactNode {
         <div className="stack">
           <h2>Sete letras, muitas palavras</h2>
           <p>
-            Com estas dá para formar <b>nada</b> e <b>serena</b>. Já <b>seda</b> não vale: falta o N.
+            Com estas dá para formar <b translate="no">nada</b> e <b translate="no">serena</b>. Já{' '}
+            <b translate="no">seda</b> não vale: falta o N.
           </p>
         </div>
       </section>
@@ -42,7 +43,7 @@ export default function HowToPlay(): ReactNode {
           Sai um jogo novo à meia-noite de Brasília: mais leve na segunda, mais puxado no fim de semana.
         </li>
       </ul>
-      <table>
+      <table className="scoring">
         <thead>
           <tr>
             <th>Palavra</th>

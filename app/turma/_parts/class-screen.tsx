@@ -63,7 +63,7 @@ export function ClassScreen({ code, source, results: { rows, absent, missed } }:
     <>
       <div>
         <h2>
-          <bdi>{source.title}</bdi>
+          <bdi translate="no">{source.title}</bdi>
         </h2>
         <p className="soft">Já está na página da turma. Só você vê estes resultados.</p>
       </div>

@@ -36,7 +36,7 @@ export function Door({ code, title, size, isBarred, query }: Props): ReactNode {
       <section className="panel stack door">
         <HivePicture letters="aturmos" />
         <h2>
-          <bdi>{title}</bdi>
+          <bdi translate="no">{title}</bdi>
         </h2>
         <p>{`${count(size, 'pessoa')} ${size === 1 ? 'joga' : 'jogam'} aqui o Soletra de cada dia.`}</p>
       </section>

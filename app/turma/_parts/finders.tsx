@@ -13,7 +13,7 @@ function Words({ title, found }: { title: string; found: Found }): ReactNode {
   return (
     <section className="stack">
       <h3>{`${title}: ${found.length}`}</h3>
-      <ul className="turma-words">
+      <ul className="turma-words" translate="no">
         {found.map(({ answer: { key, text } }) => (
           <li key={key}>{text}</li>
         ))}
@@ -36,7 +36,7 @@ export function Finders({ finders, me }: { finders: Found; me: number }): ReactN
               const names = listOfNames(by.map(({ name }) => name));
               return (
                 <div key={key}>
-                  <dt>{text}</dt>
+                  <dt translate="no">{text}</dt>
                   <dd>
                     {by.length > NAMES_SHOWN ? (
                       <details>

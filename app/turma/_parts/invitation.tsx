@@ -21,7 +21,7 @@ export function Invitation({ scene: { roster, origin, query } }: { scene: Scene 
       <QrCode text={invitation} label="QR code da turma" />
       <p className="turma-code">
         <span className="soft">Ou digite na página inicial o código</span>{' '}
-        <b>{spacedCode(roster.invitation)}</b>
+        <b translate="no">{spacedCode(roster.invitation)}</b>
       </p>
     </section>
   );

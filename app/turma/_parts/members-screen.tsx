@@ -38,7 +38,7 @@ function MemberScreen({ scene, member: { id, name } }: { scene: Scene; member: M
   return (
     <Form action={runTurma} fields={{ codigo: scene.roster.id, membro: String(id) }} className="stack">
       <h2>
-        <bdi>{name}</bdi>
+        <bdi translate="no">{name}</bdi>
       </h2>
       <p className="soft">
         Quem organiza remove pessoas, troca o convite e pode encerrar a turma. Você deixa de organizar.
@@ -78,7 +78,7 @@ export function MembersScreen({ scene }: { scene: Scene }): ReactNode {
           {members.map(({ id, name }) => (
             <li key={id}>
               <p>
-                <bdi>{name}</bdi>{' '}
+                <bdi translate="no">{name}</bdi>{' '}
                 <span className="soft">
                   {[id === me.id && 'você', id === organiser && 'organiza'].filter(Boolean).join(', ')}
                 </span>

@@ -21,7 +21,7 @@ export function Ranking({ rows, me }: { rows: RankingRow[]; me: number }): React
             {place === null ? '–' : placeText(place)}
           </span>{' '}
           <p>
-            <bdi>{name}</bdi> {id === me && <span className="soft">(você) </span>}
+            <bdi translate="no">{name}</bdi> {id === me && <span className="soft">(você) </span>}
             <small>{detail}</small>
           </p>{' '}
           {aside}

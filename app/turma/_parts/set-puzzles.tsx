@@ -64,7 +64,7 @@ function card(scene: Scene, { source, setOn }: SetPuzzle, own?: Fields): ReactNo
     <a className="panel set-puzzle" href={href} key={source.id}>
       <HivePicture letters={source.puzzle.letters} />
       <span>
-        <small>{`Desafio de ${dayAndMonth(setOn)}`}</small> <bdi>{source.title}</bdi>{' '}
+        <small>{`Desafio de ${dayAndMonth(setOn)}`}</small> <bdi translate="no">{source.title}</bdi>{' '}
         <small>
           {`${found}${count(answers.length, 'palavra')} · `}
           <u>{label}</u>

@@ -26,7 +26,12 @@ export function lastWinner({ roster, results, day, today }: Scene): ReactNode {
 function Days({ row: { byDay }, days }: { row: WeekRow; days: Day[] }): ReactNode {
   const names = days.map((day) => WEEKDAYS[weekday(day)] ?? '');
   return (
-    <span className="week-days" role="img" aria-label={`Jogou ${count(byDay.filter(Boolean).length, 'dia')}`}>
+    <span
+      className="week-days"
+      translate="no"
+      role="img"
+      aria-label={`Jogou ${count(byDay.filter(Boolean).length, 'dia')}`}
+    >
       {names.map((name, nth) => (
         <i className={byDay[nth] ? 'full' : undefined} title={`${name}: ${byDay[nth]}`} key={name}>
           {name.charAt(0).toUpperCase()}

@@ -18,8 +18,8 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
       ) : (
         <>
           <p>
-            <bdi>{`“${source.title}”`}</bdi> foi feito por um jogador, e não pelo site. Se ele ofende ou expõe
-            alguém, avise. Quem o criou não fica sabendo.
+            <bdi translate="no">{`“${source.title}”`}</bdi> foi feito por um jogador, e não pelo site. Se ele
+            ofende ou expõe alguém, avise. Quem o criou não fica sabendo.
           </p>
           <Form action={sendReport} fields={{ dia }} className="stack">
             <button className="button danger" type="submit">

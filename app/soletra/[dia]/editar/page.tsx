@@ -43,8 +43,8 @@ function Deletion({ id, stored }: OwnPuzzle): ReactNode {
   return (
     <MessagePage title="Apagar este desafio?">
       <p>
-        O link de <bdi>{`“${stored.title}”`}</bdi> para de funcionar para todos, inclusive nas turmas. Não dá
-        para desfazer.
+        O link de <bdi translate="no">{`“${stored.title}”`}</bdi> para de funcionar para todos, inclusive nas
+        turmas. Não dá para desfazer.
       </p>
       <a className="button primary" href={authorPath(id)}>
         Manter o desafio
@@ -103,7 +103,7 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
         <HivePicture letters={letters} />
         <div>
           <h2>
-            <bdi>{title}</bdi>
+            <bdi translate="no">{title}</bdi>
           </h2>
           <p className="soft">
             {`${letters.charAt(0).toUpperCase()} no centro · ${count(answers.length, 'palavra').replace(' ', '\u00a0')}`}
