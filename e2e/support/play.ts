@@ -6,7 +6,7 @@ import { HYDRATION_MARK } from './hydration';
 export const TODAY = '2026-12-25';
 
 export function puzzleOf(day: string) {
-  const [letters, , ...words] = readFileSync(`content/soletra/${day}.txt`, 'utf8').trim().split('\n');
+  const [letters = '', , ...words] = readFileSync(`content/soletra/${day}.txt`, 'utf8').trim().split('\n');
   return { letters, answers: answersOf({ letters, words }) };
 }
 
@@ -16,7 +16,7 @@ const LINES = new Map(
     .map((row) => row.split('\t') as [string, string]),
 );
 
-export const lineOf = ({ text }: { text: string }) => LINES.get(spellingsOf(text)[0]);
+export const lineOf = ({ text }: { text: string }) => LINES.get(spellingsOf(text)[0] ?? '');
 
 export const wordField = (page: Page) => page.locator('input[name=palavra]');
 
@@ -53,7 +53,8 @@ export const link = (page: Page, name: string | RegExp) => page.getByRole('link'
 
 /** The message that the WhatsApp link would send, and the address at its end. */
 export async function sharedMessage(page: Page) {
-  const text = new URL(await link(page, 'WhatsApp').getAttribute('href')).searchParams.get('text');
+  const text =
+    new URL((await link(page, 'WhatsApp').getAttribute('href')) ?? '').searchParams.get('text') ?? '';
   return { text, address: text.split('\n').at(-1) };
 }
 

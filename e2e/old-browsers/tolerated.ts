@@ -1,0 +1,53 @@
+// What the built files use although an oldest browser lacks it, under the reason why it does no harm.
+
+export const TOLERATED_IN_SCRIPT: Record<string, string[]> = {
+  'Next supplies it': ['.at()', 'Object.hasOwn', 'URL.canParse'],
+  'used only where it is found': ['.share()', 'reportError', 'Uint8Array.fromHex', '.fromHex()'],
+  'in React, but never reached': ['.startViewTransition()', '.requestSubmit()'],
+  "our own or a library's method of the same name": ['.s()', '.address()', '.handle()'],
+};
+
+export const TOLERATED_IN_STYLES: Record<string, string[]> = {
+  'the browser shows a focus ring of its own': [
+    ':focus-visible',
+    '.cloth :focus-visible',
+    'button.cell:focus-visible',
+    '.word:focus-visible',
+  ],
+  'for a device or a setting that such a browser does not have': [
+    'cursor: pointer',
+    '-webkit-tap-highlight-color',
+    'forced-color-adjust',
+    '@media (forced-colors)',
+    'color-scheme: only light',
+  ],
+  'a finishing touch': [
+    'accent-color',
+    'scrollbar-width',
+    'font-variant-emoji',
+    'text-decoration: underline dotted var(--edge)',
+    '@media (scripting)',
+    '@page',
+    'size',
+    '.cloth:has(.your-turn)',
+    '.ranking tr:has([aria-current])',
+    '.edit-words li:has(.check :not(:checked)) b',
+    '.trinta:has(.showdown)',
+    '.own-hand:has(.drawn) .tag',
+    '.missed-words ::-webkit-meter-bar',
+    '.missed-words ::-webkit-meter-optimum-value',
+  ],
+  'the page is a little longer or, while a card is dealt, wider': [
+    'contain',
+    'overflow-x: clip',
+    'flex: 1 1 min-content',
+    '.confetti:not(:has(.tight)) .news h2',
+    '.crowded:not(.few):has(.remark,.wordy .lead) .mini',
+  ],
+  'all have it in a grid': ['place-self: center end', 'align-self: start'],
+  "the body's break-word is inherited": ['overflow-wrap: anywhere'],
+  "the felt's corner notes stay in their corners": ['container-type', '@container'],
+  'all rows show, and the action ignores those past the count': [
+    '.seat-fields:has([name=jogadores] [value="1"]:checked) li:nth-child(n+2)',
+  ],
+};

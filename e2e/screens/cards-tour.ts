@@ -1,0 +1,75 @@
+import type { FormClient } from '../support/form-client';
+import { addressIn, NAMES, press, type Visit } from './visitor';
+
+const SEATS = Object.fromEntries(NAMES.map((name, nth) => [`nome${nth + 1}`, name]));
+
+/** Presses the first of `labels` on offer, for as long as there is one. */
+async function playOut(player: FormClient, path: string, labels: string[]): Promise<void> {
+  let page = await player.open(path);
+  const offered = (): string | undefined => labels.find((label) => page.has(label));
+  for (let label = offered(); label; label = offered()) page = await player.press(page, label);
+}
+
+export async function blackjackTour({ look, newPlayer }: Visit): Promise<void> {
+  const [ana, path] = [newPlayer(), '/blackjack?mesa=cassino'];
+  await look('first bet', ana, path);
+  // The cards are random, and some rounds end on the deal.
+  await playOut(ana, path, ['Sem seguro', 'Apostar', 'Recomeçar com 1.000 fichas']);
+  for (const label of ['Modo treino: desligado', 'Contar']) await press(ana, path, label);
+  await look('a hand, with the coach', ana, path);
+  await look("Blackjack's hint", ana, `${path}&dica=${(await ana.open(path)).form('Parar').get('jogada')}`);
+  await playOut(ana, path, ['Pedir']);
+  await look('end of a round', ana, path);
+  for (const side of ['resumo', 'sapato']) await look(`Blackjack's ${side}`, ana, `${path}&ver=${side}`);
+  await look('shared cards', ana, addressIn(await ana.open(`${path}&ver=resumo`), /\/r\/[\w.~-]+/));
+  await press(ana, '/blackjack/treino', 'Parar');
+  for (const side of ['treino', 'regras', 'jogadores', 'estrategia?mesa=cassino&mao=8,8&banca=10'])
+    await look(`Blackjack's ${side.replace(/\?.*/, '')}`, ana, `/blackjack/${side}`);
+  await look("a shoe's order", ana, `/blackjack/conferir?semente=${'0'.repeat(64)}`);
+  await press(ana, '/blackjack/jogadores', 'Começar', { ...SEATS, jogadores: '7' });
+  for (let seat = 0; seat < 7; seat++) await press(ana, path, 'Apostar');
+  await look('seven around one phone', ana, path);
+  await playOut(ana, path, ['Sem seguro', 'Parar']);
+  await look('seven results', ana, path);
+  await look('standings of seven', ana, `${path}&ver=resumo`);
+}
+
+export async function trintaEUmTour({ look, newPlayer }: Visit): Promise<void> {
+  const [ana, path] = [newPlayer(), '/trinta-e-um'];
+  await look('welcome', ana, path);
+  for (const side of ['regras', 'jogadores', 'estrategia?mao=A,A,10'])
+    await look(`Trinta e Um's ${side.replace(/\?.*/, '')}`, ana, `${path}/${side}`);
+  const dealt = await press(ana, path, 'Jogar');
+  await look('keep or swap', ana, path);
+  await look("Trinta e Um's hint", ana, `${path}?dica=${dealt.form('Manter').get('jogada')}`);
+  await press(ana, path, /^Trocar/);
+  await look('showdown', ana, path);
+  await press(ana, `${path}/jogadores`, 'Começar', { ...SEATS, jogadores: '10' });
+  await look('passing the phone among ten', ana, path);
+  await press(ana, path, 'Ver minhas cartas');
+  await look('a hand among ten', ana, path);
+  await playOut(ana, path, ['Manter', 'Ver minhas cartas', 'Esconder e passar', 'Ver o resultado']);
+  await look('showdown of ten', ana, path);
+  await look('scores of ten', ana, `${path}?ver=placar`);
+  await press(ana, path, 'Encerrar partida');
+  await look('end of a match', ana, path);
+}
+
+export async function tableTour({ look, newPlayer }: Visit): Promise<void> {
+  for (const game of ['trinta-e-um', 'blackjack']) {
+    const [host, guest, stranger] = [newPlayer(), newPlayer(), newPlayer()];
+    const { path } = await press(host, `/${game}`, 'Jogar com amigos');
+    await press(host, path, 'Entrar', { nome: NAMES[0] ?? '' });
+    await look(`${game}: invited`, guest, path);
+    await press(guest, path, 'Entrar', { nome: NAMES[2] ?? '' });
+    await look(`${game}: lobby`, host, path);
+    await press(host, path, 'Começar');
+    await press(guest, path, /^(Manter|Apostar)$/);
+    await look(`${game}: waiting`, guest, path);
+    await look(`${game}: watching`, stranger, path);
+    await press(host, path, /^(Manter|Apostar)$/);
+    await look(`${game}: all have moved`, guest, path);
+    await press(host, `${path}?ver=jogadores`, 'Encerrar mesa');
+    await look(`${game}: closed`, guest, path);
+  }
+}
