@@ -56,7 +56,10 @@ test('a form posted to a file, real or not, gets a 4xx too', async ({ baseURL })
   const page = await player.open('/blackjack');
   const [script] = /\/_next\/static\/[^"]+\.js/.exec(page.html);
   for (const path of ['/icon.svg', '/nada.txt', '/estilo/nada', script]) {
-    const init = { method: 'POST', body: page.form('Apostar'), headers: { connection: 'close' } };
+    // In one piece, since a server may answer and hang up before a streamed form has all been written.
+    const form = new Response(page.form('Apostar'));
+    const headers = { connection: 'close', 'content-type': form.headers.get('content-type') };
+    const init = { method: 'POST', body: await form.text(), headers };
     expect([path, (await player.open(path, init)).status]).toEqual([path, 405]);
   }
 });

@@ -7,7 +7,9 @@ const [first, second] = puzzleOf(TODAY).answers;
 test('pages carry a strict policy, are never cached, and a GET sets no cookie', async ({ page, context }) => {
   for (const path of ['/', '/soletra', '/soletra/como-jogar', '/nada-aqui']) {
     const headers = (await page.goto(path)).headers();
-    expect(headers['content-security-policy']).toMatch(/script-src 'nonce-[^']+' 'strict-dynamic';/);
+    expect(headers['content-security-policy']).toMatch(
+      /script-src 'self' 'nonce-[^']+' 'strict-dynamic';.*style-src-elem 'self' 'nonce-/,
+    );
     expect(headers['cache-control']).toMatch(/private.*no-store/);
     expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' });
     await expectAccessible(page);

@@ -22,6 +22,9 @@ import { REFUSAL_TEXT, VARIANT_TITLES, verdictText } from './words';
 
 type Props = Scene<CoachedView>;
 
+/** With more, the felt has no room for a remark's second line. */
+const ROOMY_SEATS = 3;
+
 const isCommitted = ({ choices, seats }: View): boolean =>
   choices.length > 0 || seats.some(({ nextBet }) => nextBet);
 
@@ -84,8 +87,13 @@ function Remarks({
         )}
       {round?.hasTwoCard21 && !RULES[round.variant].naturals && (
         <p className="remark">
-          Aqui, 21 com duas cartas é um 21 comum. Blackjack vale mais na{' '}
-          {venue.friends ? 'mesa Cassino' : <a href="/blackjack?mesa=cassino">mesa Cassino</a>}.
+          Aqui, 21 com duas cartas é um 21 comum.
+          {view.seats.length <= ROOMY_SEATS && (
+            <>
+              {' Blackjack vale mais na '}
+              {venue.friends ? 'mesa Cassino' : <a href="/blackjack?mesa=cassino">mesa Cassino</a>}.
+            </>
+          )}
         </p>
       )}
       {shoe.justShuffled && (
