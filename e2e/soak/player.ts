@@ -31,6 +31,7 @@ export class SoakPlayer {
   /** The table where this player sits, and the moves acknowledged there. */
   readonly table = { path: '', moves: 0 };
   turma = '';
+  private wasRetried = false;
   readonly ledger: Ledger = { words: [], blackjack: 0, bets: 0, trinta: 0, deals: 0 };
 
   constructor(
@@ -49,6 +50,7 @@ export class SoakPlayer {
       const value = await this.gate(attempt).catch((error: unknown) =>
         error instanceof TypeError ? null : Promise.reject(error),
       );
+      this.wasRetried = tries > 0;
       if (value !== null) return value;
       this.tally.retried++;
       await sleep(RETRY_MS);
@@ -142,7 +144,9 @@ export class SoakPlayer {
       throw new Error(`${path} is at move ${counter} after ${this.ledger[count]} acknowledged.`);
     }
     const location = await this.post(page, label, { aposta: '10' });
-    if (location !== path) throw new Error(`A legal move led to ${location}.`);
+    // So is a retry answered whose first try was applied. The next counter shows whether it was.
+    const isRepeat = this.wasRetried && location === `${path}?aviso=moved-on`;
+    if (location !== path && !isRepeat) throw new Error(`A legal move led to ${location}.`);
     this.ledger[count]++;
     if (page.has(deal)) this.ledger[count === 'blackjack' ? 'bets' : 'deals']++;
   }
