@@ -38,6 +38,6 @@ export async function thisMachine() {
     playwrightPath: chromium.executablePath(),
     canRun,
     download,
-    installPackage: isRootOnDebian() ? () => installPackages('chromium') : undefined,
+    installPackage: isRootOnDebian() ? () => installPackages('chromium-headless-shell') : undefined,
   };
 }

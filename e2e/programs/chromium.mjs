@@ -12,10 +12,18 @@ import { SetupError } from '../../scripts/setup/launch.mjs';
  * @property {(() => Promise<unknown>) | undefined} installPackage only for root on Debian
  */
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The shell has no window to draw, and runs the tests about twice as fast. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 const WHAT_TO_INSTALL = `The browser tests need Chromium, and none was found. Do one of these:
-  - install it: "sudo apt-get install chromium" on Debian, or "npx playwright install chromium" anywhere;
+  - install it: "sudo apt-get install chromium-headless-shell" on Debian, or "npx playwright install chromium" anywhere;
   - set CHROMIUM_PATH to the executable of a Chromium or Chrome that you have.`;
 
 /** @param {Machine} machine */
