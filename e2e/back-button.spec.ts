@@ -1,4 +1,5 @@
 import { decide } from './support/cards';
+import { HYDRATION_MARK } from './support/hydration';
 import { button } from './support/play';
 import { expect, test } from './support/test';
 
@@ -8,7 +9,7 @@ test.use({
     use({ ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] }),
 });
 
-test('neither a reload nor Back shows the previous hand', async ({ page }) => {
+test('neither a reload nor Back shows the previous hand', async ({ page, scripted }) => {
   await page.goto('/trinta-e-um/jogadores');
   await decide(page, 'Começar');
   await decide(page, 'Ver minhas cartas');
@@ -22,11 +23,14 @@ test('neither a reload nor Back shows the previous hand', async ({ page }) => {
   const { entries } = await session.send('Page.getNavigationHistory');
   const ofThisGame = entries.filter(({ url }) => /trinta-e-um(\?|$)/.test(url));
   expect(ofThisGame.length).toBeGreaterThan(1);
-  const shown = async () =>
-    (await session.send('Runtime.evaluate', { expression: 'document.querySelector("main")?.textContent' }))
-      .result.value;
+  const evaluate = async (expression: string) =>
+    (await session.send('Runtime.evaluate', { expression })).result.value;
+  const shown = () => evaluate('document.querySelector("main")?.textContent');
   for (const { id } of ofThisGame.reverse().slice(1)) {
-    await session.send('Runtime.evaluate', { expression: 'document.querySelector("main").textContent = ""' });
+    // Emptied any sooner, the page would fail to hydrate.
+    if (scripted)
+      await expect.poll(() => evaluate(`!!document.querySelector('${HYDRATION_MARK}')`)).toBe(true);
+    await evaluate('document.querySelector("main").textContent = ""');
     await session.send('Page.navigateToHistoryEntry', { entryId: id });
     await expect.poll(shown).toContain('Ver minhas cartas');
     expect(await shown()).not.toMatch(/[♠♥♦♣]/);
