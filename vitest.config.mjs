@@ -7,5 +7,6 @@ export default defineConfig({
     include: ['{app,e2e,lib,scripts}/**/*.test.ts'],
     setupFiles: ['e2e/support/seed-properties.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
   },
 });
