@@ -20,10 +20,13 @@ async function route(request: NextRequest, policy: string): Promise<Response> {
   const refusal = request.method === 'GET' || request.method === 'HEAD' ? null : await postRefusal(request);
   if (refusal) return refusalPage(refusal);
   const checked = addressAfterCookieCheck(request);
-  if (checked) return NextResponse.redirect(checked, 303);
+  // w3m takes a second redirect to the same path for a loop.
+  if (checked && !request.headers.get('user-agent')?.startsWith('w3m'))
+    return NextResponse.redirect(checked, 303);
   // Next takes the nonce for its own scripts from the request's copy of the policy.
   const headers = new Headers(request.headers);
   headers.set('Content-Security-Policy', policy);
+  if (checked) return NextResponse.rewrite(checked, { request: { headers } });
   // Next itself answers a bare 500 to a path such as /soletra/%.
   const { pathname } = request.nextUrl;
   const isUnset = /^\/painel(\/|$)/.test(pathname) && !process.env.OWNER_PASSWORD?.trim();

@@ -3,11 +3,26 @@ import { findChromium } from './e2e/programs/chromium.mjs';
 import { thisMachine } from './e2e/programs/chromium-machine.mjs';
 import { QUIET_NETWORK } from './e2e/support/chromium-flags';
 
+/** These try what happens in the browser, which is the same on any host. */
+const BROWSER_ONLY = [
+  'back-button',
+  'blackjack.js',
+  'one-phone',
+  'soletra-clues',
+  'soletra.js',
+  'standings',
+  'translation.js',
+].map((name) => `**/${name}.spec.ts`);
+
 /** `site` runs on the embedded store, `edge` runs the same journeys on workerd, and `kv` has its own. */
 const SUITES = {
   site: { testDir: 'e2e', ignore: ['**/kv/**'], globalSetup: './e2e/support/global-setup.ts' },
   kv: { testDir: 'e2e/kv', ignore: [], globalSetup: './e2e/support/global-setup.ts' },
-  edge: { testDir: 'e2e', ignore: ['**/kv/**', '**/node/**'], globalSetup: './e2e/edge/setup.ts' },
+  edge: {
+    testDir: 'e2e',
+    ignore: ['**/kv/**', '**/node/**', ...BROWSER_ONLY],
+    globalSetup: './e2e/edge/setup.ts',
+  },
 };
 const suite = SUITES[process.env.E2E_SUITE ?? 'site'];
 
