@@ -32,7 +32,8 @@ export async function exportStore(store: Store, path: string, progress: Progress
   const hash = createHash('sha256');
   let keys = 0;
   function line(value: object): string {
-    const text = JSON.stringify(value);
+    // Newer versions of Node end a line at these two as well.
+    const text = JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
     hash.update(text);
     return `${text}\n`;
   }
