@@ -66,7 +66,8 @@ export async function buildBaseline(root: string): Promise<Subject> {
   const app = join(root, 'app');
   // Only the routes go: the middleware and the build step use other files there.
   for (const name of readdirSync(app, { recursive: true, encoding: 'utf8' })) {
-    if (/(^|[\\/])(page|route|layout|not-found|error)\.tsx?$/.test(name)) rmSync(join(app, name));
+    if (/^(?!_)(.*[\\/])?(page|route|layout|not-found|error|manifest)\.tsx?$/.test(name))
+      rmSync(join(app, name));
   }
   cpSync(inProject('e2e/bench/baseline'), app, { recursive: true });
   await runStep('Building the baseline', node('node_modules/next/dist/bin/next', 'build'), { cwd: root });
