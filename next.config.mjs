@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD, PHASE_PRODUCTION_SERVER } from 'next/constants.js';
 
 // Action ids derive from this key: fixing it lets a page opened before a deploy move after it.
@@ -28,6 +30,18 @@ function stampPeerAddress() {
   });
 }
 
+/**
+ * Chrome then compiles a script on another core while it downloads, and not function by function under the player's taps.
+ * @param {{ distDir: string }} build
+ */
+async function askForEagerCompiling({ distDir }) {
+  const chunks = join(distDir, 'static', 'chunks');
+  for (const name of readdirSync(chunks).filter((file) => file.endsWith('.js'))) {
+    const path = join(chunks, name);
+    writeFileSync(path, `//# allFunctionsCalledOnLoad\n${readFileSync(path, 'utf8')}`);
+  }
+}
+
 /** @type {(phase: string) => import('next').NextConfig} */
 export default function config(phase) {
   if (phase === PHASE_PRODUCTION_BUILD || phase === PHASE_DEVELOPMENT_SERVER) bundleContent();
@@ -40,6 +54,7 @@ export default function config(phase) {
     env: { VARANDA_EDGE: process.env.VARANDA_EDGE ?? '' },
     // `npm test` checks types; a build that only serves should not wait for it.
     typescript: { ignoreBuildErrors: true },
+    compiler: { runAfterProductionCompile: askForEagerCompiling },
     turbopack: { root: import.meta.dirname },
     headers: async () => [
       ...['/estilo/:file', '/fraunces-700.woff2'].map((source) => ({
@@ -48,8 +63,8 @@ export default function config(phase) {
       })),
       { source: '/:path*', headers: [{ key: 'X-Content-Type-Options', value: 'nosniff' }] },
       {
-        // These mean nothing on a script or a sheet, and would be 3 kB of a first visit.
-        source: '/((?!_next/static/|estilo/).*)',
+        // These mean nothing on a script, a sheet or a font, and would be 3 kB of a first visit.
+        source: '/((?!_next/static/|estilo/|fraunces-700.woff2).*)',
         headers: [
           { key: 'X-Frame-Options', value: 'DENY' },
           // With no-referrer, browsers send "Origin: null" and every action fails.

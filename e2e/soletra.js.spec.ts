@@ -46,6 +46,21 @@ test.describe('before React arrives', () => {
     await expect(wordField(page)).toHaveValue(second.key.slice(0, 2));
   });
 
+  test('a tap on the board stops short of the document, where it would hurry hydration', async ({ page }) => {
+    await page.route('**/_next/static/**', () => {});
+    await page.goto('/soletra', { waitUntil: 'commit' });
+    await button(page, 'Apagar').waitFor();
+    const heard = await page.evaluateHandle(() => {
+      const types = [];
+      for (const type of ['pointerdown', 'touchend', 'mousedown', 'click'])
+        document.addEventListener(type, () => types.push(type), true);
+      return types;
+    });
+    await tap(page, letters[0]);
+    await expect(wordField(page)).toHaveValue(letters[0]);
+    expect(await heard.jsonValue()).toEqual([]);
+  });
+
   test('if it never does, the plain form takes the words', async ({ page }) => {
     const { promise: held, resolve: release } = withResolvers();
     await page.route('**/_next/static/**', (route) => held.then(() => route.abort()));

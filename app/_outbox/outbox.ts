@@ -83,7 +83,8 @@ export function sync(puzzleId?: string, ask?: Ask): Promise<boolean> {
 
 export function addWord(word: WaitingWord, isUrgent: boolean): void {
   writeLines([...readLines(), toLine(word)]);
-  if (isUrgent) void sync();
+  // Even then after the verdict has been drawn.
+  if (isUrgent) setTimeout(() => void sync());
   else sendIn(GATHER_MS);
 }
 

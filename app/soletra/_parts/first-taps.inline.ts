@@ -7,6 +7,10 @@ import { fetchRealWords } from './early';
 /** A word that React has not come for by then goes by the plain form. */
 const PATIENCE_MS = 10_000;
 
+/** On any of these React would finish hydrating in one go, with the letter waiting behind it. */
+const HURRYING_EVENTS =
+  'pointerdown pointerup touchstart touchend mousedown mouseup click keydown keypress keyup textInput input change';
+
 const { id: puzzleId = '', owner = '', now, dictionary } = document.currentScript?.dataset ?? {};
 const named = (name: string, within: ParentNode = document): HTMLInputElement | null =>
   within.querySelector(`[name=${name}]`);
@@ -80,6 +84,13 @@ addEventListener(
   },
   true,
 );
+
+function keepFromReact(event: Event): void {
+  if (state === 'waiting' && event.target instanceof Element && event.target.closest('.board'))
+    event.stopPropagation();
+}
+for (const type of HURRYING_EVENTS.split(' '))
+  addEventListener(type, keepFromReact, { capture: true, passive: true });
 
 window.soletraEarly = {
   realWords: dictionary ? fetchRealWords(dictionary) : undefined,

@@ -13,7 +13,7 @@ export function RankBar({ view: { rank, shareOfNextRank } }: { view: Score }): R
       aria-valuenow={rank}
       aria-valuetext={rankName(rank)}
     >
-      <i style={{ width: `${((100 * (rank + shareOfNextRank)) / PERFECT_RANK).toFixed(1)}%` }} />
+      <i style={{ transform: `scaleX(${((rank + shareOfNextRank) / PERFECT_RANK).toFixed(3)})` }} />
     </span>
   );
 }
