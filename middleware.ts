@@ -38,8 +38,11 @@ async function route(request: NextRequest, policy: string): Promise<Response> {
 export async function middleware(request: NextRequest): Promise<Response> {
   const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
   const response = await route(request, policy);
-  response.headers.set('Content-Security-Policy', policy);
-  if (!isFile(request.nextUrl.pathname)) response.headers.set('Cache-Control', 'private, no-store');
+  const isShared = isFile(request.nextUrl.pathname);
+  // A policy binds only pages and workers, and would be 2 kB of a first visit.
+  const isPartOfPage = /^(font|style|image|empty)$/.test(request.headers.get('sec-fetch-dest') ?? '');
+  if (!isShared || !isPartOfPage) response.headers.set('Content-Security-Policy', policy);
+  if (!isShared) response.headers.set('Cache-Control', 'private, no-store');
   return response;
 }
 

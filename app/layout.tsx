@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { CookieWatch } from './_components/cookie-watch';
-import { NamedSite } from './_components/site-name';
+import { NamedSite } from './_components/shell';
 import { OfflineSupport } from './_offline/offline-support';
 import { WaitingWords } from './_outbox/waiting-words';
 import { hasCookie } from './_server/session';

@@ -125,9 +125,14 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
   await expect(figure(witness, 'Melhor sequência')).toHaveText('1');
 });
 
-test('a first visit is under 210 kB with the worker and all that it fetches', async ({ page, line }) => {
+test('a first visit on a Sunday is under 210 kB with the worker and all that it fetches', async ({
+  page,
+  line,
+}) => {
+  const sunday = '2026-12-20';
+  line.now = `${sunday}T15:00:00Z`;
   await page.goto('/soletra', { waitUntil: 'networkidle' });
-  await puzzleKept(page, TODAY);
+  await puzzleKept(page, sunday);
   expect(line.bytes).toBeLessThan(210_000);
 });
 

@@ -1,9 +1,8 @@
 // On the client the bar travels as a few props and not as a tree of elements, in every move's reply.
 'use client';
 
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { Icon, type IconName } from './icon';
-import { useSiteName } from './site-name';
 
 export type Tool = { href: string; icon: IconName; label: string };
 
@@ -19,6 +18,15 @@ type Props = {
   layout?: 'play' | 'read';
   children: ReactNode;
 };
+
+const SiteName = createContext('');
+
+export const useSiteName = (): string => use(SiteName);
+
+/** The layout uses it, which also puts the shell in the one script that all pages share. */
+export function NamedSite({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return <SiteName value={name}>{children}</SiteName>;
+}
 
 export function Shell({
   title,

@@ -2,13 +2,12 @@
 
 import { useEffect } from 'react';
 import { countDaysPlayed } from './days-played';
-import { startWorker } from './registration';
+import { isJustErased, startWorker } from './registration';
 
 /** On every page: starts the worker, and counts towards the offer to install. Play depends on neither. */
 export function OfflineSupport(): null {
   useEffect(() => {
-    // The page that has just cleared the phone leaves it so.
-    if (!document.querySelector('[data-erased]')) startWorker().catch(() => null);
+    if (!isJustErased()) startWorker().catch(() => null);
     // The browser's own banner would cover the buttons of a game.
     addEventListener('beforeinstallprompt', (event) => event.preventDefault());
     return countDaysPlayed();

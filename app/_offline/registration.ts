@@ -1,3 +1,4 @@
+import { FILES } from './file-shelf';
 import type { OpenedPuzzle } from './opened-puzzle';
 
 /** Unregisters the worker and drops all that it kept. Plain HTTP has neither. */
@@ -5,6 +6,16 @@ export async function removeWorker(): Promise<void> {
   if (!navigator.serviceWorker) return;
   await (await navigator.serviceWorker.getRegistration())?.unregister();
   await Promise.all((await caches.keys()).map((name) => caches.delete(name)));
+}
+
+/** The page that has just cleared the phone leaves it so. */
+export const isJustErased = (): boolean => document.querySelector('[data-erased]') !== null;
+
+/** Later pages link a sheet that came inside this one. The worker gets it from here, and not from the network again. */
+export async function keepSheet(href: string, css: string): Promise<unknown> {
+  if (!navigator.serviceWorker || isJustErased()) return fetch(href);
+  const files = await caches.open(FILES);
+  return files.put(href, new Response(css, { headers: { 'Content-Type': 'text/css; charset=utf-8' } }));
 }
 
 const loadedPaths = (): string[] =>

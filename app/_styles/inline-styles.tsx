@@ -3,6 +3,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { preinit } from 'react-dom';
 import { SHEETS } from '@/content/generated/styles';
+import { keepSheet } from '../_offline/registration';
 
 export type SheetName = keyof typeof SHEETS;
 
@@ -14,8 +15,8 @@ type Props = { sheet: SheetName; href: string; nonce?: string };
 export function InlineStyles({ sheet, href, nonce }: Props): ReactNode {
   const style = useRef<HTMLStyleElement>(null);
   useEffect(() => {
-    // The page after the first move links the file. A fetch fills the cache and, unlike a link, may fail unnoticed.
-    if (style.current?.textContent) fetch(href).catch(() => null);
+    const css = style.current?.textContent;
+    if (css) keepSheet(href, css).catch(() => null);
     // React has thrown the server's HTML away, as it does when an extension has changed it.
     else preinit(href, { as: 'style', precedence: 'site' });
   }, [href]);

@@ -2,10 +2,11 @@
 import { clientsClaim } from 'workbox-core';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
+import { FILES } from '../file-shelf';
 import { isLastingFile } from './copies';
 import { OFFLINE_PAGE_FILES, offlinePage } from './offline-page';
 import { openPage, PATIENCE_SECONDS, READ_ONLY } from './pages';
-import { FILES, keepFiles, keepPuzzle, keptCopies } from './shelf';
+import { keepFiles, keepPuzzle, keptCopies } from './shelf';
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -1,9 +1,9 @@
+import { FILES } from '../file-shelf';
 import type { OpenedPuzzle } from '../opened-puzzle';
 import { type Copy, filesNamedIn, isLastingFile, puzzleAddress, worthKeeping } from './copies';
 import { OFFLINE_PAGE_FILES } from './offline-page';
 
 export const PAGES = 'varanda-pages-1';
-export const FILES = 'varanda-files-1';
 
 /** A copy's description travels in its own response, so the two are written at once. */
 const COPY_HEADER = 'x-varanda-copy';
