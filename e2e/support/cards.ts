@@ -10,6 +10,8 @@ export async function decide(page: Page, name: string | RegExp) {
   const before = await counter(page).inputValue();
   await button(page, name).first().click();
   await expect(page.locator(`input[name=jogada][value="${before}"]`)).toHaveCount(0);
+  // Without script, the old table is gone before the new one is whole.
+  await page.waitForLoadState();
 }
 
 /** Presses the first of `names` that is on offer, and says whether there was one. */

@@ -45,6 +45,8 @@ export async function hydrated(page: Page) {
 }
 
 export async function expectFitsScreen(page: Page) {
+  // A new page can be read before its sheets have arrived.
+  await page.waitForLoadState();
   const overflow = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
   expect(overflow, 'pixels below the fold').toBeLessThanOrEqual(0);
 }
