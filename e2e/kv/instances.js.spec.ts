@@ -24,7 +24,10 @@ test('20 words sent at once to two instances all count, once each', async ({ sit
     words.slice(0, 20).map((palavra, n) => players[n % 2].press(page, 'Enviar', { palavra })),
   );
   expect(replies.map(({ path }) => path)).toEqual(Array(20).fill('/soletra?aviso=found'));
-  expect((await players[1].open('/soletra')).text).toContain('Palavras encontradas: 20/');
+  // The last word may be the other device's, which the replica has yet to show.
+  await expect
+    .poll(async () => (await players[1].open('/soletra')).text)
+    .toContain('Palavras encontradas: 20/');
 });
 
 test('a visitor costs no round trip, a page one, and a move three and seven commands', async ({
