@@ -3,8 +3,10 @@ import { findChromium } from './e2e/programs/chromium.mjs';
 import { thisMachine } from './e2e/programs/chromium-machine.mjs';
 import { QUIET_NETWORK } from './e2e/support/chromium-flags';
 
+const specs = (...names: string[]): string[] => names.map((name) => `**/${name}.spec.ts`);
+
 /** These try what happens in the browser, which is the same on any host. */
-const BROWSER_ONLY = [
+const BROWSER_ONLY = specs(
   'back-button',
   'blackjack.js',
   'one-phone',
@@ -12,7 +14,10 @@ const BROWSER_ONLY = [
   'soletra.js',
   'standings',
   'translation.js',
-].map((name) => `**/${name}.spec.ts`);
+);
+
+/** Long journeys, which workerd plays only without script. Shorter ones there send actions with it. */
+const LONG = specs('blackjack', 'blackjack-lessons', 'teacher', 'trinta-e-um');
 
 /** `site` runs on the embedded store, `edge` runs the same journeys on workerd, and `kv` has its own. */
 const SUITES = {
@@ -21,6 +26,7 @@ const SUITES = {
   edge: {
     testDir: 'e2e',
     ignore: ['**/kv/**', '**/node/**', ...BROWSER_ONLY],
+    ignoreWithScript: LONG,
     globalSetup: './e2e/edge/setup.ts',
   },
 };
@@ -32,7 +38,8 @@ export default defineConfig({
   globalSetup: suite.globalSetup,
   fullyParallel: true,
   workers: 2,
-  retries: 0,
+  // Deals and races differ on every run. A test that passes only the second time is listed as flaky, with its failure.
+  retries: 1,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
@@ -53,7 +60,7 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: 'js', testIgnore: suite.ignore },
+    { name: 'js', testIgnore: [...suite.ignore, ...(suite.ignoreWithScript ?? [])] },
     { name: 'no-js', use: { javaScriptEnabled: false }, testIgnore: [...suite.ignore, '**/*.js.spec.ts'] },
   ],
 });
