@@ -153,6 +153,17 @@ test.describe('with React', () => {
     await expect(page.getByText(`Palavras encontradas: 3/${answers.length}`)).toBeVisible();
   });
 
+  test('the mark of an unsaved word takes no room', async ({ page }) => {
+    await page.route(WORDS, () => {});
+    await send(page, first.key);
+    const [withMark, text] = await page
+      .locator('.unsaved')
+      .evaluate((mark) =>
+        [mark.parentElement, mark.nextElementSibling].map((one) => one.getBoundingClientRect().width),
+      );
+    expect(withMark).toBeCloseTo(text, 0);
+  });
+
   test('the server has the last say', async ({ page }) => {
     await find(page, first);
     await saved(page);
