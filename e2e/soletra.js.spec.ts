@@ -176,7 +176,13 @@ test.describe('with React', () => {
   });
 
   test("waiting words go with yesterday's ending, and keep the streak", async ({ page, context }) => {
-    await context.route(WORDS, (route) => route.abort());
+    // A route would miss the request that a page sends as it closes.
+    await context.addInitScript(() => {
+      const realFetch = fetch;
+      window.fetch = (address, options) =>
+        options?.keepalive ? Promise.reject() : realFetch(address, options);
+    });
+    await page.reload();
     await find(page, first);
     await find(page, second);
     await setNow(context, TOMORROW);

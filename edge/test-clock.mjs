@@ -9,7 +9,7 @@ Date.now = () => realNow() + (shiftMs.getStore() ?? 0);
 
 export default {
   fetch(request, env, context) {
-    const instant = Date.parse(request.headers.get('x-test-now'));
+    const instant = Date.parse(request.headers.get('x-test-now') ?? env.E2E_NOW);
     return shiftMs.run(Number.isNaN(instant) ? 0 : instant - realNow(), () =>
       worker.fetch(request, env, context),
     );

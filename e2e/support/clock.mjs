@@ -18,6 +18,6 @@ Server.prototype.emit = function (event, ...args) {
   const emit = () => Reflect.apply(realEmit, this, [event, ...args]);
   const [request] = args;
   if (event !== 'request' || !(request instanceof IncomingMessage)) return emit();
-  const instant = Date.parse(String(request.headers['x-test-now']));
+  const instant = Date.parse(String(request.headers['x-test-now'] ?? process.env.E2E_NOW));
   return shiftMs.run(Number.isNaN(instant) ? 0 : instant - realNow(), emit);
 };
