@@ -6,6 +6,7 @@ import { onCheapPhone } from './phone';
 import { WORDS } from './subjects';
 
 const TAP_GAP_MS = 350;
+const POLL_MS = 100;
 
 export type FirstTaps = { lettersLost: number; letterMs: number; scoreMs: number };
 
@@ -18,7 +19,7 @@ const WATCH = `
       : [felt.scores, () => /Pontuação: [\\d.]+/.exec(document.querySelector('main').textContent)[0]];
     const before = read();
     const check = () =>
-      read() === before ? requestAnimationFrame(check) : setTimeout(() => times.push(performance.now() - timeStamp));
+      read() === before ? requestAnimationFrame(check) : scheduler.postTask(() => times.push(performance.now() - timeStamp), { priority: 'user-blocking' });
     requestAnimationFrame(check);
   }, true);`;
 
@@ -40,9 +41,10 @@ async function play(page: Page, address: string): Promise<FirstTaps> {
       await Promise.all([page.touchscreen.tap(...(places[value] ?? [0, 0])), sleep(TAP_GAP_MS)]);
   }
   await tap(first);
-  const held = await page.locator('[name=palavra]').inputValue();
+  const held = await page.evaluate<string>(`document.querySelector('[name=palavra]').value`);
   const letterMs = await page.evaluate<number>('Math.max(...felt.letters)');
-  await page.locator(HYDRATION_MARK).waitFor({ state: 'attached' });
+  // A locator would first run Playwright's own large script in the slowed page.
+  while (await page.evaluate(`!document.querySelector('${HYDRATION_MARK}')`)) await sleep(POLL_MS);
   await sleep(TAP_GAP_MS);
   await tap(['', ...second, '']);
   return {
