@@ -1,7 +1,7 @@
 // On the client the bar travels as a few props and not as a tree of elements, in every move's reply.
 'use client';
 
-import { createContext, type ReactNode, use } from 'react';
+import { createContext, memo, type ReactNode, use } from 'react';
 import { Icon, type IconName } from './icon';
 
 export type Tool = { href: string; icon: IconName; label: string };
@@ -28,17 +28,10 @@ export function NamedSite({ name, children }: { name: string; children: ReactNod
   return <SiteName value={name}>{children}</SiteName>;
 }
 
-export function Shell({
-  title,
-  subtitle,
-  accent = 'honey',
-  tools = [],
-  layout = 'read',
-  children,
-}: Props): ReactNode {
-  const site = useSiteName();
-  return (
-    <div className={`shell ${accent} ${layout}`}>
+const Bar = memo(
+  ({ title, subtitle, tools = [] }: Pick<Props, 'title' | 'subtitle' | 'tools'>): ReactNode => {
+    const site = useSiteName();
+    return (
       <header className="bar">
         <a className="tool" href="/" title={`${site}: início`}>
           <Icon name="home" label={`${site}: início`} />
@@ -53,6 +46,21 @@ export function Shell({
           </a>
         ))}
       </header>
+    );
+  },
+);
+
+export function Shell({
+  title,
+  subtitle,
+  accent = 'honey',
+  tools,
+  layout = 'read',
+  children,
+}: Props): ReactNode {
+  return (
+    <div className={`shell ${accent} ${layout}`}>
+      <Bar title={title} subtitle={subtitle} tools={tools} />
       <main>{children}</main>
     </div>
   );

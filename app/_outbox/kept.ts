@@ -6,7 +6,7 @@ import { OUTBOX_KEY } from './line';
 
 const KEPT_KEY = 'soletra-kept-1';
 const PUZZLES_KEPT = 20;
-/** Fewer, since lines are long and all of this is parsed at each guess. */
+/** Fewer, since lines are long and all of this is written at each save. */
 const NOTES_KEPT = 3;
 
 export type Kept = {
@@ -42,11 +42,16 @@ export const readLines = (): string[] => read(OUTBOX_KEY).split('\n').filter(Boo
 
 export const writeLines = (lines: string[]): void => write(OUTBOX_KEY, lines.join('\n'));
 
+const NOTHING_KEPT: Kept = { owner: '', puzzles: [] };
+let parsed = { text: '', kept: NOTHING_KEPT };
+
 export function readKept(): Kept {
+  const text = read(KEPT_KEY);
   try {
-    return JSON.parse(read(KEPT_KEY));
+    if (text !== parsed.text) parsed = { text, kept: JSON.parse(text) };
+    return parsed.kept;
   } catch {
-    return { owner: '', puzzles: [] };
+    return NOTHING_KEPT;
   }
 }
 

@@ -28,6 +28,35 @@ type Props = {
   children: ReactNode;
 };
 
+// Made once, so that React passes over them at each word.
+const CLEAR_KEY = (
+  <button className="tool clear" type="submit" name="tecla" value="limpar">
+    <Icon name="clear" label="Limpar" />
+  </button>
+);
+
+const KEYS_BELOW = (
+  <>
+    <button className="button delete" type="submit" name="tecla" value="apagar">
+      Apagar
+    </button>{' '}
+    <button className="button shuffle" type="submit" name="tecla" value="embaralhar" title="Embaralhar">
+      <Icon name="shuffle" label="Embaralhar" />
+    </button>{' '}
+    <div className="commands">
+      <button className="button quiet" type="submit" name="comando" value="1">
+        1 - sair
+      </button>{' '}
+      <button className="button quiet" type="submit" name="comando" value="2">
+        2 - listar palavras
+      </button>{' '}
+      <button className="button quiet" type="submit" name="comando" value="?">
+        Dicas
+      </button>
+    </div>
+  </>
+);
+
 /** Read from the form, whose field is uncontrolled. A refused word is not worth keeping. */
 export function leftOnBoard(): Left {
   const [draft = '', refused, order = ''] = ['palavra', 'recusada', 'ordem'].map(
@@ -122,29 +151,11 @@ export function Board({ letters, initial, shown, onWord, onScreen, onVote, child
           Devia valer
         </button>
       )}{' '}
-      <button className="tool clear" type="submit" name="tecla" value="limpar">
-        <Icon name="clear" label="Limpar" />
-      </button>{' '}
+      {CLEAR_KEY}{' '}
       <div className="hive-area">
         <Hive letters={letters} order={order} />
       </div>
-      <button className="button delete" type="submit" name="tecla" value="apagar">
-        Apagar
-      </button>{' '}
-      <button className="button shuffle" type="submit" name="tecla" value="embaralhar" title="Embaralhar">
-        <Icon name="shuffle" label="Embaralhar" />
-      </button>{' '}
-      <div className="commands">
-        <button className="button quiet" type="submit" name="comando" value="1">
-          1 - sair
-        </button>{' '}
-        <button className="button quiet" type="submit" name="comando" value="2">
-          2 - listar palavras
-        </button>{' '}
-        <button className="button quiet" type="submit" name="comando" value="?">
-          Dicas
-        </button>
-      </div>
+      {KEYS_BELOW}
     </form>
   );
 }

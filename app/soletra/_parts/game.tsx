@@ -17,7 +17,7 @@ import { type Notice, noticeFor, STARTED_AFRESH, troubleText, VOTED, wantedWord 
 import { Result } from './result';
 import { ScorePanel } from './score-panel';
 import { type PuzzleProps, usePuzzle } from './use-puzzle';
-import type { WordLinks } from './word-link';
+import { useWordLinks } from './word-link';
 
 type Props = {
   puzzle: PuzzleProps;
@@ -65,8 +65,8 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
     return () => removeEventListener('popstate', follow);
   }, []);
 
-  const address = ({ draft, order }: Left, ver?: string, item?: string): string =>
-    withQuery(home, { ver, item, palavra: draft, ordem: order === FILE_ORDER ? undefined : order });
+  const address = ({ draft, order }: Left, ver?: string): string =>
+    withQuery(home, { ver, palavra: draft, ordem: order === FILE_ORDER ? undefined : order });
 
   function turnTo(ver: 'lista' | undefined, from: Left): void {
     history.pushState(null, '', address(from, ver));
@@ -104,13 +104,10 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
     if (isLacking) setFailed(!(await sync(puzzle.id, ask)));
   }
 
-  const links: WordLinks = {
-    address: (text) => address(left, 'lista', text),
-    open(text) {
-      if (isBoard) turnTo('lista', leftOnBoard());
-      void select(text, !new Map(notes.meanings).has(spellingsOf(text)[0] ?? ''));
-    },
-  };
+  const links = useWordLinks(address(left, 'lista'), (text) => {
+    if (isBoard) turnTo('lista', leftOnBoard());
+    void select(text, !new Map(notes.meanings).has(spellingsOf(text)[0] ?? ''));
+  });
 
   const list = isBoard && notes.clues.length === 0 ? [] : sealedList(sealed, score.found);
   const clues = notes.clues.filter(({ place }) => list[place]?.status === 'hidden');

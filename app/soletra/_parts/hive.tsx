@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 /** The centre, then top, upper left, upper right, lower left, bottom, lower right. */
-export function Hive({ letters, order }: { letters: string; order: string }): ReactNode {
-  return (
+export const Hive = memo(
+  ({ letters, order }: { letters: string; order: string }): ReactNode => (
     <fieldset className="hive" translate="no">
       <legend className="unseen">{`Colmeia, com ${letters.charAt(0).toUpperCase()} no centro: `}</legend>
       {[...`0${order}`].map((index, place) => {
@@ -21,5 +21,5 @@ export function Hive({ letters, order }: { letters: string; order: string }): Re
         );
       })}
     </fieldset>
-  );
-}
+  ),
+);

@@ -1,12 +1,12 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { count } from '@/app/_text/format';
 import { rankPoints } from '@/lib/games/soletra/ranks';
 import type { Score } from '@/lib/games/soletra/score';
 import { rankName } from './rank-names';
 
 /** Every rank, from the top down, with the points that it takes in this puzzle. */
-export function Ladder({ view: { rank, totalPoints } }: { view: Score }): ReactNode {
-  return (
+export const Ladder = memo(
+  ({ rank, totalPoints }: Pick<Score, 'rank' | 'totalPoints'>): ReactNode => (
     <ol className="ladder" aria-label="Níveis" reversed>
       {[...rankPoints(totalPoints), totalPoints]
         .map((points, step) => (
@@ -21,5 +21,5 @@ export function Ladder({ view: { rank, totalPoints } }: { view: Score }): ReactN
         ))
         .reverse()}
     </ol>
-  );
-}
+  ),
+);

@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { count, formatNumber } from '@/app/_text/format';
 import type { Score } from '@/lib/games/soletra/score';
 import { Ladder } from './ladder';
+import { LatestWords } from './latest-words';
 import { RankBar } from './rank-bar';
 import { rankName } from './rank-names';
-import { WordLink, type WordLinks } from './word-link';
-
-const LATEST_WORDS = 40;
+import type { WordLinks } from './word-link';
 
 /** `trouble` says why the `unsaved` words have not reached the server. */
 type Props = { view: Score; unsaved: number; trouble?: string; links: WordLinks };
@@ -15,7 +14,6 @@ export function ScorePanel({ view, unsaved, trouble, links }: Props): ReactNode 
   const { found, extras, totalWords, rank, pointsToNext } = view;
   const remaining = totalWords - found.length;
   const unsavedText = `${count(unsaved, 'palavra')} por salvar`;
-  const latest = found.slice(-LATEST_WORDS).reverse();
   return (
     <section className="score-panel" aria-label="Placar">
       <details className="rank">
@@ -39,19 +37,10 @@ export function ScorePanel({ view, unsaved, trouble, links }: Props): ReactNode 
             <span>{`Palavras encontradas: ${found.length}/${totalWords}`}</span>
           </span>
         </summary>
-        <Ladder view={view} />
+        <Ladder rank={rank} totalPoints={view.totalPoints} />
       </details>{' '}
       <div className="finds">
-        <ul className="latest" aria-label="Últimas palavras">
-          {latest.length === 0 && <li>Última palavra: —</li>}
-          {latest.map(({ text, kind }, age) => (
-            <li key={text}>
-              <WordLink className={kind} text={text} links={links} translate="no">
-                {age === 0 ? `Última palavra: ${text}` : text}
-              </WordLink>{' '}
-            </li>
-          ))}
-        </ul>
+        <LatestWords found={found} links={links} />
         <p className="tally">
           {extras.length > 0 && <b>{`Extras: ${extras.length}`}</b>}{' '}
           <span>{`${remaining === 1 ? 'Falta' : 'Faltam'} ${remaining}`}</span>

@@ -1,7 +1,20 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import { withQuery } from '@/app/_text/url';
 
 /** Where a found word's meaning is, and how script gets there without the network. */
 export type WordLinks = { address(text: string): string; open(text: string): void };
+
+/** The same links for as long as the list's address is the same, so that a new word redraws no older one. */
+export function useWordLinks(listAddress: string, open: (text: string) => void): WordLinks {
+  const latestOpen = useRef(open);
+  useLayoutEffect(() => {
+    latestOpen.current = open;
+  });
+  return useMemo(
+    () => ({ address: (item) => withQuery(listAddress, { item }), open: (text) => latestOpen.current(text) }),
+    [listAddress],
+  );
+}
 
 type Props = { text: string; links: WordLinks } & ComponentProps<'a'>;
 
