@@ -11,6 +11,7 @@ const BROWSER_ONLY = specs(
   'blackjack.js',
   'one-phone',
   'soletra-clues',
+  'soletra-keys.js',
   'soletra.js',
   'standings',
   'translation.js',

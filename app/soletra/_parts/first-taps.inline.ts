@@ -2,16 +2,18 @@
 import { supplySubmitter } from '../../_browser/submitter';
 import { OUTBOX_KEY, toLine, WAITING_FIELD } from '../../_outbox/line';
 import { COMMAND_SCREENS, keyIn, pressKey, SHUFFLE } from './draft';
-import { fetchRealWords } from './early';
+import { pressKeysOnLift } from './quick-keys';
 
 /** A word that React has not come for by then goes by the plain form. */
 const PATIENCE_MS = 10_000;
 
-/** On any of these React would finish hydrating in one go, with the letter waiting behind it. */
-const HURRYING_EVENTS =
-  'pointerdown pointerup touchstart touchend mousedown mouseup click keydown keypress keyup textInput input change';
+/** The board needs none of these, and React spends time on each. */
+const TOUCH_EVENTS = 'pointerover pointerdown pointerup pointerout touchstart touchend mousedown mouseup';
 
-const { id: puzzleId = '', owner = '', now, dictionary } = document.currentScript?.dataset ?? {};
+/** On any of these React would finish hydrating in one go, with the letter waiting behind it. */
+const HURRYING_EVENTS = 'click keydown keypress keyup textInput input change';
+
+const { id: puzzleId = '', owner = '', now } = document.currentScript?.dataset ?? {};
 const named = (name: string, within: ParentNode = document): HTMLInputElement | null =>
   within.querySelector(`[name=${name}]`);
 const sent: string[] = [];
@@ -61,6 +63,7 @@ function onSubmit(event: SubmitEvent): void {
 }
 
 supplySubmitter();
+pressKeysOnLift();
 addEventListener('submit', onSubmit, true);
 addEventListener('pagehide', stash);
 addEventListener('error', ({ target }) => target instanceof HTMLScriptElement && fallBackToForm(), true);
@@ -86,14 +89,13 @@ addEventListener(
 );
 
 function keepFromReact(event: Event): void {
-  if (state === 'waiting' && event.target instanceof Element && event.target.closest('.board'))
-    event.stopPropagation();
+  const isKept = state === 'waiting' || TOUCH_EVENTS.includes(event.type);
+  if (isKept && event.target instanceof Element && event.target.closest('.board')) event.stopPropagation();
 }
-for (const type of HURRYING_EVENTS.split(' '))
+for (const type of `${TOUCH_EVENTS} ${HURRYING_EVENTS}`.split(' '))
   addEventListener(type, keepFromReact, { capture: true, passive: true });
 
 window.soletraEarly = {
-  realWords: dictionary ? fetchRealWords(dictionary) : undefined,
   handOver() {
     state = 'alive';
     named('palavra')?.form?.removeAttribute('data-checking');

@@ -3,16 +3,15 @@ import type { ReactNode } from 'react';
 import { nonceOf } from '@/app/_guard/policy';
 import { FIRST_TAPS } from '@/content/generated/first-taps';
 
-type Props = { puzzleId: string; owner: string; extras?: string };
+type Props = { puzzleId: string; owner: string };
 
-export async function FirstTaps({ puzzleId, owner, extras }: Props): Promise<ReactNode> {
+export async function FirstTaps({ puzzleId, owner }: Props): Promise<ReactNode> {
   return (
     <script
       nonce={nonceOf(await headers())}
       data-id={puzzleId}
       data-owner={owner}
       data-now={Date.now()}
-      data-dictionary={extras}
       dangerouslySetInnerHTML={{ __html: FIRST_TAPS }}
       suppressHydrationWarning
     />

@@ -171,7 +171,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   };
   return (
     <>
-      <FirstTaps puzzleId={id} owner={owner} extras={puzzle.extrasAddress} />
+      <FirstTaps puzzleId={id} owner={owner} />
       <Game
         puzzle={puzzle}
         isDaily={source.day !== null}

@@ -1,6 +1,7 @@
 // A puzzle as this phone knows it: what the server has confirmed, and on top of that the words still waiting.
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { preload } from 'react-dom';
 import { keep, keptNotes, keptWords, readKept, readLines } from '@/app/_outbox/kept';
 import { fromLine } from '@/app/_outbox/line';
 import { addWord, type News, onNews, sync } from '@/app/_outbox/outbox';
@@ -13,8 +14,8 @@ import {
   withReason,
 } from '@/lib/games/soletra/guess';
 import type { Notes } from '@/lib/games/soletra/notes';
+import { scoreOf } from '@/lib/games/soletra/score';
 import { type SealedPuzzle, sealedLookup, sealedReason } from '@/lib/games/soletra/sealed';
-import { fetchRealWords } from './early';
 import { troubleText } from './notices';
 
 export type PuzzleProps = {
@@ -49,9 +50,25 @@ type OnVerdict = (verdict: Verdict | 'void' | null, typed: string, words: Words)
 /** The service worker marks the pages that it keeps. */
 const isCopy = (): boolean => document.querySelector('[data-copy]') !== null;
 
+const fetchRealWords = (address: string): Promise<string> =>
+  fetch(address).then(
+    (reply) => (reply.ok ? reply.text() : ''),
+    () => '',
+  );
+
+/** Judges and scores a word that nobody typed, or the first real one would wait for the rules to be compiled. */
+function warmUpRules(sealed: SealedPuzzle, words: Words): void {
+  const { letters } = sealed;
+  scoreOf(
+    sealed,
+    judge(sealedLookup(sealed, []), { ...words, found: [letters] }, letters.slice(0, -1)).words,
+  );
+}
+
 export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle {
   const { id, sealed, extrasAddress, dayEndsAt } = props;
   const { list } = props.notes;
+  preload(extrasAddress, { as: 'fetch', crossOrigin: 'anonymous', fetchPriority: 'low' });
   const router = useRouter();
   const [shown, setShown] = useState({
     words: props.words,
@@ -87,8 +104,8 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
 
   const update = useEffectEvent(() => setShown(standing()));
 
-  const loadRealWords = useEffectEvent(async (asked?: Promise<string>) => {
-    const text = realWords.current ? '' : await (asked ?? fetchRealWords(extrasAddress));
+  const loadRealWords = useEffectEvent(async () => {
+    const text = realWords.current ? '' : await fetchRealWords(extrasAddress);
     if (text) realWords.current = text.split(' ');
     if (text) update();
   });
@@ -136,7 +153,8 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
 
   const start = useEffectEvent(() => {
     update();
-    void loadRealWords(window.soletraEarly?.realWords);
+    void loadRealWords();
+    setTimeout(() => warmUpRules(sealed, props.words));
   });
 
   useEffect(() => {
