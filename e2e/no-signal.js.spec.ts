@@ -1,6 +1,6 @@
 import { host, join } from './support/friends';
-import { emptyBrowserCache, offlineHeading, test, workerStarted } from './support/offline';
-import { button, hydrated, link } from './support/play';
+import { emptyBrowserCache, offlineHeading, puzzleKept, test, workerStarted } from './support/offline';
+import { button, hydrated, link, puzzleOf, TODAY, wordField } from './support/play';
 import { expect, expectAccessible } from './support/test';
 
 test('a card game stays on screen without signal, and other pages get our own', async ({ page, line }) => {
@@ -113,3 +113,34 @@ for (const when of ['before', 'after']) {
     await expect.poll(onPhone).toEqual({ note: null, hasCaches: false, workers: 0 });
   });
 }
+
+test('a form sent before script loads goes through, or else gets our own page and is not sent again', async ({
+  page,
+  context,
+  line,
+}) => {
+  const [first, second] = puzzleOf(TODAY).answers;
+  const sendPlainly = (word) =>
+    wordField(page).evaluate((field, value) => Object.assign(field, { value }).form.submit(), word);
+  await page.goto('/soletra');
+  await puzzleKept(page, TODAY);
+  await sendPlainly(first.key);
+  await expect(page.getByText(`Última palavra: ${first.text}`)).toBeVisible();
+
+  line.state = 'cut';
+  await context.setOffline(true);
+  await sendPlainly(second.key);
+  await expect(offlineHeading(page)).toBeVisible();
+  await page.waitForLoadState();
+  line.state = 0;
+  await context.setOffline(false);
+  await expect(page.getByText('Palavras encontradas: 1/')).toBeVisible();
+});
+
+test("another site's form is refused with the worker as without it", async ({ page, line }) => {
+  await page.goto('/soletra');
+  await workerStarted(page);
+  await page.goto(`data:text/html,<form method=post action="${line.url}/soletra"><button>Ir</button></form>`);
+  const [reply] = await Promise.all([page.waitForResponse('**/soletra'), button(page, 'Ir').click()]);
+  expect([reply.status(), reply.fromServiceWorker()]).toEqual([403, false]);
+});

@@ -25,6 +25,17 @@ const keptAddresses = (page: Page) =>
     return requests.flat().map(({ url }) => new URL(url).pathname);
   });
 
+async function passMidnight(context, line) {
+  line.now = AFTER_MIDNIGHT;
+  await context.clock.setSystemTime(AFTER_MIDNIGHT);
+  // The worker tells a day's copy by the time that has passed, and the test's clock does not reach it.
+  for (const worker of context.serviceWorkers())
+    await worker.evaluate(() => {
+      const realNow = Date.now;
+      Date.now = () => realNow() + 86_400_000;
+    });
+}
+
 test('a day across no signal, a reload, a second tab, midnight and a deploy loses no word', async ({
   page,
   context,
@@ -76,14 +87,7 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
   });
 
   await test.step('midnight', async () => {
-    line.now = AFTER_MIDNIGHT;
-    await context.clock.setSystemTime(AFTER_MIDNIGHT);
-    // The worker tells a day's copy by the time that has passed, and the test's clock does not reach it.
-    for (const worker of context.serviceWorkers())
-      await worker.evaluate(() => {
-        const realNow = Date.now;
-        Date.now = () => realNow() + 86_400_000;
-      });
+    await passMidnight(context, line);
     await second.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
     await link(second, /Já saiu um novo Soletra/).click();
     await expect(offlineHeading(second)).toBeVisible();
@@ -166,6 +170,36 @@ test('a line that hangs or a site that restarts gives the copy, which is nobody�
     await page.goto(address, { waitUntil: 'commit' });
     await expectFound(page, 1);
   }
+});
+
+test.describe('on a new day', () => {
+  test.beforeEach(async ({ page, context, line }) => {
+    await context.clock.setSystemTime(DEFAULT_NOW);
+    await page.goto('/soletra');
+    await puzzleKept(page, TODAY);
+    await passMidnight(context, line);
+  });
+
+  test('a line that hangs gets a page that offers the kept puzzle', async ({ page, line }) => {
+    line.state = 'hanging';
+    await Promise.all([page.waitForRequest(/dia=hoje/), page.goto('/soletra', { waitUntil: 'commit' })]);
+    // Playwright cannot look into a page that is on its way to another. The first link is Início.
+    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await expect(link(page, /Já saiu um novo Soletra/)).toBeVisible();
+    await expect(page).toHaveURL(`/soletra/${TODAY}`);
+  });
+
+  for (const [address, sign] of [
+    ['/', 'Trinta e Um'],
+    ['/soletra', '26 de dezembro'],
+  ])
+    test(`a slow line goes on from that page to today's ${address}`, async ({ page, line }) => {
+      line.state = 1500;
+      const first = await page.goto(address, { waitUntil: 'commit' });
+      expect(first.status()).toBe(503);
+      await expect(page.getByText(sign).first()).toBeVisible();
+      await expect(page).toHaveURL(`${address}?dia=hoje`);
+    });
 });
 
 test('a custom puzzle is kept too, and its title stays text', async ({ page, line }) => {

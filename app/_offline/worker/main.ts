@@ -1,11 +1,11 @@
-// The service worker, which scripts/content/service-worker.ts bundles. It routes GET alone.
-import { clientsClaim } from 'workbox-core';
+// The service worker, which scripts/content/service-worker.ts bundles.
+import { clientsClaim, type WorkboxPlugin } from 'workbox-core';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
 import { FILES } from '../file-shelf';
 import { isLastingFile } from './copies';
-import { OFFLINE_PAGE_FILES, offlinePage } from './offline-page';
-import { openPage, PATIENCE_SECONDS, READ_ONLY } from './pages';
+import { OFFLINE_PAGE_FILES, offlinePage } from './own-pages';
+import { isFromOwnPage, openPage, PATIENCE_SECONDS } from './pages';
 import { keepFiles, keepPuzzle, keptCopies } from './shelf';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -22,10 +22,22 @@ self.addEventListener('activate', (event) => event.waitUntil(self.registration.n
 
 self.addEventListener('message', (event) => event.waitUntil(keepPuzzle(event.data)));
 
+const noSignal = async (): Promise<Response> => offlinePage(await keptCopies());
+
 registerRoute(
   ({ request }) => request.mode === 'navigate',
-  (options) => openPage(options).catch(async () => offlinePage(await keptCopies())),
+  (options) => openPage(options).catch(noSignal),
 );
+
+// A form sent before script has loaded. Another site's is left alone, so that the server sees where it came from.
+registerRoute(
+  ({ request }) => request.mode === 'navigate' && isFromOwnPage(request),
+  ({ request }) => fetch(request).catch(noSignal),
+  'POST',
+);
+
+/** Only the shelf writes, so nothing that was fetched with a cookie is stored. */
+const READ_ONLY: WorkboxPlugin = { cacheWillUpdate: async () => null };
 
 const fromShelf = { cacheName: FILES, matchOptions: { ignoreVary: true }, plugins: [READ_ONLY] };
 

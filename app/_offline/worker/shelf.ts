@@ -1,7 +1,7 @@
 import { FILES } from '../file-shelf';
 import type { OpenedPuzzle } from '../opened-puzzle';
 import { type Copy, filesNamedIn, isLastingFile, puzzleAddress, worthKeeping } from './copies';
-import { OFFLINE_PAGE_FILES } from './offline-page';
+import { OFFLINE_PAGE_FILES } from './own-pages';
 
 export const PAGES = 'varanda-pages-1';
 
