@@ -2,8 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { HYDRATION_MARK } from '@/e2e/support/hydration';
-import { onCheapPhone } from './phone';
-import { WORDS } from './subjects';
+import type { Site } from '@/e2e/support/site';
+import { giveCookie, onCheapPhone } from './phone';
+import { newPlayer, WORDS } from './subjects';
 
 const TAP_GAP_MS = 350;
 const POLL_MS = 100;
@@ -54,5 +55,26 @@ async function play(page: Page, address: string): Promise<FirstTaps> {
   };
 }
 
-export const measureFirstTaps = (browser: Browser, address: string, latencyMs: number): Promise<FirstTaps> =>
-  onCheapPhone(browser, latencyMs, (page) => play(page, address));
+/** A player who lacks only the two words that will be tapped, and one more so that the day goes on. */
+async function latePlayer(site: Site): Promise<string> {
+  const player = newPlayer(site);
+  const board = await player.open('/soletra');
+  for (const palavra of WORDS.slice(3)) await player.press(board, 'Enviar', { palavra });
+  return player.cookie;
+}
+
+export type Scene = { name: string; latencyMs: number; isLate?: boolean };
+
+export const SCENES: Scene[] = [
+  { name: '150 ms network', latencyMs: 150 },
+  { name: '600 ms network', latencyMs: 600 },
+  { name: '150 ms, late in a game', latencyMs: 150, isLate: true },
+];
+
+export async function measureFirstTaps(browser: Browser, site: Site, scene: Scene): Promise<FirstTaps> {
+  const cookie = scene.isLate ? await latePlayer(site) : undefined;
+  return onCheapPhone(browser, scene.latencyMs, async (page) => {
+    await giveCookie(page, site.url, cookie);
+    return play(page, `${site.url}/soletra`);
+  });
+}

@@ -8,7 +8,7 @@ import { QUIET_NETWORK } from '@/e2e/support/chromium-flags';
 import type { Site } from '@/e2e/support/site';
 import { ensureChromium } from '../../programs/chromium.mjs';
 import { thisMachine } from '../../programs/chromium-machine.mjs';
-import { measureFirstTaps } from './first-taps';
+import { measureFirstTaps, SCENES } from './first-taps';
 import { CATEGORIES, lighthouse } from './lighthouse';
 import { lateHtmlBytes, movesPerSecond, pagesPerSecond, residentBytes, wordsPerSecond } from './load';
 import { measurePlay, measureVisit } from './phone';
@@ -110,9 +110,9 @@ const isSoletra = ({ path }: Subject): boolean => path === '/soletra';
 async function taps(): Promise<Row[]> {
   const browser = await chromium.launch({ executablePath, args: QUIET_NETWORK });
   const rows: Row[] = [];
-  for (const latency of [150, 600]) {
-    const felt = await inTurns(5, async (subject, { url }) =>
-      isSoletra(subject) ? measureFirstTaps(browser, url + subject.path, latency) : undefined,
+  for (const scene of SCENES) {
+    const felt = await inTurns(15, async (subject, site) =>
+      isSoletra(subject) ? measureFirstTaps(browser, site, scene) : undefined,
     );
     for (const [measure, name, target] of [
       ['first letters lost', 'lettersLost', exactly(0)],
@@ -120,7 +120,7 @@ async function taps(): Promise<Row[]> {
       ['Enviar to score, ms', 'scoreMs', under(100)],
     ] as const)
       rows.push({
-        measure: `${latency} ms network: ${measure}`,
+        measure: `${scene.name}: ${measure}`,
         values: medians(felt, (one) => one?.[name] ?? Number.NaN),
         target,
       });

@@ -62,6 +62,10 @@ export async function onCheapPhone<Value>(
   return value;
 }
 
+export async function giveCookie(page: Page, url: string, cookie?: string): Promise<void> {
+  if (cookie) await page.context().addCookies([{ name: 'varanda', value: cookie.split('=')[1] ?? '', url }]);
+}
+
 const coldVisit = <Value>(
   browser: Browser,
   origin: string,
@@ -69,8 +73,7 @@ const coldVisit = <Value>(
   then: (page: Page) => Promise<Value>,
 ): Promise<Value> =>
   onCheapPhone(browser, 150, async (page) => {
-    if (cookie)
-      await page.context().addCookies([{ name: 'varanda', value: cookie.split('=')[1] ?? '', url: origin }]);
+    await giveCookie(page, origin, cookie);
     await page.goto(origin + path, { waitUntil: 'networkidle' });
     return then(page);
   });
