@@ -114,7 +114,7 @@ for (const when of ['before', 'after']) {
   });
 }
 
-test('a form sent before script loads goes through, or else gets our own page and is not sent again', async ({
+test('a form sent before script loads goes through, or else gets our own page, which can send it again', async ({
   page,
   context,
   line,
@@ -131,10 +131,13 @@ test('a form sent before script loads goes through, or else gets our own page an
   await context.setOffline(true);
   await sendPlainly(second.key);
   await expect(offlineHeading(page)).toBeVisible();
-  await page.waitForLoadState();
+  await button(page, 'Enviar de novo').click();
+  await expect(page.getByText('O que você enviou ainda não chegou')).toBeVisible();
   line.state = 0;
   await context.setOffline(false);
-  await expect(page.getByText('Palavras encontradas: 1/')).toBeVisible();
+  await button(page, 'Enviar de novo').click();
+  await expect(page.getByText(`Última palavra: ${second.text}`)).toBeVisible();
+  await expect(page.getByText('Palavras encontradas: 2/')).toBeVisible();
 });
 
 test("another site's form is refused with the worker as without it", async ({ page, line }) => {

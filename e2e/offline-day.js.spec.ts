@@ -182,23 +182,35 @@ test.describe('on a new day', () => {
 
   test('a line that hangs gets a page that offers the kept puzzle', async ({ page, line }) => {
     line.state = 'hanging';
-    await Promise.all([page.waitForRequest(/dia=hoje/), page.goto('/soletra', { waitUntil: 'commit' })]);
-    // Playwright cannot look into a page that is on its way to another. The first link is Início.
-    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await page.goto('/soletra', { waitUntil: 'commit' });
+    await page.waitForRequest(/soletra$/);
+    // Playwright cannot look into a page that is on its way to another. Início and Tentar de novo come first.
+    for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
     await expect(link(page, /Já saiu um novo Soletra/)).toBeVisible();
     await expect(page).toHaveURL(`/soletra/${TODAY}`);
+    line.state = 0;
+    await link(page, /Já saiu um novo Soletra/).click({ timeout: 10_000 });
+    await expect(page.getByRole('banner')).toContainText('26 de dezembro');
+  });
+
+  test('a slow 502 after that page gives the copy', async ({ page, line }) => {
+    line.state = 3000;
+    await page.goto('/soletra', { waitUntil: 'commit' });
+    line.state = 'restarting';
+    await expect(link(page, /Já saiu um novo Soletra/)).toBeVisible();
   });
 
   for (const [address, sign] of [
     ['/', 'Trinta e Um'],
     ['/soletra', '26 de dezembro'],
+    ['/soletra?ver=lista', 'Lista de palavras'],
   ])
     test(`a slow line goes on from that page to today's ${address}`, async ({ page, line }) => {
       line.state = 1500;
       const first = await page.goto(address, { waitUntil: 'commit' });
       expect(first.status()).toBe(503);
       await expect(page.getByText(sign).first()).toBeVisible();
-      await expect(page).toHaveURL(`${address}?dia=hoje`);
+      await expect(page).toHaveURL(address);
     });
 });
 
@@ -211,7 +223,7 @@ test('a custom puzzle is kept too, and its title stays text', async ({ page, lin
   line.state = 'cut';
   await emptyBrowserCache(page);
   await page.goto('/blackjack');
-  await link(page, /^Turma <b>6º ano<\/b>/).click();
+  await link(page, 'Turma <b>6º ano</b>').click();
   await hydrated(page);
   await find(page, { key: 'nada', text: 'nada' });
   await send(page, 'serenas');

@@ -49,9 +49,9 @@ export class Line {
     const path = asked.url ?? '/';
     if (state === 'hanging') return null;
     if (state === 'cut') return reply.destroy();
-    if (state === 'restarting') return reply.writeHead(502).end('Bad Gateway');
+    if (state !== 'restarting') await sleep(state);
+    if (this.state === 'restarting') return reply.writeHead(502).end('Bad Gateway');
     if (isDeployed && withNewNames(path) !== path) return reply.writeHead(404).end();
-    await sleep(state);
 
     const headers = { ...asked.headers, ...nowHeader(this.now) };
     if (isDeployed) Object.assign(headers, { 'accept-encoding': 'identity', 'if-none-match': '"none"' });

@@ -4,7 +4,7 @@ import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
 import { FILES } from '../file-shelf';
 import { isLastingFile } from './copies';
-import { OFFLINE_PAGE_FILES, offlinePage } from './own-pages';
+import { OFFLINE_PAGE_FILES, offlinePage, unsentPage } from './own-pages';
 import { isFromOwnPage, openPage, PATIENCE_SECONDS } from './pages';
 import { keepFiles, keepPuzzle, keptCopies } from './shelf';
 
@@ -22,17 +22,15 @@ self.addEventListener('activate', (event) => event.waitUntil(self.registration.n
 
 self.addEventListener('message', (event) => event.waitUntil(keepPuzzle(event.data)));
 
-const noSignal = async (): Promise<Response> => offlinePage(await keptCopies());
-
 registerRoute(
   ({ request }) => request.mode === 'navigate',
-  (options) => openPage(options).catch(noSignal),
+  (options) => openPage(options).catch(() => keptCopies().then(offlinePage)),
 );
 
 // A form sent before script has loaded. Another site's is left alone, so that the server sees where it came from.
 registerRoute(
   ({ request }) => request.mode === 'navigate' && isFromOwnPage(request),
-  ({ request }) => fetch(request).catch(noSignal),
+  ({ request }) => fetch(request).catch(() => keptCopies().then(unsentPage)),
   'POST',
 );
 

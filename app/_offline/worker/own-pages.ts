@@ -8,7 +8,7 @@ declare const BASE_SHEET: string;
 export const OFFLINE_PAGE_FILES = [BASE_SHEET, '/fraunces-700.woff2'];
 
 const linkTo = ({ id, title }: Copy): string =>
-  `<a href="${puzzleAddress(id)}"><bdi>${isDay(id) ? `Soletra de ${dayAndMonth(id)}` : title}</bdi></a>`;
+  `<a href="${puzzleAddress(id)}"><bdi>${isDay(id) ? `Soletra de ${dayAndMonth(id)}` : title.replace(/ · [^·]*$/, '')}</bdi></a>`;
 
 function ownPage(copies: Copy[], title: string, content: string, script: string): Response {
   const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
@@ -29,28 +29,38 @@ ${links && `<nav class="panel link-list"><h2>Para jogar sem internet</h2>${links
   });
 }
 
-/** Tries again when the signal returns, unless that would cancel a way out just taken. A reload would repeat a form. */
-const OFFLINE_SCRIPT = `ononline = () => location.replace(again.href);
-onclick = ({ target }) => { if (target.closest('a, button')) ononline = null; };
-back.onclick = () => history.back();
-if (history.length < 2) back.remove();`;
+const TRY_AGAIN = '<a class="button primary" href="">Tentar de novo</a>';
+const GO_BACK = '<button class="button" type="button" id="back">Voltar</button>';
+const BACK_SCRIPT = 'back.onclick = () => history.back(); if (history.length < 2) back.remove();';
+
+/** Reloads when the signal returns, unless that would cancel a way out that the player has just taken. */
+const RELOAD_SCRIPT = `ononline = () => location.reload();
+onclick = ({ target }) => { if (target.closest('a, button')) ononline = null; };`;
 
 /** Stands in for any page that needs the network, at that page's own address. */
 export const offlinePage = (copies: Copy[]): Response =>
   ownPage(
     copies,
     'Sem conexão',
-    `<p>Esta página precisa de internet. Nada do que você já jogou se perdeu.</p>
-<a class="button primary" id="again" href="">Tentar de novo</a>
-<button class="button" type="button" id="back">Voltar</button>`,
-    OFFLINE_SCRIPT,
+    `<p>Esta página precisa de internet. Nada do que você já jogou se perdeu.</p>${TRY_AGAIN}${GO_BACK}`,
+    RELOAD_SCRIPT + BACK_SCRIPT,
   );
 
-/** Once painted, it asks again at an address that no earlier day can stand for, and stays on screen meanwhile. */
+/** The browser still holds the form, and a reload sends it again. */
+export const unsentPage = (copies: Copy[]): Response =>
+  ownPage(
+    copies,
+    'Sem conexão',
+    `<p>O que você enviou ainda não chegou. Quando o sinal voltar, envie de novo por aqui.</p>
+<button class="button primary" type="button" id="again">Enviar de novo</button>${GO_BACK}`,
+    `again.onclick = () => location.reload();${BACK_SCRIPT}`,
+  );
+
+/** Once painted it reloads, and stays on screen until the answer comes. */
 export const slowPage = (copies: Copy[]): Response =>
   ownPage(
     copies,
     'A conexão está lenta',
-    '<p role="status">Buscando o Soletra de hoje…</p>',
-    "onload = () => requestAnimationFrame(() => setTimeout(() => location.replace('?dia=hoje')))",
+    `<p role="status">Buscando os jogos de hoje…</p>${TRY_AGAIN}`,
+    `onload = () => requestAnimationFrame(() => setTimeout(() => location.reload()));${RELOAD_SCRIPT}`,
   );
