@@ -215,6 +215,15 @@ test.describe('with React', () => {
     await expect(page.getByRole('img', { name: /por salvar/ })).toBeHidden({ timeout: 30_000 });
   });
 
+  test('a tap that waits behind a stalled request says so, and gives up', async ({ page }) => {
+    await page.route(WORDS, () => {});
+    await find(page, first);
+    await button(page, 'Dicas').tap();
+    await expect(notice(page)).toHaveText('Só um instante…');
+    await expect(notice(page)).toContainText('Sem conexão.');
+    await find(page, second);
+  });
+
   test('a double tap on Enviar and a held Enter keep the good news', async ({ page }) => {
     await wordField(page).fill(first.key);
     await button(page, 'Enviar').dblclick();

@@ -11,6 +11,7 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 /** How long a link waits for the words before it. */
 const LINK_WAIT_MS = 1500;
+const TAP_WAIT_MS = 5000;
 
 export type News = Receipt | { trouble: Trouble | 'offline' };
 
@@ -22,6 +23,8 @@ const inFlight = new Set<string>();
 let queue: Promise<unknown> = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let failures = 0;
+
+const giveUpIn = (ms: number): Promise<false> => new Promise((resolve) => setTimeout(resolve, ms, false));
 
 async function post(lines: string[], puzzleId: string, ask?: Ask): Promise<News> {
   const body = new FormData();
@@ -81,6 +84,10 @@ export function sync(puzzleId?: string, ask?: Ask): Promise<boolean> {
   return sent;
 }
 
+/** For a player who is waiting: false too if the answer is long in coming, as behind a stalled request. */
+export const syncSoon = (puzzleId: string, ask?: Ask): Promise<boolean> =>
+  Promise.race([sync(puzzleId, ask), giveUpIn(TAP_WAIT_MS)]);
+
 export function addWord(word: WaitingWord, isUrgent: boolean): void {
   writeLines([...readLines(), toLine(word)]);
   // Even then after the verdict has been drawn.
@@ -99,8 +106,7 @@ function sendBeforeLink(event: MouseEvent): void {
   const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
   if (!link || link.target || link.hash || !isPlain || failures > 0 || readLines().length === 0) return;
   event.preventDefault();
-  const patience = new Promise((resolve) => setTimeout(resolve, LINK_WAIT_MS));
-  void Promise.race([sync(), patience]).then(() => location.assign(link.href));
+  void Promise.race([sync(), giveUpIn(LINK_WAIT_MS)]).then(() => location.assign(link.href));
 }
 
 if (typeof window !== 'undefined') {

@@ -3,7 +3,7 @@ import { LIST_FIELD, WAITING_FIELD } from '@/app/_outbox/line';
 import type { Ask } from '@/app/_outbox/outbox';
 import { askClue } from '../actions';
 
-type Props = { className: string; list: string; onAsk(ask: Ask): Promise<void>; children: ReactNode };
+type Props = { className: string; list: string; onAsk(ask: Ask): Promise<unknown>; children: ReactNode };
 
 /** Each button names the clue that it asks for. Script asks through the outbox, and stays on the page. */
 export function ClueForm({ className, list, onAsk, children }: Props): ReactNode {

@@ -3,12 +3,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Shell, type Tool } from '@/app/_components/shell';
 import { readLines } from '@/app/_outbox/kept';
-import { type Ask, sync } from '@/app/_outbox/outbox';
+import { type Ask, syncSoon } from '@/app/_outbox/outbox';
 import { withQuery } from '@/app/_text/url';
 import { spellingsOf } from '@/lib/games/soletra/puzzle';
 import { scoreOf } from '@/lib/games/soletra/score';
 import { sealedList } from '@/lib/games/soletra/sealed';
-import { Board, leftOnBoard, type Shown } from './board';
+import { Board, leftOnBoard } from './board';
 import { ClueForm } from './clue-form';
 import { ClueInHand } from './clue-in-hand';
 import { FILE_ORDER, type Left, pressKey } from './draft';
@@ -16,6 +16,7 @@ import { ListScreen } from './list-screen';
 import { type Notice, noticeFor, STARTED_AFRESH, troubleText, VOTED, wantedWord } from './notices';
 import { Result } from './result';
 import { ScorePanel } from './score-panel';
+import { useNotice } from './use-notice';
 import { type PuzzleProps, usePuzzle } from './use-puzzle';
 import { useWordLinks } from './word-link';
 
@@ -36,7 +37,7 @@ const isListAddress = (): boolean => new URLSearchParams(location.search).get('v
 /** All of a puzzle that needs no network: the board, the word list and the last word. */
 export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: Props): ReactNode {
   const { sealed } = puzzle;
-  const [shown, setShown] = useState<Shown>({ notice: initial.notice, wanted: initial.wanted, turn: 0 });
+  const { shown, show, watch } = useNotice({ notice: initial.notice, wanted: initial.wanted });
   const [left, setLeft] = useState<Left>({ draft: initial.draft, order: initial.order });
   const [isListing, setListing] = useState(initial.isListing);
   const listName = puzzle.notes.list;
@@ -45,8 +46,6 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
   const item = tapped.listName === listName ? tapped.item : '';
   const setItem = (next: string): void => setTapped({ item: next, listName });
   const [hasFailed, setFailed] = useState(false);
-  const show = (notice: Notice | null, word?: string, wanted?: string): void =>
-    setShown(({ turn }) => ({ notice, word, wanted, turn: turn + 1 }));
 
   const { words, notes, unsaved, trouble, isOutdated, guess } = usePuzzle(puzzle, (verdict, typed, after) => {
     if (verdict === 'void') return show(STARTED_AFRESH);
@@ -77,21 +76,15 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
     scrollTo(0, 0);
   }
 
-  const showNoSignal = (): void =>
-    show({
-      tone: 'waiting',
-      text: 'Sem conexão.',
-      detail: 'Isso precisa de sinal, mas dá para seguir jogando.',
-    });
+  const reach = (ask?: Ask): Promise<boolean> => watch(syncSoon(puzzle.id, ask));
 
   /** The other screens are the server's, and must know of every word. */
   async function open(screen: string): Promise<void> {
     const from = leftOnBoard();
     if (screen === 'lista') return turnTo(screen, from);
     const hasOwnOfflinePage = navigator.onLine && navigator.serviceWorker?.controller;
-    if ((hasOwnOfflinePage && readLines().length === 0) || (await sync(puzzle.id)))
+    if ((hasOwnOfflinePage && readLines().length === 0) || (await reach()))
       location.assign(address(from, screen));
-    else showNoSignal();
   }
 
   const score = scoreOf(sealed, words);
@@ -101,7 +94,7 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
   async function select(next: string, isLacking: boolean, ask?: Ask): Promise<void> {
     setItem(next);
     setFailed(false);
-    if (isLacking) setFailed(!(await sync(puzzle.id, ask)));
+    if (isLacking) setFailed(!(await syncSoon(puzzle.id, ask)));
   }
 
   const links = useWordLinks(address(left, 'lista'), (text) => {
@@ -135,11 +128,7 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
         <div className="soletra">
           <ScorePanel view={score} unsaved={unsaved} trouble={trouble} links={links} />
           {notes.cluesTaken > 0 && (
-            <ClueForm
-              className="in-hand"
-              list={listName}
-              onAsk={async (ask) => ((await sync(puzzle.id, ask)) ? undefined : showNoSignal())}
-            >
+            <ClueForm className="in-hand" list={listName} onAsk={reach}>
               {clueFields}
               <ClueInHand
                 clue={clues.at(-1)}
@@ -154,9 +143,7 @@ export function Game({ puzzle, isDaily, home, bar, banner, initial, children }: 
             shown={shown}
             onWord={guess}
             onScreen={open}
-            onVote={async (word) =>
-              (await sync(puzzle.id, ['devia', word])) ? show(VOTED, word) : showNoSignal()
-            }
+            onVote={async (word) => (await reach(['devia', word])) && show(VOTED, word)}
           >
             {children}
           </Board>

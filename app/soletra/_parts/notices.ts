@@ -90,6 +90,14 @@ export const STARTED_AFRESH: Notice = {
   detail: 'O jogo dele foi apagado ou desconectado.',
 };
 
+export const STILL_TRYING: Notice = { tone: 'waiting', text: 'Só um instante…' };
+
+export const NO_SIGNAL: Notice = {
+  tone: 'waiting',
+  text: 'Sem conexão.',
+  detail: 'Isso precisa de sinal, mas dá para seguir jogando.',
+};
+
 export const VOTED: Notice = {
   tone: 'found',
   text: 'Anotado, obrigado!',
