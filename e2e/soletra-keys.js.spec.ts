@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, hydrated, puzzleOf, TODAY, wordField } from './support/play';
+import { button, hydrated, link, puzzleOf, TODAY, wordField } from './support/play';
 import { expect, test } from './support/test';
 
 const { letters } = puzzleOf(TODAY);
@@ -27,12 +27,29 @@ for (const when of ['before', 'after']) {
       await (when === 'before' ? button(page, 'Dicas').waitFor() : hydrated(page));
     });
 
-    test('two thumbs that overlap type both letters, once each', async ({ page }) => {
+    for (const drift of [0, 1, 5])
+      test(`two thumbs that overlap and drift ${drift} px type both letters, once each`, async ({ page }) => {
+        const [left, right] = [await fingerOn(page, centre), await fingerOn(page, other, 1)];
+        const drifted = { ...right, x: right.x + drift };
+        await touch(
+          page,
+          ['touchStart', left],
+          ['touchStart', left, right],
+          ['touchMove', left, drifted],
+          ['touchEnd', left],
+          ['touchEnd'],
+        );
+        await key(page, other).tap();
+        await key(page, other).tap();
+        await expect(wordField(page)).toHaveValue(centre + other.repeat(3));
+      });
+
+    test('a pinch types nothing, though one finger keeps still', async ({ page }) => {
       const [left, right] = [await fingerOn(page, centre), await fingerOn(page, other, 1)];
-      await touch(page, ['touchStart', left], ['touchStart', left, right], ['touchEnd', left], ['touchEnd']);
-      await key(page, other).tap();
-      await key(page, other).tap();
-      await expect(wordField(page)).toHaveValue(centre + other.repeat(3));
+      const spread = [20, 50, 90].map((by) => ['touchMove', left, { ...right, y: right.y - by }]);
+      await touch(page, ['touchStart', left], ['touchStart', left, right], ...spread, ['touchEnd']);
+      await key(page, other).press('Space');
+      await expect(wordField(page)).toHaveValue(other);
     });
 
     test('a finger that slides away or scrolls types nothing, and one that trembles does', async ({
@@ -48,25 +65,47 @@ for (const when of ['before', 'after']) {
       await expect(wordField(page)).toHaveValue(centre + other);
     });
 
-    test("a key sinks under the finger, and closes the phone's keyboard", async ({ page }) => {
-      const sunk = await key(page, centre).evaluateHandle((cell) => {
-        const seen = { hasMoved: false };
-        const watch = () => {
-          seen.hasMoved ||= getComputedStyle(cell).transform !== 'none';
-          requestAnimationFrame(watch);
-        };
-        watch();
-        return seen;
+    for (const reducedMotion of ['no-preference', 'reduce'] as const)
+      test(`with motion at "${reducedMotion}", a key answers the finger and closes the keyboard`, async ({
+        page,
+      }) => {
+        await page.emulateMedia({ reducedMotion });
+        const animated = await key(page, centre).evaluateHandle((cell) => {
+          const counts = [];
+          const count = () =>
+            counts.push(cell.getAnimations().filter((one) => !(one instanceof CSSTransition)).length);
+          addEventListener('click', ({ target }) => target === cell && count(), true);
+          return counts;
+        });
+        await wordField(page).tap();
+        await expect(wordField(page)).toBeFocused();
+        await key(page, centre).tap();
+        await expect(wordField(page)).toHaveValue(centre);
+        await expect(wordField(page)).not.toBeFocused();
+        expect(await animated.jsonValue()).toEqual([reducedMotion === 'reduce' ? 0 : 1]);
       });
-      await wordField(page).tap();
-      await expect(wordField(page)).toBeFocused();
-      await key(page, centre).tap();
-      await expect(wordField(page)).toHaveValue(centre);
-      await expect(wordField(page)).not.toBeFocused();
-      await expect.poll(() => sunk.jsonValue()).toEqual({ hasMoved: true });
-    });
   });
 }
+
+test('a double tap does not cross between the board and the list', async ({ page }) => {
+  await page.goto('/soletra');
+  await hydrated(page);
+  // The guard is an animation, and a busy machine's double tap is slow.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0.25 });
+  async function doubleTap(target, position?) {
+    await target.hover({ position });
+    const box = await target.boundingBox();
+    const finger = { x: box.x + (position?.x ?? box.width / 2), y: box.y + box.height / 2 };
+    await touch(page, ['touchStart', finger], ['touchEnd'], ['touchStart', finger], ['touchEnd']);
+  }
+  for (const position of [undefined, { x: 30, y: 24 }]) {
+    await doubleTap(button(page, '2 - listar palavras'));
+    await doubleTap(link(page, 'Voltar ao jogo'), position);
+    await button(page, 'Dicas').hover();
+    await expect(page).toHaveURL(`/soletra?dia=${TODAY}`);
+  }
+});
 
 test('Next lets go of the thread between loading and hydrating, and the dictionary comes once', async ({
   page,

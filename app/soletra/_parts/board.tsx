@@ -70,6 +70,7 @@ export function Board({ letters, initial, shown, onWord, onScreen, onVote, child
   const { notice, turn, word: judged, wanted } = shown;
   const field = useWordField(notice?.tone === 'refused' ? initial.draft : '');
   const [order, setOrder] = useState(initial.order);
+  const [isBackFromList] = useState(turn > 0);
 
   function take(sent: string): void {
     const screen = COMMAND_SCREENS.get(sent);
@@ -104,7 +105,7 @@ export function Board({ letters, initial, shown, onWord, onScreen, onVote, child
   }
 
   return (
-    <form className="board" action={submitBoard} onSubmit={submit}>
+    <form className={isBackFromList ? 'board returned' : 'board'} action={submitBoard} onSubmit={submit}>
       {children}
       <input type="hidden" name={WAITING_FIELD} />
       <input type="hidden" name="ordem" value={order} />

@@ -1,14 +1,25 @@
 /** A finger that has moved further than this was scrolling, or changed its mind. */
 const SLOP_PX = 10;
 
+function press(key: HTMLElement): void {
+  // A phone's keyboard closes, as it would on a click.
+  document.querySelector<HTMLElement>(':focus')?.blur();
+  // With the click cancelled, a quick tap never makes the key `:active`.
+  if (!matchMedia('(prefers-reduced-motion)').matches)
+    key.animate({ transform: ['scale(0.9)', 'none'] }, 120);
+  key.click();
+}
+
 /**
  * A finger presses a board's key as it lifts. The browser's own click comes a frame or two later, after mouse
  * events and a change of focus, and never comes at all when two thumbs overlap.
  */
 export function pressKeysOnLift(): void {
   const landings = new Map<number, Touch>();
+  let hasOverlapped = false;
 
-  function land({ changedTouches }: TouchEvent): void {
+  function land({ changedTouches, touches }: TouchEvent): void {
+    hasOverlapped = touches.length > 1;
     for (const touch of changedTouches) landings.set(touch.identifier, touch);
   }
 
@@ -18,14 +29,10 @@ export function pressKeysOnLift(): void {
       landings.delete(identifier);
       const isTap = from && Math.hypot(clientX - from.clientX, clientY - from.clientY) < SLOP_PX;
       const key = target instanceof Element && target.closest<HTMLElement>('.board button');
-      // Unless the browser's click can be cancelled, the key would be pressed twice.
-      if (!isTap || !key || !event.cancelable) continue;
-      event.preventDefault();
-      // A phone's keyboard closes, as it would on a click.
-      document.querySelector<HTMLElement>(':focus')?.blur();
-      // With the click cancelled, a quick tap never makes the key `:active`.
-      key.animate({ transform: ['scale(0.9)', 'none'] }, 120);
-      key.click();
+      // If the browser's click may come and cannot be cancelled, the key would be pressed twice.
+      if (!isTap || !key || !(event.cancelable || hasOverlapped)) continue;
+      if (event.cancelable) event.preventDefault();
+      press(key);
     }
   }
 
