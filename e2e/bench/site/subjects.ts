@@ -70,7 +70,10 @@ export async function buildBaseline(root: string): Promise<Subject> {
       rmSync(join(app, name));
   }
   cpSync(inProject('e2e/bench/baseline'), app, { recursive: true });
-  await runStep('Building the baseline', node('node_modules/next/dist/bin/next', 'build'), { cwd: root });
+  await runStep('Building the baseline', node('node_modules/next/dist/bin/next', 'build'), {
+    cwd: root,
+    env: { NEXT_TELEMETRY_DISABLED: '1' },
+  });
   return { name: 'baseline', path: '/', button: /^Add$/, root };
 }
 
