@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD, PHASE_PRODUCTION_SERVER } from 'next/constants.js';
+import { BROTLI_HEADERS, BROTLI_REWRITE, finishScripts } from './scripts/setup/built-scripts.mjs';
 
 // Action ids derive from this key: fixing it lets a page opened before a deploy move after it.
 // It is public. Nothing is signed with it, and no action captures a value.
@@ -30,22 +29,12 @@ function stampPeerAddress() {
   });
 }
 
-/**
- * Chrome then compiles a script on another core while it downloads, and not function by function under the player's taps.
- * @param {{ distDir: string }} build
- */
-async function askForEagerCompiling({ distDir }) {
-  const chunks = join(distDir, 'static', 'chunks');
-  for (const name of readdirSync(chunks).filter((file) => file.endsWith('.js'))) {
-    const path = join(chunks, name);
-    writeFileSync(path, `//# allFunctionsCalledOnLoad\n${readFileSync(path, 'utf8')}`);
-  }
-}
-
 /** @type {(phase: string) => import('next').NextConfig} */
 export default function config(phase) {
   if (phase === PHASE_PRODUCTION_BUILD || phase === PHASE_DEVELOPMENT_SERVER) bundleContent();
   if (phase === PHASE_PRODUCTION_SERVER) stampPeerAddress();
+  // Next's own server only knows gzip. Vercel and Cloudflare compress for themselves.
+  const withBrotli = phase !== PHASE_DEVELOPMENT_SERVER && !process.env.VERCEL && !process.env.VARANDA_EDGE;
   return {
     poweredByHeader: false,
     images: { unoptimized: true },
@@ -54,9 +43,11 @@ export default function config(phase) {
     env: { VARANDA_EDGE: process.env.VARANDA_EDGE ?? '' },
     // `npm test` checks types; a build that only serves should not wait for it.
     typescript: { ignoreBuildErrors: true },
-    compiler: { runAfterProductionCompile: askForEagerCompiling },
+    compiler: { runAfterProductionCompile: async ({ distDir }) => finishScripts(distDir, withBrotli) },
     turbopack: { root: import.meta.dirname },
+    rewrites: async () => ({ beforeFiles: withBrotli ? [BROTLI_REWRITE] : [] }),
     headers: async () => [
+      ...(withBrotli ? [BROTLI_HEADERS] : []),
       ...['/estilo/:file', '/fraunces-700.woff2'].map((source) => ({
         source,
         headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }],
