@@ -85,6 +85,7 @@ test('a private link makes two phones one player, for ten minutes', async ({ pag
 test('the privacy page erases the player on the server too', async ({ page, context }) => {
   await page.goto('/soletra');
   await find(page, first);
+  await expect.poll(() => context.cookies()).toHaveLength(1);
   const cookies = await context.cookies();
   await page.goto('/privacidade');
   await expectAccessible(page);

@@ -37,6 +37,8 @@ test('the first move makes a player, whose cookie stays out of the page', async 
   await page.goto('/soletra');
   await find(page, first);
   await expect(page.locator('.cell-0')).toHaveCSS('background-color', 'rgb(245, 189, 47)');
+  // With script, the verdict comes before the request that brings the cookie.
+  await expect.poll(() => context.cookies()).toHaveLength(1);
   const [cookie] = await context.cookies();
   expect(cookie).toMatchObject({ httpOnly: true, sameSite: 'Lax' });
   await page.reload();
