@@ -17,7 +17,8 @@ const DESCRIPTION = 'Jogos rápidos para o celular. Sem cadastro, sem anúncios 
 export async function generateMetadata(): Promise<Metadata> {
   return {
     ...(await sectionMetadata('varanda', siteName(), DESCRIPTION)()),
-    icons: { icon: '/icon.svg', apple: '/apple-touch-icon.png' },
+    // An SVG icon is drawn on the page's own thread, just as play begins.
+    icons: { icon: '/icon-192.png', apple: '/apple-touch-icon.png' },
   };
 }
 

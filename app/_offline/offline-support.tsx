@@ -2,12 +2,12 @@
 
 import { useEffect } from 'react';
 import { countDaysPlayed } from './days-played';
-import { isJustErased, startWorker } from './registration';
+import { startWorker } from './registration';
 
 /** On every page: starts the worker, and counts towards the offer to install. Play depends on neither. */
 export function OfflineSupport(): null {
   useEffect(() => {
-    if (!isJustErased()) startWorker().catch(() => null);
+    startWorker().catch(() => null);
     // The browser's own banner would cover the buttons of a game.
     addEventListener('beforeinstallprompt', (event) => event.preventDefault());
     return countDaysPlayed();

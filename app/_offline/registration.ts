@@ -1,3 +1,4 @@
+import { lull } from '../_browser/lull';
 import { FILES } from './file-shelf';
 import type { OpenedPuzzle } from './opened-puzzle';
 
@@ -9,10 +10,11 @@ export async function removeWorker(): Promise<void> {
 }
 
 /** The page that has just cleared the phone leaves it so. */
-export const isJustErased = (): boolean => document.querySelector('[data-erased]') !== null;
+const isJustErased = (): boolean => document.querySelector('[data-erased]') !== null;
 
 /** Later pages link a sheet that came inside this one. The worker gets it from here, and not from the network again. */
 export async function keepSheet(href: string, css: string): Promise<unknown> {
+  await lull();
   if (!navigator.serviceWorker || isJustErased()) return fetch(href);
   const files = await caches.open(FILES);
   return files.put(href, new Response(css, { headers: { 'Content-Type': 'text/css; charset=utf-8' } }));
@@ -39,12 +41,14 @@ function keepShownPuzzles(registration: ServiceWorkerRegistration): void {
   keep();
 }
 
-/** Waits for the page to load, so that the worker takes nothing from it. */
+/** Waits for the page to load and, the first time, for a lull, so that the worker takes nothing from play. */
 export async function startWorker(): Promise<void> {
   // In development, files change under the same name.
   if (process.env.NODE_ENV === 'development') return removeWorker();
   if (!navigator.serviceWorker) return;
   if (document.readyState !== 'complete') await new Promise((resolve) => addEventListener('load', resolve));
+  if (!navigator.serviceWorker.controller) await lull();
+  if (isJustErased()) return;
   const register = (): Promise<unknown> => navigator.serviceWorker.register('/sw.js').catch(() => null);
   void register();
   addEventListener('online', register);

@@ -8,10 +8,11 @@ import { pressKeysOnLift } from './quick-keys';
 const PATIENCE_MS = 10_000;
 
 /** The board needs none of these, and React spends time on each. */
-const TOUCH_EVENTS = 'pointerover pointerdown pointerup pointerout touchstart touchend mousedown mouseup';
+const TOUCH_EVENTS =
+  'pointerover pointerdown gotpointercapture pointerup lostpointercapture pointerout touchstart touchend mousedown mouseup click';
 
 /** On any of these React would finish hydrating in one go, with the letter waiting behind it. */
-const HURRYING_EVENTS = 'click keydown keypress keyup textInput input change';
+const HURRYING_EVENTS = 'keydown keypress keyup textInput input change';
 
 const { id: puzzleId = '', owner = '', now } = document.currentScript?.dataset ?? {};
 const named = (name: string, within: ParentNode = document): HTMLInputElement | null =>

@@ -102,7 +102,11 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
     };
   }
 
-  const update = useEffectEvent(() => setShown(standing()));
+  /** Most news changes nothing, and a redraw would hold up the next tap. */
+  const showIfChanged = (next: typeof shown): void =>
+    setShown((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+
+  const update = useEffectEvent(() => showIfChanged(standing()));
 
   const loadRealWords = useEffectEvent(async () => {
     const text = realWords.current ? '' : await fetchRealWords(extrasAddress);
@@ -114,7 +118,7 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
     setTrouble('trouble' in news ? troubleText(news.trouble) : undefined);
     if ('trouble' in news) return;
     const current = standing();
-    setShown(current);
+    showIfChanged(current);
     void loadRealWords();
     for (const [line, verdict] of Object.entries(news.verdicts)) {
       const { puzzleId, word } = fromLine(line);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 
 export const dynamic = 'force-dynamic';
 
-export const metadata: Metadata = { title: 'Baseline', description: 'A bare page.', icons: '/icon.svg' };
+export const metadata: Metadata = { title: 'Baseline', description: 'A bare page.', icons: '/icon-192.png' };
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (

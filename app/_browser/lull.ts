@@ -1,0 +1,17 @@
+const LULL_MS = 1000;
+const LONGEST_WAIT_MS = 5000;
+
+/** For chores that no tap should wait behind: resolves once the player's hands rest, or soon in any case. */
+export function lull(): Promise<void> {
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    let timer = setTimeout(resolve, LULL_MS);
+    function postpone(): void {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, LULL_MS);
+    }
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, postpone, { capture: true, signal: listening.signal });
+    setTimeout(() => listening.abort(), LONGEST_WAIT_MS - LULL_MS);
+  });
+}
