@@ -74,7 +74,7 @@ for (const when of ['before', 'after']) {
           const counts = [];
           const count = () =>
             counts.push(cell.getAnimations().filter((one) => !(one instanceof CSSTransition)).length);
-          addEventListener('click', ({ target }) => target === cell && count(), true);
+          addEventListener('touchend', ({ target }) => target === cell && count(), true);
           return counts;
         });
         await wordField(page).tap();

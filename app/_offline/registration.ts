@@ -12,9 +12,11 @@ export async function removeWorker(): Promise<void> {
 /** The page that has just cleared the phone leaves it so. */
 const isJustErased = (): boolean => document.querySelector('[data-erased]') !== null;
 
+const shownPuzzle = (): HTMLElement | null => document.querySelector('[data-puzzle]');
+
 /** Later pages link a sheet that came inside this one. The worker gets it from here, and not from the network again. */
 export async function keepSheet(href: string, css: string): Promise<unknown> {
-  await lull();
+  if (shownPuzzle()) await lull();
   if (!navigator.serviceWorker || isJustErased()) return fetch(href);
   const files = await caches.open(FILES);
   return files.put(href, new Response(css, { headers: { 'Content-Type': 'text/css; charset=utf-8' } }));
@@ -27,7 +29,7 @@ const loadedPaths = (): string[] =>
 function keepShownPuzzles(registration: ServiceWorkerRegistration): void {
   let lastId: string | undefined;
   function keep(): void {
-    const { puzzle: id, extras = '' } = document.querySelector<HTMLElement>('[data-puzzle]')?.dataset ?? {};
+    const { puzzle: id, extras = '' } = shownPuzzle()?.dataset ?? {};
     if (!id || id === lastId) return;
     lastId = id;
     registration.active?.postMessage({ id, extras, loaded: loadedPaths() } satisfies OpenedPuzzle);
@@ -41,13 +43,13 @@ function keepShownPuzzles(registration: ServiceWorkerRegistration): void {
   keep();
 }
 
-/** Waits for the page to load and, the first time, for a lull, so that the worker takes nothing from play. */
+/** Waits for the page to load and, on a first puzzle, for a lull, so that the worker takes nothing from play. */
 export async function startWorker(): Promise<void> {
   // In development, files change under the same name.
   if (process.env.NODE_ENV === 'development') return removeWorker();
   if (!navigator.serviceWorker) return;
   if (document.readyState !== 'complete') await new Promise((resolve) => addEventListener('load', resolve));
-  if (!navigator.serviceWorker.controller) await lull();
+  if (shownPuzzle() && !navigator.serviceWorker.controller) await lull();
   if (isJustErased()) return;
   const register = (): Promise<unknown> => navigator.serviceWorker.register('/sw.js').catch(() => null);
   void register();

@@ -4,10 +4,10 @@ const SLOP_PX = 10;
 function press(key: HTMLElement): void {
   // A phone's keyboard closes, as it would on a click.
   document.querySelector<HTMLElement>(':focus')?.blur();
-  // With the click cancelled, a quick tap never makes the key `:active`.
+  key.click();
+  // With the click cancelled, a quick tap never makes the key `:active`. Before the press, this would cost a layout.
   if (!matchMedia('(prefers-reduced-motion)').matches)
     key.animate({ transform: ['scale(0.9)', 'none'] }, 120);
-  key.click();
 }
 
 /**
