@@ -11,7 +11,7 @@ import { thisMachine } from '../../programs/chromium-machine.mjs';
 import { measureFirstTaps, SCENES } from './first-taps';
 import { CATEGORIES, lighthouse } from './lighthouse';
 import { lateHtmlBytes, movesPerSecond, pagesPerSecond, residentBytes, wordsPerSecond } from './load';
-import { measurePlay, measureVisit } from './phone';
+import { AS_WITHOUT_DEBUGGER, measurePlay, measureVisit } from './phone';
 import { scaleRatios } from './scale';
 import { buildBaseline, GAMES, median, PAGES, type Subject, serve } from './subjects';
 import {
@@ -62,7 +62,7 @@ const medians = <Value>(results: Value[][], pick: (value: Value) => number): num
   results.map((all) => median(all.map(pick)));
 
 async function phone(): Promise<Row[]> {
-  const browser = await chromium.launch({ executablePath, args: QUIET_NETWORK });
+  const browser = await chromium.launch({ executablePath, args: [...QUIET_NETWORK, AS_WITHOUT_DEBUGGER] });
   const visits = await inTurns(15, (subject, { url }) => measureVisit(browser, url, subject));
   const plays = await inTurns(3, (subject, { url }) => measurePlay(browser, url, subject));
   const wire = await inTurns(1, ({ path }, { port }) => firstVisitBytes(browser, port, path));
@@ -108,7 +108,7 @@ async function phone(): Promise<Row[]> {
 const isSoletra = ({ path }: Subject): boolean => path === '/soletra';
 
 async function taps(): Promise<Row[]> {
-  const browser = await chromium.launch({ executablePath, args: QUIET_NETWORK });
+  const browser = await chromium.launch({ executablePath, args: [...QUIET_NETWORK, AS_WITHOUT_DEBUGGER] });
   const rows: Row[] = [];
   for (const scene of SCENES) {
     const felt = await inTurns(15, async (subject, site) =>

@@ -6,6 +6,12 @@ const MOVES_TAPPED = 6;
 /** A new profile keeps the browser busy for a moment, which is no part of any page's time. */
 const TAB_START_MS = 1000;
 
+/**
+ * Playwright's debugger takes a stack with line numbers for every `Error` made, and React makes some as it loads.
+ * V8 would parse all of React again to find the lines, a long task that no player has. This keeps them from the start.
+ */
+export const AS_WITHOUT_DEBUGGER = '--js-flags=--no-enable-lazy-source-positions';
+
 export type Visit = { playableMs: number; scriptBytes: number; foreignRequests: number };
 
 export type Play = { tapMs: number; layoutShift: number };

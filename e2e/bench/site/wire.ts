@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import { NOW } from './subjects';
 
-const QUIET_MS = 2000;
+const QUIET_MS = 3000;
 
 /** Every byte that a first visit receives. Counted by a relay, since a page cannot see its service worker's requests. */
 export async function firstVisitBytes(browser: Browser, port: number, path: string): Promise<number> {
