@@ -111,6 +111,37 @@ for (const when of ['before', 'after']) {
     }
     await expect(page.getByRole('status')).toHaveText('Seus dados foram apagados.');
     await expect.poll(onPhone).toEqual({ note: null, hasCaches: false, workers: 0 });
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await page.waitForTimeout(500);
+    expect(await onPhone()).toEqual({ note: null, hasCaches: false, workers: 0 });
+  });
+}
+
+test('a first puzzle is kept though the line fails as the worker is due', async ({ page, line }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.goto('/soletra', { waitUntil: 'networkidle' });
+  line.state = 'cut';
+  await expect(async () => {
+    await page.clock.runFor(500);
+    expect(line.asked).toContain('/sw.js');
+  }).toPass({ intervals: [50] });
+  await page.waitForTimeout(500);
+  line.state = 0;
+  await page.clock.runFor(10_000);
+  await puzzleKept(page, TODAY);
+});
+
+for (const door of ['/', '/soletra']) {
+  test(`a newcomer who comes in by ${door} gets Soletra's sheet only inside its page`, async ({
+    page,
+    line,
+  }) => {
+    await page.goto(door);
+    await workerStarted(page);
+    if (door === '/') await page.goto('/soletra');
+    await puzzleKept(page, TODAY);
+    expect(line.asked.filter((path) => path.startsWith('/estilo/soletra'))).toEqual([]);
   });
 }
 

@@ -29,3 +29,7 @@ test('hands that never rest put it off for 5 s at most', async () => {
   const everyTenth = Array.from({ length: 100 }, (_, nth) => 50 + nth * 100);
   expect(await msUntilLull('pointerdown', everyTenth)).toBe(4950);
 });
+
+test('a page that is hidden does not wait', async () => {
+  expect(await msUntilLull('visibilitychange', [200])).toBe(200);
+});

@@ -1,7 +1,7 @@
 const LULL_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
 
-/** For chores that no tap should wait behind: resolves once the player's hands rest, or soon in any case. */
+/** For chores that no tap should wait behind: resolves once the player's hands rest or the page is hidden, and soon in any case. */
 export function lull(): Promise<void> {
   return new Promise((resolve) => {
     const listening = new AbortController();
@@ -12,6 +12,8 @@ export function lull(): Promise<void> {
     }
     for (const type of ['pointerdown', 'keydown'])
       addEventListener(type, postpone, { capture: true, signal: listening.signal });
+    // A phone may stop the timers of a hidden page.
+    addEventListener('visibilitychange', () => resolve(), { once: true });
     setTimeout(() => listening.abort(), LONGEST_WAIT_MS - LULL_MS);
   });
 }

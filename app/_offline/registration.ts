@@ -2,6 +2,8 @@ import { lull } from '../_browser/lull';
 import { FILES } from './file-shelf';
 import type { OpenedPuzzle } from './opened-puzzle';
 
+const RETRY_MS = 10_000;
+
 /** Unregisters the worker and drops all that it kept. Plain HTTP has neither. */
 export async function removeWorker(): Promise<void> {
   if (!navigator.serviceWorker) return;
@@ -14,9 +16,12 @@ const isJustErased = (): boolean => document.querySelector('[data-erased]') !== 
 
 const shownPuzzle = (): HTMLElement | null => document.querySelector('[data-puzzle]');
 
+/** A worker's first start would slow a puzzle's first letters. */
+const mayHinderPlay = (): boolean => shownPuzzle() !== null && !navigator.serviceWorker?.controller;
+
 /** Later pages link a sheet that came inside this one. The worker gets it from here, and not from the network again. */
 export async function keepSheet(href: string, css: string): Promise<unknown> {
-  if (shownPuzzle()) await lull();
+  if (mayHinderPlay()) await lull();
   if (!navigator.serviceWorker || isJustErased()) return fetch(href);
   const files = await caches.open(FILES);
   return files.put(href, new Response(css, { headers: { 'Content-Type': 'text/css; charset=utf-8' } }));
@@ -43,16 +48,27 @@ function keepShownPuzzles(registration: ServiceWorkerRegistration): void {
   keep();
 }
 
-/** Waits for the page to load and, on a first puzzle, for a lull, so that the worker takes nothing from play. */
+/** Tries until it succeeds and no longer, or a returning signal would undo an erasure. */
+async function registered(): Promise<ServiceWorkerRegistration> {
+  function register(): void {
+    if (!isJustErased()) navigator.serviceWorker.register('/sw.js').catch(() => null);
+  }
+  register();
+  addEventListener('online', register);
+  // A weak line fails with no event to say that it is back.
+  const retries = setInterval(register, RETRY_MS);
+  const registration = await navigator.serviceWorker.ready;
+  removeEventListener('online', register);
+  clearInterval(retries);
+  return registration;
+}
+
+/** Waits for the page to load, so that the worker takes nothing from it. */
 export async function startWorker(): Promise<void> {
   // In development, files change under the same name.
   if (process.env.NODE_ENV === 'development') return removeWorker();
   if (!navigator.serviceWorker) return;
   if (document.readyState !== 'complete') await new Promise((resolve) => addEventListener('load', resolve));
-  if (shownPuzzle() && !navigator.serviceWorker.controller) await lull();
-  if (isJustErased()) return;
-  const register = (): Promise<unknown> => navigator.serviceWorker.register('/sw.js').catch(() => null);
-  void register();
-  addEventListener('online', register);
-  keepShownPuzzles(await navigator.serviceWorker.ready);
+  if (mayHinderPlay()) await lull();
+  keepShownPuzzles(await registered());
 }

@@ -51,7 +51,7 @@ export function checkFlags(folder: string): void {
 async function checkFiles(player: FormClient, html: string): Promise<void> {
   const assets = new Set(html.match(/\/_next\/static\/[^"\\]+/g));
   assert(assets.size > 0, 'The page names no scripts or styles.');
-  for (const path of [...assets, '/icon.svg']) {
+  for (const path of [...assets, '/icon.svg', '/icon-192.png']) {
     assert.equal((await player.open(path)).status, 200, path);
   }
   const picture = await player.request('/previa/soletra');

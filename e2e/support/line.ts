@@ -27,6 +27,7 @@ export class Line {
   isDeployed = false;
   /** What the phone has been sent, counted as a browser's `transferSize` counts it. */
   bytes = 0;
+  readonly asked: string[] = [];
 
   private readonly server = createServer((asked, reply) => {
     this.carry(asked, reply).catch(() => reply.destroy());
@@ -47,6 +48,7 @@ export class Line {
   private async carry(asked: IncomingMessage, reply: ServerResponse): Promise<unknown> {
     const { state, isDeployed } = this;
     const path = asked.url ?? '/';
+    this.asked.push(path);
     if (state === 'hanging') return null;
     if (state === 'cut') return reply.destroy();
     if (state !== 'restarting') await sleep(state);
