@@ -105,7 +105,7 @@ test.describe('with React', () => {
       await send(page, word);
       await expect(notice(page)).toContainText(message);
     }
-    await expect(page.getByText('Sem conexão · 2 palavras por salvar')).toBeVisible();
+    await expect(page.getByText('Sem conexão · 2 por salvar')).toBeVisible();
     await button(page, '1 - sair').click();
     await expect(notice(page)).toContainText('Sem conexão.');
     for (const leave of [() => page.goBack(), () => page.keyboard.press('Escape')]) {
@@ -162,6 +162,16 @@ test.describe('with React', () => {
         [mark.parentElement, mark.nextElementSibling].map((one) => one.getBoundingClientRect().width),
       );
     expect(withMark).toBeCloseTo(text, 0);
+  });
+
+  test('losing the signal does not move the hive', async ({ page, context }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.evaluate(() => document.fonts.ready);
+    const before = await page.locator('.hive').boundingBox();
+    await context.setOffline(true);
+    await find(page, first);
+    await expect(page.getByText('Sem conexão · 1 por salvar')).toBeVisible();
+    expect(await page.locator('.hive').boundingBox()).toEqual(before);
   });
 
   test('the server has the last say', async ({ page }) => {

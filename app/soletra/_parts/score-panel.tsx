@@ -26,7 +26,7 @@ export function ScorePanel({ view, unsaved, trouble, links }: Props): ReactNode 
               )}
               <span>
                 {unsaved > 0 && trouble
-                  ? `${trouble} · ${unsavedText}`
+                  ? `${trouble} · ${unsaved} por salvar`
                   : `${count(pointsToNext ?? 0, 'ponto')} para ${rankName(rank + 1)}`}
               </span>
             </span>
