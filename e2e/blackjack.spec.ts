@@ -10,6 +10,7 @@ import {
 } from './support/cards';
 import { FormClient } from './support/form-client';
 import { button, expectFitsScreen, figure, hydrated, link, sharedMessage } from './support/play';
+import { playerCookie } from './support/player-cookie';
 import { expect, expectAccessible, test } from './support/test';
 
 const bet = (page) => page.getByLabel('Aposta', { exact: true });
@@ -152,7 +153,7 @@ test("a retired shoe's seed matches its hash and rebuilds the first hand", async
   const hash = await page.locator('code').textContent();
 
   const player = new FormClient(baseURL);
-  player.cookie = `varanda=${(await context.cookies())[0].value}`;
+  player.cookie = `varanda=${(await playerCookie(context)).value}`;
   let table = await player.open('/blackjack');
   while (!table.text.includes('reembaralhado')) table = await player.press(table, /^(Pedir|Apostar)$/);
 

@@ -1,4 +1,5 @@
 import { button, figure, find, link, puzzleOf, sharedMessage, TODAY } from './support/play';
+import { playerCookie } from './support/player-cookie';
 import { expect, expectAccessible, setNow, test } from './support/test';
 
 const [first, second] = puzzleOf(TODAY).answers;
@@ -85,15 +86,14 @@ test('a private link makes two phones one player, for ten minutes', async ({ pag
 test('the privacy page erases the player on the server too', async ({ page, context }) => {
   await page.goto('/soletra');
   await find(page, first);
-  await expect.poll(() => context.cookies()).toHaveLength(1);
-  const cookies = await context.cookies();
+  const cookie = await playerCookie(context);
   await page.goto('/privacidade');
   await expectAccessible(page);
   await button(page, 'Apagar meus dados').click();
   await button(page, 'Apagar tudo').click();
   await expect(page.getByRole('status')).toHaveText('Seus dados foram apagados.');
   expect(await context.cookies()).toEqual([]);
-  await context.addCookies(cookies);
+  await context.addCookies([cookie]);
   await page.goto('/soletra');
   await expect(page.getByText('Pontuação: 0')).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { puzzleKept, test } from './support/offline';
 import { button, find, hydrated, link, puzzleOf, saved, TODAY } from './support/play';
+import { playerCookie } from './support/player-cookie';
 import { playerAt } from './support/players';
 import { DEFAULT_NOW, expect } from './support/test';
 
@@ -36,7 +37,7 @@ test("after an erasure elsewhere, the next page drops the phone's words, and new
 }) => {
   await begin(page);
   const elsewhere = playerAt({ url: new URL(page.url()).origin });
-  elsewhere.cookie = `varanda=${(await context.cookies())[0].value}`;
+  elsewhere.cookie = `varanda=${(await playerCookie(context)).value}`;
   await elsewhere.press(await elsewhere.open('/privacidade?ver=apagar'), 'Apagar tudo');
   await link(page, 'Varanda: início').click();
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain(first.text);

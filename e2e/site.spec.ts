@@ -1,4 +1,5 @@
 import { find, puzzleOf, TODAY } from './support/play';
+import { playerCookie } from './support/player-cookie';
 import { playerAt } from './support/players';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -37,9 +38,7 @@ test('the first move makes a player, whose cookie stays out of the page', async 
   await page.goto('/soletra');
   await find(page, first);
   await expect(page.locator('.cell-0')).toHaveCSS('background-color', 'rgb(245, 189, 47)');
-  // With script, the verdict comes before the request that brings the cookie.
-  await expect.poll(() => context.cookies()).toHaveLength(1);
-  const [cookie] = await context.cookies();
+  const cookie = await playerCookie(context);
   expect(cookie).toMatchObject({ httpOnly: true, sameSite: 'Lax' });
   await page.reload();
   await expect(page.getByText(`Última palavra: ${first.text}`)).toBeVisible();

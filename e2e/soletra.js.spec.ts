@@ -11,6 +11,7 @@ import {
   TODAY,
   wordField,
 } from './support/play';
+import { playerCookie } from './support/player-cookie';
 import { playerAt } from './support/players';
 import { expect, setNow, test } from './support/test';
 
@@ -27,7 +28,7 @@ const tap = async (page: Page, word: string) => {
 /** The same player, on a device without script. */
 async function onServer(page: Page) {
   const player = playerAt({ url: new URL(page.url()).origin });
-  player.cookie = `varanda=${(await page.context().cookies())[0].value}`;
+  player.cookie = `varanda=${(await playerCookie(page.context())).value}`;
   return player;
 }
 
