@@ -10,7 +10,7 @@ import {
 } from './support/cards';
 import { FormClient } from './support/form-client';
 import { button, expectFitsScreen, figure, hydrated, link, sharedMessage } from './support/play';
-import { playerCookie } from './support/player-cookie';
+import { giveCookie, playerCookie } from './support/player-cookie';
 import { expect, expectAccessible, test } from './support/test';
 
 const bet = (page) => page.getByLabel('Aposta', { exact: true });
@@ -165,14 +165,14 @@ test("a retired shoe's seed matches its hash and rebuilds the first hand", async
   await expect(page.getByRole('listitem').first()).toHaveText(firstCard);
 });
 
-test('a broke player starts afresh', async ({ page, context, baseURL }) => {
+test('a broke player starts afresh', async ({ page, baseURL }) => {
   const player = new FormClient(baseURL);
   let table = await player.open('/blackjack');
   while (!table.has(/^Recomeçar/)) {
     const chips = Number(/Fichas: ([\d.]+)/.exec(table.text)[1].replace('.', ''));
     table = await player.press(table, /^(Pedir|Apostar)$/, { aposta: String(Math.min(500, chips)) });
   }
-  await context.addCookies([{ name: 'varanda', value: player.cookie.split('=')[1], url: baseURL }]);
+  await giveCookie(page, baseURL, player.cookie);
   await page.goto('/blackjack');
   expect(await offers(page, 'Apostar')).toBe(false);
   await decideAny(page, [/^Recomeçar/]);

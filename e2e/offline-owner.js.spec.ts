@@ -1,7 +1,6 @@
 import { puzzleKept, test } from './support/offline';
 import { button, find, hydrated, link, puzzleOf, saved, TODAY } from './support/play';
-import { playerCookie } from './support/player-cookie';
-import { playerAt } from './support/players';
+import { onServer } from './support/player-cookie';
 import { DEFAULT_NOW, expect } from './support/test';
 
 const [first, second] = puzzleOf(TODAY).answers;
@@ -36,8 +35,7 @@ test("after an erasure elsewhere, the next page drops the phone's words, and new
   line,
 }) => {
   await begin(page);
-  const elsewhere = playerAt({ url: new URL(page.url()).origin });
-  elsewhere.cookie = `varanda=${(await playerCookie(context)).value}`;
+  const elsewhere = await onServer(page);
   await elsewhere.press(await elsewhere.open('/privacidade?ver=apagar'), 'Apagar tudo');
   await link(page, 'Varanda: início').click();
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain(first.text);

@@ -11,8 +11,7 @@ import {
   TODAY,
   wordField,
 } from './support/play';
-import { playerCookie } from './support/player-cookie';
-import { playerAt } from './support/players';
+import { onServer } from './support/player-cookie';
 import { expect, setNow, test } from './support/test';
 
 const { letters, answers } = puzzleOf(TODAY);
@@ -24,13 +23,6 @@ const notice = (page: Page) => page.getByRole('status');
 const tap = async (page: Page, word: string) => {
   for (const letter of word) await page.locator(`button[name=letra][value=${letter}]`).tap();
 };
-
-/** The same player, on a device without script. */
-async function onServer(page: Page) {
-  const player = playerAt({ url: new URL(page.url()).origin });
-  player.cookie = `varanda=${(await playerCookie(page.context())).value}`;
-  return player;
-}
 
 test.describe('before React arrives', () => {
   test('no tap is lost, and a word that is sent counts', async ({ page }) => {

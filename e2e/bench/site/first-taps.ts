@@ -2,8 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { HYDRATION_MARK } from '@/e2e/support/hydration';
+import { giveCookie } from '@/e2e/support/player-cookie';
 import type { Site } from '@/e2e/support/site';
-import { giveCookie, onCheapPhone } from './phone';
+import { onCheapPhone } from './phone';
 import { newPlayer, WORDS } from './subjects';
 
 const TAP_GAP_MS = 350;

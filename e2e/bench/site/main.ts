@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { type Browser, chromium } from '@playwright/test';
 import { QUIET_NETWORK } from '@/e2e/support/chromium-flags';
 import type { Site } from '@/e2e/support/site';
 import { ensureChromium } from '../../programs/chromium.mjs';
@@ -61,8 +61,11 @@ async function inTurns<Value>(
 const medians = <Value>(results: Value[][], pick: (value: Value) => number): number[] =>
   results.map((all) => median(all.map(pick)));
 
+const launchPhone = (): Promise<Browser> =>
+  chromium.launch({ executablePath, args: [...QUIET_NETWORK, AS_WITHOUT_DEBUGGER] });
+
 async function phone(): Promise<Row[]> {
-  const browser = await chromium.launch({ executablePath, args: [...QUIET_NETWORK, AS_WITHOUT_DEBUGGER] });
+  const browser = await launchPhone();
   const visits = await inTurns(15, (subject, { url }) => measureVisit(browser, url, subject));
   const plays = await inTurns(3, (subject, { url }) => measurePlay(browser, url, subject));
   const wire = await inTurns(1, ({ path }, { port }) => firstVisitBytes(browser, port, path));
@@ -108,7 +111,7 @@ async function phone(): Promise<Row[]> {
 const isSoletra = ({ path }: Subject): boolean => path === '/soletra';
 
 async function taps(): Promise<Row[]> {
-  const browser = await chromium.launch({ executablePath, args: [...QUIET_NETWORK, AS_WITHOUT_DEBUGGER] });
+  const browser = await launchPhone();
   const rows: Row[] = [];
   for (const scene of SCENES) {
     const felt = await inTurns(15, async (subject, site) =>

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
+import { giveCookie } from '@/e2e/support/player-cookie';
 import { NOW, type Subject } from './subjects';
 
 const MOVES_TAPPED = 6;
@@ -66,10 +67,6 @@ export async function onCheapPhone<Value>(
   const value = await work(page);
   await context.close();
   return value;
-}
-
-export async function giveCookie(page: Page, url: string, cookie?: string): Promise<void> {
-  if (cookie) await page.context().addCookies([{ name: 'varanda', value: cookie.split('=')[1] ?? '', url }]);
 }
 
 const coldVisit = <Value>(
