@@ -43,12 +43,15 @@ test('an owner counts players, hears their votes and takes things down', async (
   await button(phone, 'Denunciar').click();
   await expect(phone.getByText('Denúncia enviada')).toBeVisible();
 
-  await page.goto('/painel');
-  for (const senha of ['wrong', OWNER_ENV.OWNER_PASSWORD]) {
-    await page.getByLabel('Senha').fill(senha);
-    await button(page, 'Entrar').click();
-    if (senha === 'wrong') await expect(page.getByText('Senha incorreta.')).toBeVisible();
+  async function signIn() {
+    for (const senha of ['wrong', OWNER_ENV.OWNER_PASSWORD]) {
+      await page.getByLabel('Senha').fill(senha);
+      await button(page, 'Entrar').click();
+      if (senha === 'wrong') await expect(page.getByText('Senha incorreta.')).toBeVisible();
+    }
   }
+  await page.goto('/painel');
+  await signIn();
   await expect(page.getByText(/^Hoje: /)).toHaveText([
     /Hoje: 1 jogador /,
     /Hoje: 1 jogador /,
@@ -59,9 +62,17 @@ test('an owner counts players, hears their votes and takes things down', async (
   await expectAccessible(page);
 
   await link(page, 'Palavras').click();
+  await button(page, 'Baixar correções').click();
+  await expect(page.getByText('marque ao menos uma')).toBeVisible();
   await page.getByLabel(`${wanted} 1 pedido · fora do dicionário`).check();
   await page.getByLabel(`${unknown.text} 1 voto`).check();
   await expectAccessible(page);
+  // The hour ends before the download. The ticks outlast a wrong password and the right one.
+  await setNow(context, `${day}T16:30:00Z`);
+  await button(page, 'Baixar correções').click();
+  await expect(page.getByText('Nada foi feito: entre de novo')).toBeVisible();
+  await signIn();
+  await expect(page.getByLabel(`${wanted} 1 pedido`)).toBeChecked();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Baixar correções').click(),
@@ -83,6 +94,10 @@ test('an owner counts players, hears their votes and takes things down', async (
     expect((await player.open(path)).text).toMatch(/(tirada|saiu) do ar/);
   }
   await link(page, 'Resumo').click();
+  const signedIn = await context.cookies();
   await button(page, 'Sair do painel').click();
+  await expect(page.getByLabel('Senha')).toBeVisible();
+  await context.addCookies(signedIn);
+  await page.reload();
   await expect(page.getByLabel('Senha')).toBeVisible();
 });

@@ -2,45 +2,60 @@
 
 import { z } from 'zod';
 import { siteStore } from '@/app/_server/store';
-import { isCustomId } from '@/lib/records/puzzle';
-import { dismissReports } from '@/lib/records/puzzle-reports';
+import { keepPuzzle, takeDown } from '@/lib/owner/moderation';
 import { dropVotes } from '@/lib/records/votes';
 import { act, readForm, typedText } from '../_server/action';
 import { withQuery } from '../_text/url';
-import { isOwner, signIn, signOut } from './_parts/gate';
-import { findTarget } from './_parts/target';
+import { enter, isOwner, leave } from './_parts/gate';
+import { panelAddress, placeIn, ticksSent, wordsAddress } from './_parts/place';
 
-const ownerForm = z.object({ senha: typedText(1000), acao: typedText(20), link: typedText(300) });
+const ownerForm = z.object({
+  senha: typedText(1000),
+  acao: typedText(20),
+  ver: typedText(20),
+  link: typedText(300),
+  pagina: typedText(3),
+  mais: typedText(2000),
+  menos: typedText(2000),
+});
+
+/** As `act`, but someone who is not signed in is asked for the password, and then returns to `back`. */
+const actAsOwner = (back: string, work: () => Promise<string>): Promise<void> =>
+  act(back, async () => ((await isOwner()) ? work() : withQuery(back, { aviso: 'signed-out' })));
 
 export async function enterPanel(form: FormData): Promise<void> {
-  await act('/painel', async () =>
-    withQuery('/painel', { aviso: (await signIn(readForm(form, ownerForm).senha)) ?? undefined }),
-  );
+  const typed = readForm(form, ownerForm);
+  const back = panelAddress(placeIn(typed));
+  await act(back, async () => withQuery(back, { aviso: await enter(typed.senha) }));
 }
 
-export async function runPanel(form: FormData): Promise<void> {
-  const { acao, link } = readForm(form, ownerForm);
-  const back = withQuery('/painel', { ver: 'moderar', link });
-  await act(back, async () => {
-    if (!(await isOwner())) return withQuery(back, { aviso: 'signed-out' });
-    const store = await siteStore();
-    if (acao === 'tirar') await (await findTarget(store, link))?.takeDown();
-    else if (acao === 'manter' && isCustomId(link)) await dismissReports(store, link);
-    else if (acao === 'sair') await signOut();
-    else return back;
-    return acao === 'sair' ? '/painel' : withQuery('/painel', { ver: 'moderar', aviso: acao });
+export async function leavePanel(): Promise<void> {
+  await act('/painel', async () => {
+    await leave();
+    return '/painel';
   });
 }
 
-const tickedWords = z.array(typedText(100)).max(200).catch([]);
+export async function moderate(form: FormData): Promise<void> {
+  const { acao, link, pagina } = readForm(form, ownerForm);
+  const back = panelAddress({ ver: 'moderar', link, pagina });
+  await actAsOwner(back, async () => {
+    const store = await siteStore();
+    if (acao === 'tirar') await takeDown(store, link);
+    if (acao === 'manter' && (await keepPuzzle(store, link)))
+      return panelAddress({ ver: 'moderar', pagina, aviso: 'manter' });
+    // That page reads from the store what has become of the link.
+    return back;
+  });
+}
 
 export async function discardVotes(form: FormData): Promise<void> {
-  const back = '/painel?ver=palavras';
-  await act(back, async () => {
-    if (!(await isOwner())) return withQuery(back, { aviso: 'signed-out' });
+  const ticks = ticksSent(form);
+  await actAsOwner(wordsAddress(ticks), async () => {
     const store = await siteStore();
-    for (const word of tickedWords.parse(form.getAll('mais'))) await dropVotes(store, 'wanted', word);
-    for (const word of tickedWords.parse(form.getAll('menos'))) await dropVotes(store, 'unknown', word);
-    return back;
+    for (const word of ticks.mais) await dropVotes(store, 'wanted', word);
+    for (const word of ticks.menos) await dropVotes(store, 'unknown', word);
+    const isEmpty = ticks.mais.length + ticks.menos.length === 0;
+    return panelAddress({ ver: 'palavras', aviso: isEmpty ? 'no-ticks' : undefined });
   });
 }

@@ -16,16 +16,20 @@ export const metadata: Metadata = { title: 'Painel', robots: { index: false } };
 const TABS = { Resumo: '/painel', Palavras: '/painel?ver=palavras', Moderar: '/painel?ver=moderar' };
 
 export default guardedPage(async ({ query }) => {
-  if (!(await isOwner())) return <SignIn notice={query.aviso} />;
+  if (!(await isOwner())) return <SignIn query={query} />;
   const store = await siteStore();
   const tab =
     query.ver === 'palavras' ? 'Palavras' : query.link || query.ver === 'moderar' ? 'Moderar' : 'Resumo';
-  const screens = { Resumo: overview, Palavras: wordCorrections, Moderar: () => moderation(store, query) };
+  const screens = {
+    Resumo: () => overview(store, today()),
+    Palavras: () => wordCorrections(store, today(), query),
+    Moderar: () => moderation(store, query),
+  };
   return (
     <Shell subtitle="Painel">
       <Styles sheet="panel" />
       <Tabs label="Painel" tabs={TABS} current={tab} />
-      {await screens[tab](store, today())}
+      {await screens[tab]()}
     </Shell>
   );
 });

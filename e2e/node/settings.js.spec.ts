@@ -35,11 +35,13 @@ test("the owner's page is shut without its cookie, after an hour, and by a new p
         );
       for (const ver of ['', 'palavras', `moderar&link=${path}`])
         expect((await stranger.open(`/painel?ver=${ver}`)).has('Entrar')).toBe(true);
-      expect((await stranger.open('/painel/correcoes?mais=nada')).status).toBe(403);
+      expect((await stranger.open('/painel/correcoes?mais=nada')).has('Entrar')).toBe(true);
     }
     expect((await player.open(path)).text).toContain('Família');
-    for (let tries = 1; tries < 10; tries++) await signIn(playerAt(site), 'a guess');
-    expect((await signIn(playerAt(site))).text).toContain('Muitas tentativas');
+    for (let tries = 0; tries < 10; tries++) await signIn(playerAt(site), 'a guess');
+    expect((await signIn(playerAt(site))).text).toContain('Muitas senhas erradas');
+    await signIn(late);
+    expect((await late.open('/painel')).has('Sair do painel')).toBe(true);
     expect(site.log).not.toContain(OWNER_ENV.OWNER_PASSWORD);
   });
   await on({ OWNER_PASSWORD: 'another long password' }, async (site) => {

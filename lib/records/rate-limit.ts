@@ -8,7 +8,6 @@ export const HOURLY_LIMITS = {
   table: 500,
   puzzle: 500,
   turma: 200,
-  'sign-in': 10,
   report: 100,
 };
 

@@ -5,7 +5,7 @@ import { dayAt } from '../calendar/day';
 import { recordFormat } from '../store/record';
 import { DAY_SECONDS, type Echo, type Store } from '../store/store';
 import { FENCE, update } from '../store/update';
-import { without } from '../turma/roster';
+import { isClosed, without } from '../turma/roster';
 import { tableRead } from './table';
 import { ROSTER_FIELDS, rosterIn, savingRoster, turmaKey } from './turma';
 import { purgeEchoes } from './turma-week';
@@ -23,17 +23,18 @@ const mark = (code: string): Echo => ({
 export const wasTakenDown = async (store: Store, code: string): Promise<boolean> =>
   record.decode((await store.read(keyOf(code), ['on'])).fields.on) !== undefined;
 
+/** Leaves no mark where there is no table. */
 export const takeDownTable = (store: Store, code: string): Promise<null> =>
-  update(store, tableRead(code).key, [], () => ({
+  update(store, tableRead(code).key, tableRead(code).names, (fields) => ({
     outcome: null,
-    write: { ...FENCE, replace: true, echoes: [mark(code)] },
+    write: Object.keys(fields).length > 0 ? { ...FENCE, replace: true, echoes: [mark(code)] } : undefined,
   }));
 
-/** Gives the players who were in it. */
+/** Gives the players who were in it. Leaves no mark on a turma that had closed already. */
 export const takeDownRoster = (store: Store, id: string): Promise<string[]> =>
   update(store, turmaKey(id), ROSTER_FIELDS, (fields) => {
     const roster = rosterIn(fields);
-    if (!roster) return { outcome: [] };
+    if (!roster || isClosed(roster)) return { outcome: [] };
     const owners = roster.members.map(({ owner }) => owner);
     return {
       outcome: owners,

@@ -1,52 +1,42 @@
-// Who may see the owner's page. Its cookie is a deadline sealed with the password, so a new password signs everyone out.
+// Keeps the owner's pass in a cookie. The rules are in lib/owner/sign-in.ts.
 import 'server-only';
-import { cookies } from 'next/headers';
+import { cookies, headers } from 'next/headers';
+import { clientAddress } from '@/app/_server/address';
 import { setCookie } from '@/app/_server/cookie';
 import { missingPage } from '@/app/_server/page';
-import { countForAddress } from '@/app/_server/session';
 import { MIN_PASSWORD_LENGTH, ownerPassword } from '@/app/_server/settings';
 import { siteStore } from '@/app/_server/store';
-import { deriveToken } from '@/lib/bytes';
-import { seal, unseal } from '@/lib/seal';
-import { ensureSecret, readSecret } from '@/lib/store/secret';
-import { isStoreError } from '@/lib/store/store';
+import {
+  isSignedIn,
+  KNOWN_BROWSER_SECONDS,
+  type SignInRefusal,
+  signIn,
+  signOut,
+  type Visitor,
+} from '@/lib/owner/sign-in';
 
 const COOKIE = { name: 'painel', path: '/painel' };
-const SESSION_SECONDS = 3600;
-
-export type SignInRefusal = 'short' | 'wrong' | 'limited';
 
 const password = (): string => ownerPassword() ?? missingPage();
 
 export const isPasswordShort = (): boolean => password().length < MIN_PASSWORD_LENGTH;
 
-export async function isOwner(): Promise<boolean> {
-  const sent = !isPasswordShort() && (await cookies()).get(COOKIE.name)?.value;
-  const secret = sent && (await readSecret(await siteStore()));
-  return Boolean(sent && secret && Number(await unseal(`owner:${secret}:${password()}`, sent)) > Date.now());
-}
+const visitor = async (): Promise<Visitor> => ({
+  store: await siteStore(),
+  password: password(),
+  pass: (await cookies()).get(COOKIE.name)?.value,
+});
 
-export async function signIn(typed: string): Promise<SignInRefusal | null> {
+export const isOwner = async (): Promise<boolean> => !isPasswordShort() && isSignedIn(await visitor());
+
+export async function enter(typed: string): Promise<SignInRefusal | 'short' | undefined> {
   if (isPasswordShort()) return 'short';
-  const store = await siteStore();
-  try {
-    await countForAddress(store, 'sign-in');
-  } catch (error) {
-    if (isStoreError(error) && error.fault === 'limited') return 'limited';
-    throw error;
-  }
-  const secret = await ensureSecret(store);
-  // Keyed digests, so that the time taken to compare tells nothing.
-  if (deriveToken(secret, typed.trim()) !== deriveToken(secret, password())) return 'wrong';
-  await setCookie({
-    ...COOKIE,
-    value: await seal(`owner:${secret}:${password()}`, String(Date.now() + SESSION_SECONDS * 1000)),
-    sameSite: 'strict',
-    maxAge: SESSION_SECONDS,
-  });
-  return null;
+  const address = clientAddress(await headers(), process.env, process.env.VARANDA_EDGE === '1');
+  const pass = await signIn(await visitor(), typed, address);
+  if (!pass.ok) return pass.refusal;
+  await setCookie({ ...COOKIE, value: pass.state, sameSite: 'strict', maxAge: KNOWN_BROWSER_SECONDS });
+  return undefined;
 }
 
-export async function signOut(): Promise<void> {
-  (await cookies()).delete(COOKIE);
-}
+/** The voided cookie stays in the browser, to show at its next sign-in that it has signed in before. */
+export const leave = async (): Promise<void> => signOut(await visitor());

@@ -2,40 +2,42 @@ import type { ReactNode } from 'react';
 import { Fault } from '@/app/_components/fault';
 import { Form } from '@/app/_components/form';
 import { LinkList } from '@/app/_components/link-list';
-import { textFor } from '@/app/_text/codes';
+import { cardFace } from '@/app/_faces';
 import { dayAndMonth } from '@/app/_text/dates';
 import { count } from '@/app/_text/format';
-import { type Query, withQuery } from '@/app/_text/url';
-import { customSource } from '@/lib/records/puzzle';
-import { listReports } from '@/lib/records/puzzle-reports';
-import { ignoreCorruption, type Store } from '@/lib/store/store';
-import { runPanel } from '../actions';
-import { findTarget, type Target } from './target';
+import type { Query } from '@/app/_text/url';
+import { type Absence, findTarget, type ReportsPage, reportsPage, type Target } from '@/lib/owner/moderation';
+import type { Store } from '@/lib/store/store';
+import { moderate } from '../actions';
+import { panelAddress } from './place';
 
-const REPORTS_SHOWN = 20;
-const DONE = { tirar: 'Foi tirado do ar. O link agora diz isso.', manter: 'As denúncias foram descartadas.' };
+const NEWS: Record<Exclude<Absence, 'missing'> | 'kept', string> = {
+  'taken-down': 'Foi tirado do ar. O link agora diz isso.',
+  deleted: 'Quem criou esse desafio já o apagou. Não há nada para tirar do ar.',
+  closed: 'Essa turma já foi encerrada. Não há nada para tirar do ar.',
+  kept: 'As denúncias foram descartadas.',
+};
 
-function Confirmation({
-  target,
-  link,
-  isReported,
-}: {
-  target: Target;
-  link: string;
-  isReported: boolean;
-}): ReactNode {
+function headingOf(target: Target): { kind: string; title: string } {
+  if (target.kind === 'table') return { kind: 'Mesa', title: cardFace(target.game).title };
+  const kind = target.kind === 'turma' ? 'Turma' : `Desafio de ${count(target.texts.length, 'palavra')}`;
+  return { kind, title: target.title };
+}
+
+function Confirmation({ target, pagina }: { target: Target; pagina?: string }): ReactNode {
+  const { kind, title } = headingOf(target);
   return (
-    <Form action={runPanel} fields={{ link }} className="stack">
-      <p className="soft">{target.kind}</p>
+    <Form action={moderate} fields={{ link: target.id, pagina }} className="stack">
+      <p className="soft">{kind}</p>
       <h2>
-        <bdi translate="no">{target.title}</bdi>
+        <bdi translate="no">{title}</bdi>
       </h2>
       <p className="panel">{target.texts.join(', ') || 'Ninguém entrou ainda.'}</p>
       <p className="note bad">Tirar do ar apaga isto para todos. Não dá para desfazer.</p>
       <button className="button danger" type="submit" name="acao" value="tirar">
         Tirar do ar
       </button>
-      {isReported && (
+      {target.kind === 'puzzle' && target.isReported && (
         <button className="button" type="submit" name="acao" value="manter">
           Manter e descartar as denúncias
         </button>
@@ -44,42 +46,66 @@ function Confirmation({
   );
 }
 
-export async function moderation(store: Store, { link = '', aviso }: Query): Promise<ReactNode> {
-  const [target, reports] = await Promise.all([findTarget(store, link), listReports(store)]);
-  if (target)
-    return <Confirmation target={target} link={link} isReported={reports.some(({ id }) => id === link)} />;
-  const links = await Promise.all(
-    reports.slice(0, REPORTS_SHOWN).map(async ({ id, reports: times, lastOn }) => {
-      const source = await customSource(store, id).catch(ignoreCorruption);
-      const detail = `${count(times, 'denúncia')}, a última em ${dayAndMonth(lastOn)}`;
-      return source
-        ? { href: withQuery('/painel', { ver: 'moderar', link: id }), label: source.title, detail }
-        : [];
-    }),
-  );
-  const done = textFor(DONE, aviso);
+function Reports({ reports, total, page, pages }: ReportsPage): ReactNode {
+  if (total === 0) return <p className="panel">Nenhum desafio denunciado.</p>;
+  const address = (to: number, link?: string): string =>
+    panelAddress({ ver: 'moderar', link, pagina: to > 1 ? String(to) : undefined });
   return (
     <>
-      {done && (
+      <LinkList
+        title={count(total, 'desafio denunciado', 'desafios denunciados')}
+        links={reports.map(({ id, title, reports: times, lastOn }) => ({
+          href: address(page, id),
+          label: title ?? 'Desafio que não abre',
+          detail: `${count(times, 'denúncia')}, a última em ${dayAndMonth(lastOn)}`,
+        }))}
+      />
+      {pages > 1 && (
+        <nav className="pages" aria-label="Páginas de denúncias">
+          {page > 1 && (
+            <a className="button" href={address(page - 1)}>
+              Anterior
+            </a>
+          )}
+          <span>{`Página ${page} de ${pages}`}</span>
+          {page < pages && (
+            <a className="button" href={address(page + 1)}>
+              Próxima
+            </a>
+          )}
+        </nav>
+      )}
+    </>
+  );
+}
+
+export async function moderation(store: Store, { link, pagina, aviso }: Query): Promise<ReactNode> {
+  const found = link ? await findTarget(store, link) : undefined;
+  if (typeof found === 'object') return <Confirmation target={found} pagina={pagina} />;
+  const news = found ?? (aviso === 'manter' ? 'kept' : undefined);
+  return (
+    <>
+      {news && news !== 'missing' && (
         <p className="note" role="status">
-          {done}
+          {NEWS[news]}
         </p>
       )}
-      {links.flat().length > 0 ? (
-        <LinkList title="Desafios denunciados" links={links.flat()} />
-      ) : (
-        <p className="panel">Nenhum desafio denunciado.</p>
-      )}
-      {link && <Fault>Não há desafio, turma ou mesa no ar com esse link.</Fault>}
+      {news === 'missing' && <Fault>Não há desafio, turma ou mesa no ar com esse link.</Fault>}
       <form action="/painel" className="with-button">
         <label className="field">
           Link de um desafio, turma ou mesa
-          <input className="input" name="link" defaultValue={link} autoComplete="off" />
+          <input
+            className="input"
+            name="link"
+            defaultValue={news === 'missing' ? link : ''}
+            autoComplete="off"
+          />
         </label>
         <button className="button" type="submit" name="ver" value="moderar">
           Ver
         </button>
       </form>
+      <Reports {...(await reportsPage(store, Number(pagina)))} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import { answersOf } from '@/lib/games/soletra/puzzle';
 import { DAYS_CHARTED, readAttendance } from '@/lib/records/attendance';
 import { storeKind } from '@/lib/store/open';
 import type { Store } from '@/lib/store/store';
-import { runPanel } from '../actions';
+import { leavePanel } from '../actions';
 import { PlayersChart } from './players-chart';
 
 const FEW_DAYS = 60;
@@ -61,8 +61,8 @@ export async function overview(store: Store, today: Day): Promise<ReactNode> {
           <ComingDay day={day} key={day} />
         ))}
       </section>
-      <Form action={runPanel} className="stack">
-        <button className="button" type="submit" name="acao" value="sair">
+      <Form action={leavePanel} className="stack">
+        <button className="button" type="submit">
           Sair do painel
         </button>
       </Form>

@@ -4,22 +4,26 @@ import { Form } from '@/app/_components/form';
 import { MessagePage } from '@/app/_components/message-page';
 import { MIN_PASSWORD_LENGTH } from '@/app/_server/settings';
 import { textFor } from '@/app/_text/codes';
+import type { Query } from '@/app/_text/url';
 import { enterPanel } from '../actions';
 import { isPasswordShort } from './gate';
+import { placeIn } from './place';
 
 const REFUSALS = {
   short: `A senha em OWNER_PASSWORD é curta demais. O painel só abre com uma de ${MIN_PASSWORD_LENGTH} caracteres ou mais.`,
   wrong: 'Senha incorreta.',
-  limited: 'Muitas tentativas desta rede. Tente de novo daqui a uma hora.',
-  'signed-out': 'Nada foi feito: entre de novo para continuar.',
+  'limited-address':
+    'Muitas senhas erradas nesta rede. Tente de novo daqui a uma hora, ou use um navegador que já entrou com a senha atual.',
+  'limited-browser': 'Muitas senhas erradas neste navegador. Tente de novo daqui a uma hora.',
+  'signed-out': 'Nada foi feito: entre de novo para continuar de onde parou.',
 };
 
-export function SignIn({ notice }: { notice?: string }): ReactNode {
-  const refusal = textFor(REFUSALS, isPasswordShort() ? 'short' : notice);
+export function SignIn({ query }: { query: Query }): ReactNode {
+  const refusal = textFor(REFUSALS, isPasswordShort() ? 'short' : query.aviso);
   return (
     <MessagePage title="Painel do site">
       {refusal && <Fault>{refusal}</Fault>}
-      <Form action={enterPanel} className="stack">
+      <Form action={enterPanel} fields={placeIn(query)} className="stack">
         <label className="field">
           Senha
           <input className="input" type="password" name="senha" autoComplete="current-password" />

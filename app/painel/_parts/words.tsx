@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { Fault } from '@/app/_components/fault';
 import { count } from '@/app/_text/format';
+import type { Query } from '@/app/_text/url';
 import { addDays, type Day } from '@/lib/calendar/day';
 import { isRequired } from '@/lib/content/bank';
 import { dailyPuzzle } from '@/lib/content/daily';
@@ -10,28 +12,36 @@ import { overlookedWords } from '@/lib/records/crowd';
 import { readVotes } from '@/lib/records/votes';
 import type { Store } from '@/lib/store/store';
 import { discardVotes } from '../actions';
+import { ticksIn } from './place';
 
 const WORDS_SHOWN = 40;
 const DAYS_SEARCHED = 28;
 
 type Candidate = [text: string, evidence: string];
 
-/** The first so many that `isOpen`, which is too slow to ask of all. */
-function firstOpen(candidates: Candidate[], isOpen: (spelling: string) => boolean): Candidate[] {
+/** The first so many that `isOpen`, which is too slow to ask of all, and any later one that is ticked. */
+function firstOpen(
+  candidates: Candidate[],
+  ticked: string[],
+  isOpen: (spelling: string) => boolean,
+): Candidate[] {
   const open: Candidate[] = [];
   for (const one of candidates)
-    if (open.length < WORDS_SHOWN && spellingsOf(one[0]).some(isOpen)) open.push(one);
+    if ((open.length < WORDS_SHOWN || ticked.includes(one[0])) && spellingsOf(one[0]).some(isOpen))
+      open.push(one);
   return open;
 }
 
-function Ticks({ title, name, words }: { title: string; name: string; words: Candidate[] }): ReactNode {
+type TicksProps = { title: string; name: string; words: Candidate[]; ticked: string[] };
+
+function Ticks({ title, name, words, ticked }: TicksProps): ReactNode {
   return (
     <fieldset className="ticks">
       <legend>{title}</legend>
       {words.length === 0 && <p className="soft">Nenhuma por enquanto.</p>}
       {words.map(([text, evidence]) => (
         <label className="check" key={text}>
-          <input type="checkbox" name={name} value={text} />
+          <input type="checkbox" name={name} value={text} defaultChecked={ticked.includes(text)} />
           <span>
             <b translate="no">{text}</b> <span className="soft">{evidence}</span>
           </span>
@@ -41,7 +51,8 @@ function Ticks({ title, name, words }: { title: string; name: string; words: Can
   );
 }
 
-export async function wordCorrections(store: Store, today: Day): Promise<ReactNode> {
+export async function wordCorrections(store: Store, today: Day, query: Query): Promise<ReactNode> {
+  const { mais, menos } = ticksIn(query);
   const days = Array.from({ length: DAYS_SEARCHED }, (_, ago) => addDays(today, -1 - ago));
   const [wanted, unknown, overlooked] = await Promise.all([
     readVotes(store, 'wanted'),
@@ -62,14 +73,26 @@ export async function wordCorrections(store: Store, today: Day): Promise<ReactNo
   const unheard = unknown.map(([word, votes]): Candidate => [word, count(votes, 'voto')]);
   return (
     <form action="/painel/correcoes" className="stack">
+      {query.aviso === 'no-ticks' && <Fault>Nada foi feito: marque ao menos uma das palavras abaixo.</Fault>}
       <p>Marque o que você aceita. O que já foi corrigido some daqui quando o site for publicado de novo.</p>
-      <Ticks title="Deviam valer" name="mais" words={firstOpen(asked, (word) => !isRequired(word))} />
+      <Ticks
+        title="Deviam valer"
+        name="mais"
+        ticked={mais}
+        words={firstOpen(asked, mais, (word) => !isRequired(word))}
+      />
       <Ticks
         title="Quase ninguém acha: tirar da lista"
         name="menos"
-        words={firstOpen([...hard], isRequired)}
+        ticked={menos}
+        words={firstOpen([...hard], menos, isRequired)}
       />
-      <Ticks title="“Não conheço”: tirar da lista" name="menos" words={firstOpen(unheard, isRequired)} />
+      <Ticks
+        title="“Não conheço”: tirar da lista"
+        name="menos"
+        ticked={menos}
+        words={firstOpen(unheard, menos, isRequired)}
+      />
       <p className="soft">
         Depois de baixar, rode <code translate="no">npm run corrections -- correcoes.txt</code> na pasta do
         site.

@@ -1,28 +1,36 @@
 import { report } from '@/app/_server/report';
+import { type Query, withQuery } from '@/app/_text/url';
+import { isRequired } from '@/lib/content/bank';
 import { spellingsOf } from '@/lib/games/soletra/puzzle';
 import { isOwner } from '../_parts/gate';
+import { ticksSent, wordsAddress } from '../_parts/place';
 
 const HEADING =
   '# "+" requires a word, and may be followed by a tab and its clue. "-" makes a word an extra.';
 
+const spellings = (ticked: string[]): string[] =>
+  [...new Set(ticked.flatMap(spellingsOf))].filter((word) => /^\p{L}{4,30}$/u.test(word));
+
 /** The words ticked on the owner's page, as a file for `npm run corrections`. */
 export async function GET(request: Request): Promise<Response> {
-  const mayRead = await isOwner().catch((error: unknown) => !report(error));
-  if (!mayRead) return new Response('Entre no painel para baixar as correções.', { status: 403 });
-  const { searchParams } = new URL(request.url);
-  const lines = (name: string, sign: string): string[] =>
-    searchParams
-      .getAll(name)
-      .flatMap(spellingsOf)
-      .filter((word) => /^\p{L}{4,30}$/u.test(word))
-      .map((word) => `${sign} ${word}`);
-  return new Response(
-    `${[HEADING, ...new Set([...lines('mais', '+'), ...lines('menos', '-')])].join('\n')}\n`,
-    {
-      headers: {
-        'Content-Type': 'text/plain; charset=utf-8',
-        'Content-Disposition': 'attachment; filename="correcoes.txt"',
-      },
+  const ticks = ticksSent(new URL(request.url).searchParams);
+  const backToWords = (why: Query): Response =>
+    new Response(null, { status: 303, headers: { Location: withQuery(wordsAddress(ticks), why) } });
+  try {
+    if (!(await isOwner())) return backToWords({ aviso: 'signed-out' });
+  } catch (error) {
+    return backToWords({ falha: report(error) });
+  }
+  const lines = [
+    ...spellings(ticks.mais).map((word) => `+ ${word}`),
+    // An old day's answer may have a spelling that has since left the lists, which the command would refuse.
+    ...spellings(ticks.menos).flatMap((word) => (isRequired(word) ? `- ${word}` : [])),
+  ];
+  if (lines.length === 0) return backToWords({ aviso: 'no-ticks' });
+  return new Response(`${[HEADING, ...lines].join('\n')}\n`, {
+    headers: {
+      'Content-Type': 'text/plain; charset=utf-8',
+      'Content-Disposition': 'attachment; filename="correcoes.txt"',
     },
-  );
+  });
 }

@@ -1,0 +1,39 @@
+// Where the owner is in the panel, and which words are ticked. Both travel in the address, so that a
+// refusal or a new sign-in loses neither.
+import { type Query, withQuery } from '@/app/_text/url';
+
+const MAX_TICKS = 200;
+const MAX_TICK_LENGTH = 100;
+
+/** The ticked words: those to require, and those to make extras. */
+export type Ticks = { mais: string[]; menos: string[] };
+
+export const placeIn = ({ ver, link, pagina, mais, menos }: Query): Query => ({
+  ver,
+  link,
+  pagina,
+  mais,
+  menos,
+});
+
+export const panelAddress = (query: Query): string => withQuery('/painel', query);
+
+const tidyTicks = (values: unknown[]): string[] =>
+  [...new Set(values)]
+    .filter((value) => typeof value === 'string')
+    .filter((word) => word !== '' && word.length <= MAX_TICK_LENGTH)
+    .slice(0, MAX_TICKS);
+
+export const ticksSent = (form: FormData | URLSearchParams): Ticks => ({
+  mais: tidyTicks(form.getAll('mais')),
+  menos: tidyTicks(form.getAll('menos')),
+});
+
+export const wordsAddress = ({ mais, menos }: Ticks): string =>
+  panelAddress({ ver: 'palavras', mais: mais.join(','), menos: menos.join(',') });
+
+/** Reads what `wordsAddress` wrote. */
+export const ticksIn = ({ mais = '', menos = '' }: Query): Ticks => ({
+  mais: tidyTicks(mais.split(',')),
+  menos: tidyTicks(menos.split(',')),
+});
