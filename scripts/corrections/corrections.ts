@@ -1,9 +1,9 @@
 // A file of corrections, and what it does to the word lists.
 import { join } from 'node:path';
-import { alphabetically, fold, HIVE_SIZE, MIN_WORD_LENGTH } from '@/lib/games/soletra/letters';
+import { alphabetically, fold, HIVE_SIZE } from '@/lib/games/soletra/letters';
 import { MAX_CLUE_LENGTH, readClues } from '../content/clues-file';
 import { ContentError, writeIfChanged } from '../content/files';
-import { readWordBank } from '../content/word-bank';
+import { readWordBank, type WordBank } from '../content/word-bank';
 import { EXPECTED_WORD, readWordFile, WORD } from '../content/word-file';
 
 export type Correction = { word: string; isRequired: boolean; clue: string };
@@ -15,30 +15,58 @@ export function clueFault(word: string, clue: string): string | null {
   return fold(clue).includes(fold(word)) ? 'its clue contains it' : null;
 }
 
+/** What may follow the word: nothing after "-", and after "+" a tab and one clue. */
+function restFault(isRequired: boolean, rest: string): string | null {
+  if (rest === '') return null;
+  if (/(^|\s)(#|\/\/)/.test(rest)) return 'a note needs a line of its own, starting with "#"';
+  if (!isRequired) return '"-" takes one word and nothing after it; give each word its own line';
+  if (!/^\s*\t/.test(rest))
+    return '"+" takes one word; give each word its own line, and put a tab before a clue';
+  if (/^\s*[-+–−]/.test(rest)) return 'its clue starts with a sign; give each correction its own line';
+  return rest.trim().includes('\t') ? 'has a second tab; only one clue may follow the word' : null;
+}
+
+function wordFault({ word, isRequired }: Correction, { required, rare, barred }: WordBank): string | null {
+  if (!WORD.test(word)) return `should be "+" or "-", and then ${EXPECTED_WORD}`;
+  if (isRequired && new Set(fold(word)).size > HIVE_SIZE) return 'fits no hive';
+  if (isRequired)
+    return barred.has(word) ? 'is in sensitive.txt or offensive.txt; take it out of there first' : null;
+  if (required.has(word) || rare.has(word) || barred.has(word)) return null;
+  const accented = [...required].find((other) => fold(other) === fold(word));
+  return `is in no word list, so no puzzle asks for it; ${accented ? `did you mean "${accented}"?` : 'check its spelling'}`;
+}
+
+function repeatFault(one: Correction, earlier: Correction | undefined): string | null {
+  if (!earlier) return null;
+  if (earlier.isRequired !== one.isRequired) return 'is both required and let off';
+  return earlier.clue && one.clue && earlier.clue !== one.clue ? 'has another clue on an earlier line' : null;
+}
+
 /** Throws with every faulty line. */
 export function readCorrections(text: string, contentDir: string): Correction[] {
-  const { barred } = readWordBank(contentDir);
+  const bank = readWordBank(contentDir);
   const corrections = new Map<string, Correction>();
   const problems: string[] = [];
   for (const [at, line] of text
     .normalize('NFC')
-    .split(/\r\n|\r|\n/)
+    .split(/\r*\n|\r/)
     .map((one) => one.trim())
     .entries()) {
     if (line === '' || line.startsWith('#')) continue;
     const [, sign, typed = '', rest = ''] = /^([-+–−])\s*(\S+)(.*)$/.exec(line) ?? [];
-    const [word, isRequired, clue] = [typed.toLowerCase(), sign === '+', rest.trim().replace(/\s+/g, ' ')];
-    const isPlayable = word.length >= MIN_WORD_LENGTH && new Set(fold(word)).size <= HIVE_SIZE;
+    const one = {
+      word: typed.toLowerCase(),
+      isRequired: sign === '+',
+      clue: rest.trim().replace(/\s+/g, ' '),
+    };
+    const earlier = corrections.get(one.word);
     const fault =
-      (!WORD.test(word) && `should be "+" or "-", and then ${EXPECTED_WORD}`) ||
-      (!isPlayable && 'fits no hive') ||
-      (isRequired &&
-        barred.has(word) &&
-        'is in sensitive.txt or offensive.txt; take it out of there first') ||
-      (corrections.get(word)?.isRequired === !isRequired && 'is both required and let off') ||
-      clueFault(word, clue);
+      restFault(one.isRequired, rest) ??
+      wordFault(one, bank) ??
+      repeatFault(one, earlier) ??
+      clueFault(one.word, one.clue);
     if (fault) problems.push(`line ${at + 1}, "${line}": ${fault}`);
-    corrections.set(word, { word, isRequired, clue });
+    else if (!earlier?.clue) corrections.set(one.word, one);
   }
   if (problems.length > 0) throw new ContentError(problems);
   return [...corrections.values()];
