@@ -39,7 +39,7 @@ test('a player on two devices, with every field, and one who was erased', async 
   expect((await savedGame(player, blackjack)).state.roundsDealt).toBe(1);
   expect((await savedGame(player, trintaEUm)).state.round).toBe(1);
   expect(marksOn(challengesIn(own.fields), DAY)).toHaveLength(1);
-  expect(Object.keys(mergedFields(own.fields, own.fields))).toHaveLength(12);
+  expect(Object.keys(mergedFields(own.fields, own.fields))).toHaveLength(13);
 });
 
 test('a turma by its second invitation, a puzzle with its author, and a table in mid-round', async () => {

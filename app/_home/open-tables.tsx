@@ -12,11 +12,11 @@ const SHOWN = 10;
 
 export function OpenTables({ fields, day }: { fields: Fields; day: Day }): ReactNode {
   const links = (unlessUnreadable(() => openTablesIn(fields, day)) ?? [])
-    .filter(({ title }) => isOffered(title))
+    .filter(({ game = '' }) => isOffered(game))
     .slice(0, SHOWN)
-    .map(({ id, title }) => ({
+    .map(({ id, game = '' }) => ({
       href: `/mesa/${id}`,
-      label: `${findCardFace(title)?.title} · ${spacedCode(id)}`,
+      label: `${findCardFace(game)?.title} · ${spacedCode(id)}`,
     }));
   return <LinkList title="Suas mesas" links={links} />;
 }

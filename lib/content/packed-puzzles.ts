@@ -9,11 +9,22 @@ export function packPuzzles(puzzles: ReadonlyMap<Day, Puzzle>): string {
   return `\n${lines.sort().join('\n')}\n`;
 }
 
+const DAY_LENGTH = 'YYYY-MM-DD'.length;
+
+/** The lines are sorted, so it bisects: a merge looks up a thousand days at once. */
 export function unpackPuzzle(packed: string, day: Day): Puzzle | null {
-  const start = packed.indexOf(`\n${day} `);
-  if (start < 0) return null;
-  const [, letters = '', ...words] = packed.slice(start + 1, packed.indexOf('\n', start + 1)).split(' ');
-  return { letters, words };
+  for (let [low, high] = [1, packed.length]; low < high; ) {
+    const start = packed.lastIndexOf('\n', Math.floor((low + high) / 2) - 1) + 1;
+    const end = packed.indexOf('\n', start);
+    const found = packed.slice(start, start + DAY_LENGTH);
+    if (found === day) {
+      const [, letters = '', ...words] = packed.slice(start, end).split(' ');
+      return { letters, words };
+    }
+    if (found < day) low = end + 1;
+    else high = start;
+  }
+  return null;
 }
 
 export const firstPackedDay = (packed: string): Day => packed.slice(1, packed.indexOf(' '));

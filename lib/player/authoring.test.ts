@@ -245,3 +245,17 @@ test('a player knows all that they made and the latest that they played, less th
   });
   expect([read.mock.calls.length, readMany.mock.calls.length]).toEqual([0, 1]);
 });
+
+test.each(['deleted', 'taken down'])(
+  'the title of a puzzle that is %s stays nowhere in the store',
+  async (how) => {
+    const { store, author, pupil, id, guess, edit } = await scene();
+    await guess(pupil, 'nada');
+    await edit({ title: 'Renomeado' });
+    expect((await knownPuzzles(store, await readPlayer(pupil, 'all'))).played).toEqual([
+      { id, title: 'Renomeado' },
+    ]);
+    await (how === 'deleted' ? deletePuzzle(author, id) : takeDownPuzzle(store, id));
+    expect(JSON.stringify([...store.keys])).not.toMatch(/Título|Renomeado/);
+  },
+);

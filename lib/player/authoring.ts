@@ -7,11 +7,11 @@ import { LEXICON } from '../content/lexicon';
 import { type Edit, type EditFault, edited, type Written } from '../games/soletra/puzzle-edit';
 import { customSource, removing, saving, updatePuzzle } from '../records/puzzle';
 import { addReport } from '../records/puzzle-reports';
-import { type Fields, ignoreCorruption } from '../store/store';
+import { ignoreCorruption } from '../store/store';
 import { AUTHORSHIPS, isAuthor } from './author-tie';
 import { listTie } from './listing';
 import { identify, idsOf, type Player, updatePlayer } from './player';
-import { type RecentEntry, recentIn, withRecent } from './recent';
+import { recentIn, withRecent } from './recent';
 import { AUTHORED, CUSTOM_PUZZLES, progressField } from './soletra-fields';
 
 /** The id follows from the form's `nonce` and the content: a double tap makes one puzzle, and undoes no edit. */
@@ -21,7 +21,7 @@ export async function createPuzzle(
   written: Written,
   today: Day,
 ): Promise<string> {
-  const { title, letters, words } = written;
+  const { letters, words } = written;
   const id = `desafio-${bytesToHex(sha256(JSON.stringify([nonce, written]))).slice(0, 16)}`;
   const isFromBank = words.join() === bankWords(letters).join();
   let identity = await identify(player);
@@ -35,7 +35,7 @@ export async function createPuzzle(
     async () => {
       await player.mayCreate?.('puzzle');
       const decidedAs = identity.id;
-      identity = { ...identity, ...(await listTie(player, AUTHORSHIPS, { id, title, day: today })) };
+      identity = { ...identity, ...(await listTie(player, AUTHORSHIPS, { id, day: today })) };
       return identity.id === decidedAs;
     },
   );
@@ -43,33 +43,10 @@ export async function createPuzzle(
   if (!isOwn) return createPuzzle(player, id, written, today);
   await updatePlayer(player, [CUSTOM_PUZZLES.name], (fields, { id: now }) => ({
     outcome: null,
-    changes: now === identity.id ? withRecent(fields, CUSTOM_PUZZLES, { id, title }) : undefined,
+    changes: now === identity.id ? withRecent(fields, CUSTOM_PUZZLES, { id }) : undefined,
   }));
   return id;
 }
-
-const LISTS = [AUTHORED, CUSTOM_PUZZLES];
-
-/** Changes a puzzle's entry in each of the player's lists that has one. */
-const relist = (
-  player: Player,
-  id: string,
-  change: (entry: RecentEntry) => RecentEntry[],
-  others: Record<string, null> = {},
-): Promise<null> =>
-  updatePlayer(
-    player,
-    LISTS.map(({ name }) => name),
-    (fields) => {
-      const lists = LISTS.flatMap((list): Fields[] => {
-        const entries = recentIn(fields, list);
-        return entries.some((entry) => entry.id === id)
-          ? [list.set(entries.flatMap((entry) => (entry.id === id ? change(entry) : entry)))]
-          : [];
-      });
-      return { outcome: null, changes: lists.length > 0 ? Object.assign({}, ...lists, others) : undefined };
-    },
-  );
 
 export type EditRefusal = 'not-author' | EditFault[];
 
@@ -79,21 +56,13 @@ export async function editPuzzle(
   editOf: (current: Written) => Edit,
 ): Promise<EditRefusal | null> {
   const ids = idsOf(await identify(player));
-  const outcome = await updatePuzzle<{ refusal?: EditRefusal; title?: string }>(
-    player.store,
-    id,
-    ({ stored }) => {
-      if (!stored || !isAuthor(stored, ids)) return { outcome: { refusal: 'not-author' } };
-      const edit = editOf(stored);
-      const result = edited(stored, edit, LEXICON);
-      if (!result.ok) return { outcome: { refusal: result.refusal } };
-      const title = edit.title === undefined ? undefined : result.state.title;
-      return { outcome: { title }, write: saving({ ...stored, ...result.state }) };
-    },
-  );
-  const { refusal = null, title } = outcome;
-  if (title) await relist(player, id, (entry) => [{ ...entry, title }]);
-  return refusal;
+  return updatePuzzle<EditRefusal | null>(player.store, id, ({ stored }) => {
+    if (!stored || !isAuthor(stored, ids)) return { outcome: 'not-author' };
+    const result = edited(stored, editOf(stored), LEXICON);
+    return result.ok
+      ? { outcome: null, write: saving({ ...stored, ...result.state }) }
+      : { outcome: result.refusal };
+  });
 }
 
 /** Says whether the puzzle is gone, which it is not if it is somebody else's. */
@@ -105,8 +74,16 @@ const remove = ({ store }: Player, id: string, ids: string[]): Promise<boolean> 
   );
 
 export async function deletePuzzle(player: Player, id: string): Promise<void> {
-  if (await remove(player, id, idsOf(await identify(player))))
-    await relist(player, id, () => [], { [progressField(id).name]: null });
+  if (!(await remove(player, id, idsOf(await identify(player))))) return;
+  await updatePlayer(player, [AUTHORED.name, CUSTOM_PUZZLES.name], (fields) => {
+    const lists = [AUTHORED, CUSTOM_PUZZLES]
+      .filter((list) => recentIn(fields, list).some((entry) => entry.id === id))
+      .map((list) => list.set(recentIn(fields, list).filter((entry) => entry.id !== id)));
+    return {
+      outcome: null,
+      changes: lists.length > 0 ? Object.assign({ [progressField(id).name]: null }, ...lists) : undefined,
+    };
+  });
 }
 
 /** Comes before an erasure, which would leave them with no author. */

@@ -7,8 +7,8 @@ import { convertedRecord, envelopeSchema, fromEnvelope, recordFormat, toEnvelope
 import { type PlayerField, playerField, type Side } from './field';
 import { recentList } from './recent';
 
-/** An entry's id is the table's code, and its title the game. Its limit is in `seat-tie.ts`. */
-export const OPEN_TABLES = recentList('tables', { limit: Number.POSITIVE_INFINITY });
+/** An entry's id is the table's code. Its limit is in `seat-tie.ts`. */
+export const OPEN_TABLES = recentList('tables', { limit: Number.POSITIVE_INFINITY, titleWasGame: true });
 
 /** In format 1 the game's state is bare, or beside its holder where hands are hidden. */
 const wrapTheState = upgradeFrom(

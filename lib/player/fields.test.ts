@@ -13,10 +13,10 @@ test('a field that both players have and this build does not know stops the merg
 });
 
 test('a puzzle that falls off the merged list takes its progress along', () => {
-  const ids = Array.from({ length: CUSTOM_PUZZLES.limit }, (_, at) => ({ id: `own-${at}`, title: '' }));
+  const ids = Array.from({ length: CUSTOM_PUZZLES.limit }, (_, at) => ({ id: `own-${at}` }));
   const { name } = progressField('other');
   const changes = mergedFields(CUSTOM_PUZZLES.set(ids), {
-    ...CUSTOM_PUZZLES.set([{ id: 'other', title: '' }]),
+    ...CUSTOM_PUZZLES.set([{ id: 'other' }]),
     [name]: '…',
   });
   expect(changes).toEqual({ ...CUSTOM_PUZZLES.set(ids), [name]: null });

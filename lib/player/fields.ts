@@ -1,3 +1,4 @@
+import { isDay } from '../calendar/day';
 import { CARD_GAMES } from '../games/list';
 import { type Changes, type Fields, StoreError, withChanges } from '../store/store';
 import { ACCOUNT_FIELD } from './account';
@@ -6,26 +7,36 @@ import { CHALLENGES, PRACTICE } from './blackjack-fields';
 import { mergedStudies } from './blackjack-studies';
 import { OPEN_TABLES, phoneGameField } from './card-fields';
 import type { PlayerField, Side } from './field';
-import { AUTHORED, CUSTOM_PUZZLES, progressField, VOTES, yearField } from './soletra-fields';
+import {
+  AUTHORED,
+  CUSTOM_PUZZLES,
+  countExtras,
+  EXTRAS_TALLY,
+  progressField,
+  puzzleIdsIn,
+  VOTES,
+  yearField,
+} from './soletra-fields';
 import { CROWD_SEED, TURMAS } from './turma-results';
+
+const FIELDS: PlayerField[] = [
+  CUSTOM_PUZZLES,
+  AUTHORED,
+  EXTRAS_TALLY,
+  OPEN_TABLES,
+  TURMAS,
+  CROWD_SEED,
+  PRACTICE,
+  CHALLENGES,
+  COUNTED_ON,
+  VOTES,
+  ...CARD_GAMES.map(phoneGameField),
+];
 
 /** Every field that a player can own. Some come in families, named `family:id`. */
 function fieldNamed(name: string): PlayerField {
   const id = name.slice(name.indexOf(':') + 1);
-  const declared: PlayerField[] = [
-    progressField(id),
-    yearField(Number(id)),
-    CUSTOM_PUZZLES,
-    AUTHORED,
-    OPEN_TABLES,
-    TURMAS,
-    CROWD_SEED,
-    PRACTICE,
-    CHALLENGES,
-    COUNTED_ON,
-    VOTES,
-    ...CARD_GAMES.map(phoneGameField),
-  ];
+  const declared = [progressField(id), yearField(Number(id)), ...FIELDS] as PlayerField[];
   const field = declared.find((candidate) => candidate.name === name);
   // Dropping one side would lose it for good.
   if (!field) throw new StoreError('newer', 'a player has a field that this build cannot merge');
@@ -46,11 +57,14 @@ export function mergedFields(
   const changes: Changes = { ...joining };
   for (const { field, ours, theirs } of pairs)
     Object.assign(changes, field.set(field.merge(ours, theirs, picks[field.name])));
-  let merged = withChanges(kept, changes);
+  // Copying all the fields again after each day's would make the merge quadratic.
+  const merged = withChanges(kept, changes);
   for (const { field, ours, theirs } of pairs) {
-    const following = field.afterMerge?.(merged, ours, theirs) ?? {};
-    Object.assign(changes, following);
-    merged = withChanges(merged, following);
+    for (const [name, text] of Object.entries(field.afterMerge?.(merged, ours, theirs) ?? {})) {
+      changes[name] = text;
+      if (text !== null) merged[name] = text;
+    }
   }
-  return { ...changes, ...mergedStudies(kept, joining, merged) };
+  const tally = puzzleIdsIn(merged).some(isDay) ? EXTRAS_TALLY.set(countExtras(merged)) : {};
+  return { ...changes, ...mergedStudies(kept, joining, merged), ...tally };
 }

@@ -1,13 +1,13 @@
-import { stillThere } from '../records/puzzle';
+import { stillThere, type Titled } from '../records/puzzle';
 import type { Fields, Store } from '../store/store';
-import { type RecentEntry, recentIn } from './recent';
+import { recentIn } from './recent';
 import { AUTHORED, CUSTOM_PUZZLES } from './soletra-fields';
 
 export const PLAYED_LISTED = 30;
 
 export const KNOWN_PUZZLE_FIELDS = [AUTHORED.name, CUSTOM_PUZZLES.name];
 
-export type KnownPuzzles = { authored: RecentEntry[]; played: RecentEntry[] };
+export type KnownPuzzles = { authored: Titled[]; played: Titled[] };
 
 /** All that a player made, and the latest of other people's that they played, without those that are gone. */
 export async function knownPuzzles(store: Store, fields: Fields): Promise<KnownPuzzles> {

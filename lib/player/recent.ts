@@ -1,20 +1,29 @@
 import { z } from 'zod';
-import { recordFormat } from '../store/record';
+import { upgradeFrom } from '../record-shape';
+import { type RecordFormat, recordFormat } from '../store/record';
 import type { Changes, Fields } from '../store/store';
 import { type PlayerField, playerField } from './field';
 
-export type RecentEntry = { id: string; title: string; day?: string };
+/** `game` is a table's. An entry holds no title, since a player's text must go when its puzzle or turma does. */
+export type RecentEntry = { id: string; game?: string; day?: string };
 
 /** An entry that falls off the list takes the field that it owns with it. */
-type Bound = { limit: number; ownedField?: (id: string) => string };
+type Bound = { limit: number; ownedField?: (id: string) => string; titleWasGame?: true };
 
 /** A bounded list in one field, newest first. */
 export type RecentList = PlayerField<RecentEntry[]> & Bound;
 
-const record = recordFormat({
-  kind: 'recent list',
-  schema: z.array(z.object({ id: z.string(), title: z.string(), day: z.iso.date().optional() })),
-});
+const listRecord = ({ titleWasGame }: Bound): RecordFormat<RecentEntry[]> =>
+  recordFormat({
+    kind: 'recent list',
+    schema: z.array(z.object({ id: z.string(), game: z.string().optional(), day: z.iso.date().optional() })),
+    // In the first format every entry had a title, and a table's title was the id of its game.
+    upgrades: [
+      upgradeFrom(z.array(z.looseObject({ title: z.string() })), (entries) =>
+        titleWasGame ? entries.map((entry) => ({ ...entry, game: entry.title })) : entries,
+      ),
+    ],
+  });
 
 const distinct = (entries: RecentEntry[]): RecentEntry[] =>
   entries.filter(({ id }, at) => entries.findIndex((other) => other.id === id) === at);
@@ -33,7 +42,7 @@ export function recentList(name: string, bound: Bound): RecentList {
   const list: RecentList = {
     ...bound,
     ...playerField(name, {
-      record,
+      record: listRecord(bound),
       merge: (kept, joining) => distinct(newestFirst([...kept, ...joining])),
       afterMerge: (merged) => listOf(list, recentIn(merged, list)),
     }),
@@ -52,6 +61,6 @@ export function withUndated(fields: Fields, list: RecentList, id: string): Chang
   if (!entries.some((entry) => entry.id === id)) return undefined;
   return listOf(
     list,
-    newestFirst(entries.map((entry) => (entry.id === id ? { id, title: entry.title } : entry))),
+    newestFirst(entries.map((entry) => (entry.id === id ? { id, game: entry.game } : entry))),
   );
 }

@@ -7,7 +7,7 @@ import { HIVE_SIZE } from '../games/soletra/letters';
 import { mergeProgress } from '../games/soletra/merge';
 import { upgradeFrom } from '../record-shape';
 import { recordFormat } from '../store/record';
-import type { Fields } from '../store/store';
+import { type Fields, unlessCorrupt } from '../store/store';
 import { type PlayerField, playerField } from './field';
 import { recentList } from './recent';
 
@@ -56,11 +56,38 @@ export const progressField = (puzzleId: string): PlayerField<Progress> =>
     record: progressRecord,
     merge: mergeProgress,
     // Together, the words may reach a rank that neither device had.
-    afterMerge: (merged, kept, joining) =>
-      isDay(puzzleId)
-        ? withDaySummary(merged, puzzleId, gameOn(dailySource(puzzleId), mergeProgress(kept, joining)))
-        : {},
+    afterMerge(merged, kept, joining) {
+      const united = mergeProgress(kept, joining);
+      const hasGrown = united.found.length > Math.max(kept.found.length, joining.found.length);
+      return hasGrown && isDay(puzzleId)
+        ? withDaySummary(merged, puzzleId, gameOn(dailySource(puzzleId), united))
+        : {};
+    },
   });
+
+export type ExtrasTally = { total: number; bestDay: number };
+
+/** The extras of all daily puzzles, so that statistics need not read every day. A merge counts them afresh. */
+export const EXTRAS_TALLY = playerField<ExtrasTally>('extras', {
+  record: recordFormat({ kind: 'extras tally', schema: z.object({ total: z.int(), bestDay: z.int() }) }),
+  merge: (kept) => kept,
+});
+
+/** Undefined for a player who has not moved since format 2, which kept no tally. */
+export const tallyIn = (fields: Fields): ExtrasTally | undefined =>
+  unlessCorrupt(() => EXTRAS_TALLY.in(fields));
+
+/** A damaged day counts none, and leaves the others readable. */
+export const extrasOn = (fields: Fields, day: Day): number =>
+  unlessCorrupt(() => progressField(day).in(fields)?.extras.length) ?? 0;
+
+/** Needs all of a player's fields. */
+export function countExtras(fields: Fields): ExtrasTally {
+  const counts = puzzleIdsIn(fields)
+    .filter(isDay)
+    .map((day) => extrasOn(fields, day));
+  return { total: counts.reduce((sum, one) => sum + one, 0), bestDay: Math.max(0, ...counts) };
+}
 
 /** Days are bounded by the calendar; custom puzzles need a limit of their own. */
 export const CUSTOM_PUZZLES = recentList('puzzles', {

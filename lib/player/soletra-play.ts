@@ -1,3 +1,4 @@
+import { dayAt } from '../calendar/day';
 import { extraSpellings, extraVerdict } from '../content/extras';
 import type { Source } from '../content/source';
 import { type Game, type Move, play } from '../games/soletra/game';
@@ -11,10 +12,19 @@ import {
   unlessCorrupt,
   withChanges,
 } from '../store/store';
-import { type Identity, idsOf, type Player, playAs } from './player';
+import { type Identity, idsOf, type Player, playAs, updatePlayer } from './player';
 import { withRecent } from './recent';
-import { gameIn, ownerTag } from './soletra';
-import { CUSTOM_PUZZLES, progressField, withDaySummary, yearField } from './soletra-fields';
+import { gameIn, historyFields, ownerTag } from './soletra';
+import {
+  CUSTOM_PUZZLES,
+  countExtras,
+  EXTRAS_TALLY,
+  extrasOn,
+  progressField,
+  tallyIn,
+  withDaySummary,
+  yearField,
+} from './soletra-fields';
 import { CROWD_SEED, echoesOfPlay, TURMAS } from './turma-results';
 
 /** A day goes into its year's summary; a custom puzzle goes into the list of them, and touches no streak. */
@@ -23,13 +33,23 @@ function changesFor(fields: Fields, source: Source, game: Game): Changes {
   const field = progressField(source.id);
   if (source.day !== null) {
     const seed = unlessCorrupt(() => CROWD_SEED.in(fields)) ?? Math.random();
-    return { ...field.set(progress), ...withDaySummary(fields, source.day, game), ...CROWD_SEED.set(seed) };
+    const { total, bestDay } = tallyIn(fields) ?? countExtras(fields);
+    const extras = progress.extras.length;
+    return {
+      ...field.set(progress),
+      ...withDaySummary(fields, source.day, game),
+      ...CROWD_SEED.set(seed),
+      ...EXTRAS_TALLY.set({
+        total: total + extras - extrasOn(fields, source.day),
+        bestDay: Math.max(bestDay, extras),
+      }),
+    };
   }
   // Whoever found every word has been shown no answer, and plays on if the author adds more.
   const ended = progress.ended && progress.found.length < answers.length;
   return {
     ...field.set({ ...progress, ended }),
-    ...withRecent(fields, CUSTOM_PUZZLES, { id: source.id, title: source.title }),
+    ...withRecent(fields, CUSTOM_PUZZLES, { id: source.id }),
   };
 }
 
@@ -68,31 +88,54 @@ function sit(
 /** By puzzle. One whose record is damaged is left out, unless the player is at it now. */
 export type SoletraOutcome = { owner: string; puzzles: Map<string, SittingOutcome> };
 
+/**
+ * Brings a record of format 1 or 2 up to date, which needs all of its fields. It gains the tally of extras, and
+ * its list of puzzles loses the titles, which would otherwise outlive a deleted puzzle.
+ */
+const upgradePlayer = (player: Player): Promise<null> =>
+  updatePlayer(player, 'all', (fields) => {
+    const played = unlessCorrupt(() => CUSTOM_PUZZLES.in(fields));
+    return {
+      outcome: null,
+      changes: { ...EXTRAS_TALLY.set(countExtras(fields)), ...(played && CUSTOM_PUZZLES.set(played)) },
+    };
+  });
+
 /** The path of every Soletra move: any number, on any puzzles, in one write. */
-export function playSittings(player: Player, sittings: Sitting[]): Promise<SoletraOutcome> {
+export async function playSittings(player: Player, sittings: Sitting[]): Promise<SoletraOutcome> {
   const names = sittings.flatMap(({ source: { id, day } }) => [
     progressField(id).name,
     (day === null ? CUSTOM_PUZZLES : yearField(yearOf(day))).name,
   ]);
-  return playAs(player, 'soletra', [...names, TURMAS.name, CROWD_SEED.name], (fields, identity) => {
-    const changes: Changes = {};
-    const echoes: Echo[] = [];
-    const puzzles = new Map<string, SittingOutcome>();
-    for (const sitting of sittings) {
-      try {
-        const outcome = sit(withChanges(fields, changes), sitting, identity);
-        Object.assign(changes, outcome.changes);
-        echoes.push(...outcome.echoes);
-        puzzles.set(sitting.source.id, outcome);
-      } catch (error) {
-        if (!isCorruption(error) || sitting.plays.some(({ owner }) => owner === undefined)) throw error;
+  const years = historyFields(dayAt(Date.now()));
+  const outcome = await playAs<SoletraOutcome | null>(
+    player,
+    'soletra',
+    [...names, ...years, TURMAS.name, CROWD_SEED.name, EXTRAS_TALLY.name],
+    (fields, identity) => {
+      if (!tallyIn(fields) && years.some((year) => year in fields)) return { outcome: null };
+      const changes: Changes = {};
+      const echoes: Echo[] = [];
+      const puzzles = new Map<string, SittingOutcome>();
+      for (const sitting of sittings) {
+        try {
+          const outcome = sit(withChanges(fields, changes), sitting, identity);
+          Object.assign(changes, outcome.changes);
+          echoes.push(...outcome.echoes);
+          puzzles.set(sitting.source.id, outcome);
+        } catch (error) {
+          if (!isCorruption(error) || sitting.plays.some(({ owner }) => owner === undefined)) throw error;
+        }
       }
-    }
-    const isChanged = Object.keys(changes).length > 0;
-    return {
-      outcome: { owner: ownerTag(identity.id), puzzles },
-      changes: isChanged ? changes : undefined,
-      echoes,
-    };
-  });
+      const isChanged = Object.keys(changes).length > 0;
+      return {
+        outcome: { owner: ownerTag(identity.id), puzzles },
+        changes: isChanged ? changes : undefined,
+        echoes,
+      };
+    },
+  );
+  if (outcome) return outcome;
+  await upgradePlayer(player);
+  return playSittings(player, sittings);
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { memoryStore } from '@/e2e/support/memory-store';
 import { extraSpellings, sealedRealWords } from '../content/extras';
 import { dailySource } from '../content/source';
@@ -7,9 +7,11 @@ import { judge, withReason } from '../games/soletra/guess';
 import { PERFECT_RANK } from '../games/soletra/ranks';
 import { sealedLookup, sealedReason, sealPuzzle } from '../games/soletra/sealed';
 import { outlineOf, view, wordsOf } from '../games/soletra/view';
+import { mergePlayers } from './merge';
+import { readPlayer, updatePlayer } from './player';
 import { gameIn, soletraView } from './soletra';
-import { extrasCount } from './soletra-extras';
-import { progressField } from './soletra-fields';
+import { readStatistics } from './soletra-extras';
+import { CUSTOM_PUZZLES, countExtras, progressField } from './soletra-fields';
 import { playSittings } from './soletra-play';
 
 const guess = (typed) => ({ type: 'guess', typed, today: '2026-12-25' });
@@ -75,6 +77,41 @@ test('statistics count the extras of days, past a damaged one, and not of custom
     ...withExtras('abcdefgh', ['casas', 'nadou', 'pães']),
     [progressField('2026-12-03').name]: '{',
   };
-  expect(extrasCount(fields)).toEqual({ total: 3, bestDay: 2 });
-  expect(extrasCount({})).toEqual({ total: 0, bestDay: 0 });
+  expect(countExtras(fields)).toEqual({ total: 3, bestDay: 2 });
+  expect(countExtras({})).toEqual({ total: 0, bestDay: 0 });
+});
+
+const DAY = '2026-12-25';
+const camas = (day) => ({ id: day, day, puzzle: { letters: 'acmuosn', words: ['cama', 'muco'] } });
+const playOn = (player, day, ...typed) =>
+  playSittings(player, [{ source: camas(day), plays: typed.map((word) => ({ move: guess(word) })) }]);
+
+test('statistics read no day, and their extras stay right through play and a merge', async () => {
+  const store = memoryStore();
+  const [first, second] = [...'AB'].map((letter) => ({ store, cookie: letter.repeat(22) }));
+  await playOn(first, '2026-12-01', 'camas', 'cama');
+  await playOn(first, '2026-12-02', 'camas');
+  await playOn(first, '2026-12-02', 'amamos');
+  await playOn(second, '2026-12-02', 'camas', 'macuco');
+  const read = vi.spyOn(store, 'read');
+  expect((await readStatistics(first, DAY)).extras).toEqual({ total: 3, bestDay: 2 });
+  expect(read.mock.calls.map(([, names]) => names)).toEqual([
+    expect.not.arrayContaining(['soletra:2026-12-01']),
+  ]);
+  expect(read.mock.calls[0][1]).not.toBe('all');
+  await mergePlayers(first, second);
+  expect((await readStatistics(second, DAY)).extras).toEqual({ total: 4, bestDay: 3 });
+});
+
+test('a player of format 2 keeps their extras, and at their next move their list of puzzles loses its titles', async () => {
+  const player = { store: memoryStore(), cookie: 'A'.repeat(22) };
+  await playOn(player, '2026-12-01', 'camas', 'amamos');
+  const puzzles = JSON.stringify({ v: 1, data: [{ id: 'desafio-1', title: 'Apagado' }] });
+  await updatePlayer(player, [], () => ({ outcome: null, changes: { extras: null, puzzles } }));
+  expect((await readStatistics(player, DAY)).extras).toEqual({ total: 2, bestDay: 2 });
+  await playOn(player, '2026-12-02', 'camas');
+  expect((await readStatistics(player, DAY)).extras).toEqual({ total: 3, bestDay: 2 });
+  const fields = await readPlayer(player, 'all');
+  expect(CUSTOM_PUZZLES.in(fields)).toEqual([{ id: 'desafio-1' }]);
+  expect(JSON.stringify(fields)).not.toContain('Apagado');
 });

@@ -34,7 +34,7 @@ export async function seeTable(player: Player, code: string): Promise<SeenTable>
 }
 
 const list = (player: Player, code: string, { game }: Match): Promise<Identity> =>
-  listTie(player, SEATS, { id: code, title: game, day: dayAt(Date.now()) }, game);
+  listTie(player, SEATS, { id: code, game, day: dayAt(Date.now()) }, game);
 
 /** `isArrival` marks a write by which the table comes to point to the player. */
 type Change<Outcome> = { outcome: Outcome; table?: Table; isArrival?: boolean };

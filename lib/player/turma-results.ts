@@ -16,7 +16,7 @@ import { playerField } from './field';
 import { recentIn, recentList } from './recent';
 import { progressField } from './soletra-fields';
 
-/** An entry's id is the turma's, and its title the turma's name. Its limit is in `turma-tie.ts`. */
+/** An entry's id is the turma's. Its limit is in `turma-tie.ts`. */
 export const TURMAS = recentList('turmas', { limit: Number.POSITIVE_INFINITY });
 
 /** Picks the player's place in each day's crowd. Unlike their id it goes when they erase, and then nothing leads to those places. */

@@ -29,14 +29,14 @@ import { MEMBERSHIPS, TURMAS_A_PLAYER } from './turma-tie';
 export type TurmaRefusal = Refusal | 'too-many' | 'no-puzzle';
 
 /** Lists the turma and sends it the player's results so far. Null if they have too many. */
-function enlist(player: Player, { id, title }: Roster): Promise<Identity | null> {
+function enlist(player: Player, { id }: Roster): Promise<Identity | null> {
   const today = dayAt(Date.now());
   return updatePlayer<Identity | null>(player, [TURMAS.name, ...resultFields(today)], (fields, identity) =>
     recentIn(fields, TURMAS).filter((entry) => entry.id !== id).length >= TURMAS_A_PLAYER
       ? { outcome: null }
       : {
           outcome: identity,
-          changes: withRecent(fields, TURMAS, { id, title, day: today }),
+          changes: withRecent(fields, TURMAS, { id, day: today }),
           echoes: echoesOfHistory(identity.id, fields, id, today),
         },
   );
@@ -132,7 +132,7 @@ export async function commandTurma(
   // A puzzle does not know its turmas, so one that is gone gives up its place when the list next changes.
   const checked = 'puzzle' in given ? seen.puzzles : [];
   const there = await stillThere(store, checked);
-  const gone = checked.filter((one) => !there.includes(one)).map(({ id }) => id);
+  const gone = checked.filter((one) => !there.some(({ id }) => id === one.id)).map(({ id }) => id);
   const refusal = await changeRoster(player, seen.id, (roster, ids) =>
     roster ? command(withoutPuzzles(roster, gone), ids, given, dayAt(Date.now())) : refuse('gone'),
   );

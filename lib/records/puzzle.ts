@@ -4,7 +4,15 @@ import type { CustomSource } from '../content/source';
 import { HIVE_SIZE } from '../games/soletra/letters';
 import { upgradeFrom } from '../record-shape';
 import { recordFormat } from '../store/record';
-import { DAY_SECONDS, type Fields, type Read, type Store, type Write } from '../store/store';
+import {
+  DAY_SECONDS,
+  type Fields,
+  ignoreCorruption,
+  type Read,
+  type Store,
+  unlessCorrupt,
+  type Write,
+} from '../store/store';
 import { type Decision, update } from '../store/update';
 import { cachedRead, dropCached } from './puzzle-cache';
 import { dismissal } from './puzzle-reports';
@@ -67,13 +75,16 @@ export const sourceOf = (
   author,
 });
 
+/** The title is also a field of its own, so that a list of puzzles reads none of their words. */
+const titleRecord = recordFormat({ kind: 'puzzle title', schema: z.string() });
+
 export const saving = (stored: StoredPuzzle): Write => ({
-  fields: { puzzle: puzzleRecord.encode(stored) },
+  fields: { puzzle: puzzleRecord.encode(stored), title: titleRecord.encode(stored.title) },
   ttlSeconds: TTL_SECONDS,
 });
 
 export const removing = (id: string, why: Gone): Write => ({
-  fields: { puzzle: null, gone: goneRecord.encode(why) },
+  fields: { puzzle: null, title: null, gone: goneRecord.encode(why) },
   ttlSeconds: TTL_SECONDS,
   echoes: [dismissal(id)],
 });
@@ -123,12 +134,20 @@ export const takeDownPuzzle = (store: Store, id: string): Promise<boolean> =>
     write: stored && removing(id, 'taken-down'),
   }));
 
-/** Those that have been neither removed nor left to expire. One round trip, which reads no puzzle's words. */
-export async function stillThere<Entry extends { id: string }>(
-  store: Store,
-  entries: Entry[],
-): Promise<Entry[]> {
+export type Titled = { id: string; title: string };
+
+/** Those that have been neither removed nor left to expire, with their titles as they stand. */
+export async function stillThere(store: Store, entries: { id: string }[]): Promise<Titled[]> {
   if (entries.length === 0) return [];
-  const held = await store.readMany(entries.map(({ id }) => ({ key: keyOf(id), names: ['gone'] })));
-  return entries.filter((_, at) => held[at]?.version && !held[at].fields.gone);
+  const held = await store.readMany(entries.map(({ id }) => ({ key: keyOf(id), names: ['gone', 'title'] })));
+  const puzzles = entries.map(async ({ id }, at) => {
+    const { version, fields = {} } = held[at] ?? {};
+    if (!version || fields.gone) return [];
+    // A puzzle that has not been played or edited since format 2 has its title only beside its words.
+    const title =
+      unlessCorrupt(() => titleRecord.decode(fields.title)) ??
+      (await customSource(store, id).catch(ignoreCorruption))?.title;
+    return title === undefined ? [] : [{ id, title }];
+  });
+  return (await Promise.all(puzzles)).flat();
 }

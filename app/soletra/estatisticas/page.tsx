@@ -6,20 +6,17 @@ import { guardedPage } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
 import { Styles } from '@/app/_styles/styles';
 import { formatNumber } from '@/app/_text/format';
-import { statistics } from '@/lib/games/soletra/statistics';
-import { readPlayer } from '@/lib/player/player';
-import { historyIn } from '@/lib/player/soletra';
-import { extrasCount } from '@/lib/player/soletra-extras';
+import { readStatistics } from '@/lib/player/soletra-extras';
 import { ComeBack } from '../_parts/come-back';
 import { rankName } from '../_parts/rank-names';
 
 export const metadata: Metadata = { title: 'Estatísticas do Soletra' };
 
 export default guardedPage(async () => {
-  const day = today();
-  const fields = await readPlayer(await currentPlayer(), 'all');
-  const extras = extrasCount(fields);
-  const { played, streak, bestStreak, daysByRank } = statistics(historyIn(fields, day), day);
+  const { played, streak, bestStreak, daysByRank, extras } = await readStatistics(
+    await currentPlayer(),
+    today(),
+  );
   const longestBar = Math.max(1, ...daysByRank);
   return (
     <Shell title="Soletra" subtitle="Estatísticas">

@@ -12,11 +12,10 @@ import { addDays, type Day } from '@/lib/calendar/day';
 import type { CustomSource } from '@/lib/content/source';
 import { KNOWN_PUZZLE_FIELDS, knownPuzzles } from '@/lib/player/known-puzzles';
 import { identityRead, type PlayerView, viewPlayer } from '@/lib/player/player';
-import type { RecentEntry } from '@/lib/player/recent';
 import { seeClassResults } from '@/lib/player/set-puzzles';
 import { gameIn } from '@/lib/player/soletra';
 import { progressField } from '@/lib/player/soletra-fields';
-import { customSource, puzzleRead } from '@/lib/records/puzzle';
+import { customSource, puzzleRead, type Titled } from '@/lib/records/puzzle';
 import { readAhead } from '@/lib/store/read-ahead';
 import { type Fields, ignoreCorruption } from '@/lib/store/store';
 import { MAX_SET_PUZZLES, type Roster } from '@/lib/turma/roster';
@@ -91,7 +90,7 @@ export async function latestPuzzle(scene: Scene): Promise<ReactNode> {
   );
 }
 
-function Picker({ code, offered }: { code: string; offered: RecentEntry[] }): ReactNode {
+function Picker({ code, offered }: { code: string; offered: Titled[] }): ReactNode {
   return (
     <section className="stack">
       <h3>Passar um desafio</h3>

@@ -3,6 +3,8 @@ export const MIN_WORD_LENGTH = 4;
 
 /** Lower case, trimmed and without accents. The cedilla stays, because Ç is a letter of its own. */
 export function fold(text: string): string {
+  // Most words need no change, and normalising is slow.
+  if (/^[a-z]*$/.test(text)) return text;
   return (
     text
       .toLowerCase()
