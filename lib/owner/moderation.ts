@@ -1,12 +1,12 @@
 // What the site's owner sees of puzzles, turmas and tables, and how one is taken down by its link.
 import { readCode } from '../play/code';
 import { takeDownTurma } from '../player/turmas';
-import { customSource, readPuzzle, stillThere, takeDownPuzzle } from '../records/puzzle';
+import { readPuzzle, stillThere, type Titled, takeDownPuzzle } from '../records/puzzle';
 import { dismissReports, listReports, type Reported } from '../records/puzzle-reports';
 import { readTable } from '../records/table';
 import { takeDownTable, wasTakenDown } from '../records/takedown';
 import { readRoster } from '../records/turma';
-import { ignoreCorruption, onPrimary, type Store } from '../store/store';
+import { onPrimary, type Store } from '../store/store';
 import { isClosed } from '../turma/roster';
 
 const REPORTS_A_PAGE = 20;
@@ -69,8 +69,7 @@ export async function keepPuzzle(store: Store, pasted: string): Promise<boolean>
 }
 
 export type ReportsPage = {
-  /** A puzzle whose record is damaged has no title. */
-  reports: (Reported & { title: string | undefined })[];
+  reports: (Reported & Titled)[];
   total: number;
   page: number;
   pages: number;
@@ -81,11 +80,6 @@ export async function reportsPage(store: Store, asked: number): Promise<ReportsP
   const all = await stillThere(store, await listReports(onPrimary(store)));
   const pages = Math.max(1, Math.ceil(all.length / REPORTS_A_PAGE));
   const page = Math.min(pages, Math.max(1, Math.floor(asked) || 1));
-  const reports = await Promise.all(
-    all.slice((page - 1) * REPORTS_A_PAGE, page * REPORTS_A_PAGE).map(async (report) => ({
-      ...report,
-      title: (await customSource(store, report.id).catch(ignoreCorruption))?.title,
-    })),
-  );
+  const reports = all.slice((page - 1) * REPORTS_A_PAGE, page * REPORTS_A_PAGE);
   return { reports, total: all.length, page, pages };
 }

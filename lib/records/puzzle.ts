@@ -134,20 +134,24 @@ export const takeDownPuzzle = (store: Store, id: string): Promise<boolean> =>
     write: stored && removing(id, 'taken-down'),
   }));
 
-export type Titled = { id: string; title: string };
+/** A puzzle whose record is damaged has no title. */
+export type Titled = { id: string; title: string | undefined };
 
 /** Those that have been neither removed nor left to expire, with their titles as they stand. */
-export async function stillThere(store: Store, entries: { id: string }[]): Promise<Titled[]> {
+export async function stillThere<Entry extends { id: string }>(
+  store: Store,
+  entries: Entry[],
+): Promise<(Entry & Titled)[]> {
   if (entries.length === 0) return [];
   const held = await store.readMany(entries.map(({ id }) => ({ key: keyOf(id), names: ['gone', 'title'] })));
-  const puzzles = entries.map(async ({ id }, at) => {
+  const puzzles = entries.map(async (entry, at) => {
     const { version, fields = {} } = held[at] ?? {};
     if (!version || fields.gone) return [];
     // A puzzle that has not been played or edited since format 2 has its title only beside its words.
     const title =
       unlessCorrupt(() => titleRecord.decode(fields.title)) ??
-      (await customSource(store, id).catch(ignoreCorruption))?.title;
-    return title === undefined ? [] : [{ id, title }];
+      (await customSource(store, entry.id).catch(ignoreCorruption))?.title;
+    return [{ ...entry, title }];
   });
   return (await Promise.all(puzzles)).flat();
 }
