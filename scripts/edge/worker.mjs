@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runStep } from '../setup/commands.mjs';
-import { copyProject } from '../setup/copy-project.mjs';
+import { copyProject, linkTree } from '../setup/copy-project.mjs';
 import { ensureInstalled } from '../setup/install.mjs';
 import { SetupError } from '../setup/launch.mjs';
 import { inProject } from '../setup/project.mjs';
@@ -21,6 +21,18 @@ const runTool = (title, tool, ...args) =>
     { cwd: SITE, env: { ...EDGE_ENV, VARANDA_EDGE: '1' } },
   );
 
+/**
+ * The adapter's worker answers 500 on the site's own Next, so the copy gets the one in edge/package.json,
+ * with the packages that Next needs at exact versions. See "Cloudflare" in docs/deployment.md.
+ */
+function usePinnedNext() {
+  for (const name of ['next', '@next', '@swc/helpers', 'styled-jsx']) {
+    const installed = join(SITE, 'node_modules', name);
+    rmSync(installed, { recursive: true, force: true });
+    linkTree(inProject(`edge/node_modules/${name}`), installed);
+  }
+}
+
 function checkSize() {
   const modules = readdirSync(BUNDLE).filter((name) => !/\.(map|md)$/.test(name));
   const size = modules.reduce((sum, name) => sum + statSync(join(BUNDLE, name)).size, 0);
@@ -33,8 +45,9 @@ export async function buildWorker() {
   await ensureInstalled();
   await ensureEdgeTools();
   copyProject(SITE);
+  usePinnedNext();
   rmSync(BUNDLE, { recursive: true, force: true });
-  for (const name of ['wrangler.json', 'open-next.config.ts'])
+  for (const name of ['wrangler.json', 'open-next.config.ts', 'worker.mjs'])
     copyFileSync(inProject(`edge/${name}`), join(SITE, name));
   await runTool('Building the worker', '@opennextjs/cloudflare/dist/cli/index.js', 'build');
   writeFileSync(

@@ -8,7 +8,7 @@ import { inProject } from './project.mjs';
  * @param {string} from
  * @param {string} to
  */
-function linkTree(from, to) {
+export function linkTree(from, to) {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
