@@ -116,6 +116,9 @@ export default guardedPage(async ({ query }) =>
           Apagar meus dados
         </button>
       </form>
+      <p className="soft">
+        <a href="/licencas.txt">Licenças de terceiros</a>
+      </p>
     </Shell>
   ),
 );

@@ -65,6 +65,11 @@ for (const [source, folder] of Object.entries(installs)) {
     assert.match(read('README.md'), /Raimundo Moura.*ODC-BY/s);
   });
 
+  test(`from ${source}: the notices of the bundled libraries came along`, () => {
+    const notices = readFileSync(join(folder, 'node_modules/varanda/public/licencas.txt'), 'utf8');
+    assert.match(notices, /^workbox-core \d/m);
+  });
+
   test(`from ${source}: --help answers and bad flags are refused`, () => checkFlags(folder));
 
   test(`from ${source}: a word outlives restarts, outside node_modules`, () => {

@@ -20,7 +20,7 @@ const INPUTS = [...SOURCES, '.env', '.env.local', '.env.production', '.env.produ
 
 const NOT_INPUTS = [
   /^content\/generated$/,
-  /^public\/(estilo|sw\.js)$/,
+  /^public\/(estilo|sw\.js|licencas\.txt)$/,
   /\.test\.tsx?$/,
   /\/fixtures$/,
   /\.md$/,
