@@ -29,7 +29,8 @@ export async function enterPanel(form: FormData): Promise<void> {
   await act(back, async () => withQuery(back, { aviso: await enter(typed.senha) }));
 }
 
-export async function leavePanel(): Promise<void> {
+/** Script sends only the arguments that an action declares, and the guard refuses a POST with no form. */
+export async function leavePanel(_form: FormData): Promise<void> {
   await act('/painel', async () => {
     await leave();
     return '/painel';

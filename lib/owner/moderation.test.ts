@@ -26,7 +26,7 @@ async function newTurma(store) {
 test('the pages hold every report once, and an expired puzzle takes no place', async () => {
   const store = memoryStore();
   const ids = [];
-  for (let number = 0; number < 23; number++) ids.push(await reportedPuzzle(store, number));
+  for (let number = 23; number > 0; number--) ids.unshift(await reportedPuzzle(store, number));
   store.keys.delete(`puzzle:${ids.shift()}`);
   const [first, second] = [await reportsPage(store, 1), await reportsPage(store, 2)];
   expect(first).toMatchObject({ total: 22, pages: 2, reports: { length: 20 } });

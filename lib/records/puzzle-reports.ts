@@ -26,9 +26,9 @@ const reportedIn = (fields: Fields): Reported[] =>
       const report = unlessCorrupt(() => record.decode(text));
       return report ? { id, reports: report.marks.length, lastOn: report.lastOn } : [];
     })
-    .sort((a, b) => b.reports - a.reports || b.lastOn.localeCompare(a.lastOn));
+    .sort((a, b) => b.reports - a.reports || b.lastOn.localeCompare(a.lastOn) || a.id.localeCompare(b.id));
 
-/** The most reported first, and then the latest. */
+/** The most reported first, and then the latest. Ties go by id, since a store gives fields in any order. */
 export const listReports = async (store: Store): Promise<Reported[]> =>
   reportedIn((await store.read(KEY, 'all')).fields);
 

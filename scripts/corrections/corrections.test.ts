@@ -61,6 +61,7 @@ test.each([
   ['+ casa\t+ mesa', 'starts with a sign'],
   ['+ casa\tLar\tnota', 'second tab'],
   ['+ casa\tLar\n+ casa\tMoradia', 'another clue'],
+  ['# note\n', 'no corrections'],
   ['- casaa', 'in no word list'],
   ['- cafe', 'did you mean "café"'],
 ])('%j is refused', (text, cause) => {

@@ -69,6 +69,7 @@ export function readCorrections(text: string, contentDir: string): Correction[] 
     else if (!earlier?.clue) corrections.set(one.word, one);
   }
   if (problems.length > 0) throw new ContentError(problems);
+  if (corrections.size === 0) throw new ContentError(['The file has no corrections.']);
   return [...corrections.values()];
 }
 
