@@ -3,44 +3,58 @@ import { findChromium } from './e2e/programs/chromium.mjs';
 import { thisMachine } from './e2e/programs/chromium-machine.mjs';
 import { QUIET_NETWORK } from './e2e/support/chromium-flags';
 
-const specs = (...names: string[]): string[] => names.map((name) => `**/${name}.spec.ts`);
+// Each `grep` below is matched against a test's file name, title and tags.
+const NEEDS_SCRIPT = /\.js\.spec/;
+const IN_BROWSER = /@browser/;
+const LAYOUT = /@layout/;
+
+const http = {
+  name: 'http',
+  use: { overHttp: true, javaScriptEnabled: false },
+  grepInvert: [NEEDS_SCRIPT, IN_BROWSER, LAYOUT],
+};
+const js = { name: 'js' };
+const noJs = { name: 'no-js', use: { javaScriptEnabled: false } };
 
 /** These try what happens in the browser, which is the same on any host. */
-const BROWSER_ONLY = specs(
-  'back-button',
-  'blackjack.js',
-  'one-phone',
-  'soletra-clues',
-  'soletra-keys.js',
-  'soletra.js',
-  'standings',
-  'translation.js',
-);
+const SAME_ON_ANY_HOST =
+  /\b(back-button|blackjack\.js|offline-day\.js|soletra-clues|soletra-keys\.js|soletra\.js|translation\.js)\.spec/;
 
-/** Long journeys, which workerd plays only without script. Shorter ones there send actions with it. */
-const LONG = specs('blackjack', 'blackjack-lessons', 'teacher', 'trinta-e-um');
+/** With script, these send a file, or set and clear cookies, in an action's request and reply. */
+const UNUSUAL_ACTIONS = /\b(devices|own-puzzle|owner)\.spec/;
 
-/** `site` runs on the embedded store, `edge` runs the same journeys on workerd, and `kv` has its own. */
+/** docs/architecture.md says what each suite is for. */
 const SUITES = {
-  site: { testDir: 'e2e', ignore: ['**/kv/**'], globalSetup: './e2e/support/global-setup.ts' },
-  kv: { testDir: 'e2e/kv', ignore: [], globalSetup: './e2e/support/global-setup.ts' },
+  site: {
+    testIgnore: ['**/kv/**', '**/walks/**'],
+    projects: [{ ...js, grep: [NEEDS_SCRIPT, IN_BROWSER] }, { ...noJs, grep: IN_BROWSER }, http],
+  },
+  walks: {
+    testIgnore: ['**/kv/**'],
+    projects: [
+      { ...js, grepInvert: [NEEDS_SCRIPT, IN_BROWSER] },
+      // Without script a table has more links to fit on the screen.
+      { ...noJs, grep: [LAYOUT, /\bstandings\.spec/] },
+    ],
+  },
+  kv: { testDir: 'e2e/kv', projects: [js, http] },
   edge: {
-    testDir: 'e2e',
-    ignore: ['**/kv/**', '**/node/**', ...BROWSER_ONLY],
-    ignoreWithScript: LONG,
+    testIgnore: ['**/kv/**', '**/walks/**', '**/node/**'],
     globalSetup: './e2e/edge/setup.ts',
+    projects: [
+      { ...js, grep: [NEEDS_SCRIPT, IN_BROWSER, UNUSUAL_ACTIONS], grepInvert: SAME_ON_ANY_HOST },
+      http,
+    ],
   },
 };
-const suite = SUITES[process.env.E2E_SUITE ?? 'site'];
 
 export default defineConfig({
-  testDir: suite.testDir,
+  testDir: 'e2e',
   testMatch: '**/*.spec.ts',
-  globalSetup: suite.globalSetup,
+  globalSetup: './e2e/support/global-setup.ts',
   fullyParallel: true,
   workers: 2,
-  // Deals and races differ on every run. A test that passes only the second time is listed as flaky, with its failure.
-  retries: 1,
+  retries: 0,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
@@ -60,8 +74,5 @@ export default defineConfig({
       args: ['--disable-gpu', ...QUIET_NETWORK],
     },
   },
-  projects: [
-    { name: 'js', testIgnore: [...suite.ignore, ...(suite.ignoreWithScript ?? [])] },
-    { name: 'no-js', use: { javaScriptEnabled: false }, testIgnore: [...suite.ignore, '**/*.js.spec.ts'] },
-  ],
+  ...SUITES[process.env.E2E_SUITE ?? 'site'],
 });

@@ -1,7 +1,7 @@
 import { decide } from './support/cards';
 import { HYDRATION_MARK } from './support/hydration';
 import { button } from './support/play';
-import { expect, test } from './support/test';
+import { expect, IN_BROWSER, test } from './support/test';
 
 // Playwright turns off the cache that lets Back restore a page from memory. Phones have it on.
 test.use({
@@ -9,7 +9,7 @@ test.use({
     use({ ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] }),
 });
 
-test('neither a reload nor Back shows the previous hand', async ({ page, scripted }) => {
+test('neither a reload nor Back shows the previous hand', IN_BROWSER, async ({ page, scripted }) => {
   await page.goto('/trinta-e-um/jogadores');
   await decide(page, 'Começar');
   await decide(page, 'Ver minhas cartas');

@@ -25,9 +25,11 @@ test('without signal the table stays, and the move can be tried again', async ({
 });
 
 test('a move that stalls is given up, and can be tried again', async ({ page }) => {
+  await page.clock.install();
   await page.route('**/blackjack', () => {}, { times: 1 });
-  await button(page, 'Apostar').click();
-  await expect(page.getByText('Sem conexão.')).toBeVisible({ timeout: 30_000 });
+  await Promise.all([page.waitForRequest('**/blackjack'), button(page, 'Apostar').click()]);
+  await page.clock.fastForward(10_000);
+  await expect(page.getByText('Sem conexão.')).toBeVisible();
   await button(page, 'Apostar').click();
   await expect(counter(page)).toHaveValue('1');
 });

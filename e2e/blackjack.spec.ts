@@ -11,52 +11,52 @@ import {
 import { FormClient } from './support/form-client';
 import { button, expectFitsScreen, figure, hydrated, link, sharedMessage } from './support/play';
 import { giveCookie, playerCookie } from './support/player-cookie';
-import { expect, expectAccessible, test } from './support/test';
+import { expect, expectAccessible, IN_BROWSER, isDrawn, test } from './support/test';
 
 const bet = (page) => page.getByLabel('Aposta', { exact: true });
 
-test('a newcomer plays a round in one tap, leaves, and shares the summary', async ({
-  page,
-  context,
-  newPhone,
-}) => {
-  await page.goto('/blackjack');
-  await expect(page.getByText('Fichas: 1.000')).toBeVisible();
-  await expect(page.getByText('não têm valor')).toBeVisible();
-  await expectFitsScreen(page);
-  await expectAccessible(page);
-  await dealPlayableHand(page);
-  await expect(page.getByRole('img', { name: 'carta virada' })).toHaveCount(1);
-  await expectFitsScreen(page);
+test(
+  'a newcomer plays a round in one tap, leaves, and shares the summary',
+  IN_BROWSER,
+  async ({ page, context, newPhone }) => {
+    await page.goto('/blackjack');
+    await expect(page.getByText('Fichas: 1.000')).toBeVisible();
+    await expect(page.getByText('não têm valor')).toBeVisible();
+    await expectFitsScreen(page);
+    await expectAccessible(page);
+    await dealPlayableHand(page);
+    await expect(page.getByRole('img', { name: 'carta virada' })).toHaveCount(1);
+    await expectFitsScreen(page);
 
-  const [hand, staked] = [await page.locator('.own-hands').textContent(), await chipsOf(page)];
-  const reopened = await context.newPage();
-  await reopened.goto('/blackjack');
-  await expect(reopened.locator('.own-hands')).toHaveText(hand);
-  await decide(page, 'Parar');
-  const verdicts = { 100: 'Você ganhou 50 fichas!', 50: 'Empate', 0: 'Você perdeu 50 fichas' };
-  const chips = await chipsOf(page);
-  await expect(page.getByRole('heading', { name: verdicts[chips - staked] })).toBeVisible();
-  await expectFitsScreen(page);
-  await expectAccessible(page);
+    const [hand, staked] = [await page.locator('.own-hands').textContent(), await chipsOf(page)];
+    const reopened = await context.newPage();
+    await reopened.goto('/blackjack');
+    await expect(reopened.locator('.own-hands')).toHaveText(hand);
+    await decide(page, 'Parar');
+    const verdicts = { 100: 'Você ganhou 50 fichas!', 50: 'Empate', 0: 'Você perdeu 50 fichas' };
+    const chips = await chipsOf(page);
+    await expect(page.getByRole('heading', { name: verdicts[chips - staked] })).toBeVisible();
+    await expectFitsScreen(page);
+    await expectAccessible(page);
 
-  // The other tab is out of date: its move only shows the table as it stands.
-  await decide(reopened, 'Pedir');
-  expect(await chipsOf(reopened)).toBe(chips);
-  await expect(reopened.getByRole('status')).toContainText('O jogo já tinha avançado');
+    // The other tab is out of date: its move only shows the table as it stands.
+    await decide(reopened, 'Pedir');
+    expect(await chipsOf(reopened)).toBe(chips);
+    await expect(reopened.getByRole('status')).toContainText('O jogo já tinha avançado');
 
-  await decide(page, 'Cassino');
-  await expect(page.getByText('Mesa Cassino').first()).toBeVisible();
-  expect(await chipsOf(page)).toBe(chips);
-  await link(page, 'Sair da mesa').click();
-  await expect(page.getByRole('img', { name: 'Fichas ao longo das rodadas' })).toBeVisible();
-  await expectAccessible(page);
-  const stranger = await newPhone();
-  await stranger.goto((await sharedMessage(page)).address);
-  await expect(
-    stranger.getByRole('heading', { name: `${chips.toLocaleString('pt-BR')} fichas` }),
-  ).toBeVisible();
-});
+    await decide(page, 'Cassino');
+    await expect(page.getByText('Mesa Cassino').first()).toBeVisible();
+    expect(await chipsOf(page)).toBe(chips);
+    await link(page, 'Sair da mesa').click();
+    await expect(page.getByRole('img', { name: 'Fichas ao longo das rodadas' })).toBeVisible();
+    await expectAccessible(page);
+    const stranger = await newPhone();
+    await stranger.goto((await sharedMessage(page)).address);
+    await expect(
+      stranger.getByRole('heading', { name: `${chips.toLocaleString('pt-BR')} fichas` }),
+    ).toBeVisible();
+  },
+);
 
 test('bets are tapped or typed, and a bad one gets its reason', async ({ page }) => {
   await page.goto('/blackjack?mesa=cassino');
@@ -84,7 +84,7 @@ test('a double tap takes one bet and draws one card', async ({ page }) => {
   await page.goto('/blackjack');
   await button(page, 'Apostar').dblclick();
   // New buttons ignore taps for as long as a slow double tap takes.
-  await expect(page.locator('form.moves')).toHaveCSS('animation-duration', '0.5s');
+  if (isDrawn(page)) await expect(page.locator('form.moves')).toHaveCSS('animation-duration', '0.5s');
   await expect(counter(page)).toHaveValue('1');
   await dealPlayableHand(page);
   const before = Number(await counter(page).inputValue());

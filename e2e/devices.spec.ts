@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { host, join } from './support/friends';
 import { button, find, hydrated, puzzleOf, send, sharedMessage, TODAY } from './support/play';
-import { expect, expectAccessible, test } from './support/test';
+import { expect, expectAccessible, IN_BROWSER, test } from './support/test';
 
 const [word] = puzzleOf(TODAY).answers;
 
@@ -76,7 +76,7 @@ test('a merge asks which game stays, serves one phone, and can be undone by sign
   await expect(button(other, 'Enviar')).toBeHidden();
 });
 
-test('where cookies are not kept, every game says so', async ({ page, context, scripted }) => {
+test('where cookies are not kept, every game says so', IN_BROWSER, async ({ page, context, scripted }) => {
   // Redirects cannot be routed, so each one becomes a page that moves on by itself.
   await context.route('**/*', async (route) => {
     const response = await route.fetch({ maxRedirects: 0 });

@@ -1,74 +1,74 @@
 import { chipsOf, decide, decideAny, offers } from './support/cards';
 import { catchUp, host, join, startInOrder } from './support/friends';
 import { button, expectFitsScreen, link } from './support/play';
-import { expect, expectAccessible, setNow, test } from './support/test';
+import { expect, expectAccessible, IN_BROWSER, setNow, test } from './support/test';
 
 const LATER = '2026-12-25T15:01:30Z';
 
-test('Trinta e Um: a lobby, a spectator, an absence and the final table', async ({
-  page: ana,
-  newPhone,
-  scripted,
-}) => {
-  const [bia, caio] = [await newPhone({ scripted: !scripted }), await newPhone()];
-  const address = await host(ana, '/trinta-e-um');
-  await bia.goto('/');
-  await bia
-    .getByLabel('Tem o código de uma mesa?')
-    .fill((await ana.locator('.table-code h2').textContent()).toLowerCase());
-  await button(bia, 'Abrir').click();
-  await expect(bia.getByText('Na mesa: 1 de 10')).toBeVisible();
-  await join(bia, address, 'Bia');
-  await catchUp(ana);
-  await decide(ana, 'Subir Bia');
-  await decide(ana, '+ Robô forte');
-  await expect(ana.getByRole('listitem')).toHaveText([/^Bia/, /^Ana/, /^Robô 3/]);
-  await expectAccessible(ana);
-  await startInOrder(ana);
-  await expect(ana.getByRole('heading', { name: 'Vez de Bia' })).toBeVisible();
-  await expectFitsScreen(ana);
-  await expectAccessible(ana);
+test(
+  'Trinta e Um: a lobby, a spectator, an absence and the final table',
+  IN_BROWSER,
+  async ({ page: ana, newPhone, scripted }) => {
+    const [bia, caio] = [await newPhone({ scripted: !scripted }), await newPhone()];
+    const address = await host(ana, '/trinta-e-um');
+    await bia.goto('/');
+    await bia
+      .getByLabel('Tem o código de uma mesa?')
+      .fill((await ana.locator('.table-code h2').textContent()).toLowerCase());
+    await button(bia, 'Abrir').click();
+    await expect(bia.getByText('Na mesa: 1 de 10')).toBeVisible();
+    await join(bia, address, 'Bia');
+    await catchUp(ana);
+    await decide(ana, 'Subir Bia');
+    await decide(ana, '+ Robô forte');
+    await expect(ana.getByRole('listitem')).toHaveText([/^Bia/, /^Ana/, /^Robô 3/]);
+    await expectAccessible(ana);
+    await startInOrder(ana);
+    await expect(ana.getByRole('heading', { name: 'Vez de Bia' })).toBeVisible();
+    await expectFitsScreen(ana);
+    await expectAccessible(ana);
 
-  await caio.goto(address);
-  expect(await caio.content()).not.toMatch(/[♠♥♦♣]/);
-  await join(caio, address, 'Caio');
-  await expect(caio.getByText('Você entra na próxima rodada.')).toBeVisible();
+    await caio.goto(address);
+    expect(await caio.content()).not.toMatch(/[♠♥♦♣]/);
+    await join(caio, address, 'Caio');
+    await expect(caio.getByText('Você entra na próxima rodada.')).toBeVisible();
 
-  await catchUp(bia);
-  await decide(bia, /^Trocar/);
-  await catchUp(ana);
-  await expect(ana).toHaveTitle(/Sua vez/);
-  await decide(ana, 'Manter');
-  await decide(ana, 'Nova rodada');
+    await catchUp(bia);
+    await decide(bia, /^Trocar/);
+    await catchUp(ana);
+    await expect(ana).toHaveTitle(/Sua vez/);
+    await decide(ana, 'Manter');
+    await decide(ana, 'Nova rodada');
 
-  await bia.goto('about:blank');
-  expect(await offers(ana, 'Pular a vez de Bia')).toBe(false);
-  for (const phone of [ana, bia, caio]) await setNow(phone.context(), LATER);
-  await expect(link(ana, 'Atualizar')).toBeVisible({ visible: !scripted });
-  await (scripted ? ana.reload() : link(ana, 'Atualizar').click());
-  await decide(ana, 'Pular a vez de Bia');
-  await decide(ana, 'Manter');
-  await catchUp(caio);
-  await decide(caio, 'Manter');
+    await bia.goto('about:blank');
+    expect(await offers(ana, 'Pular a vez de Bia')).toBe(false);
+    for (const phone of [ana, bia, caio]) await setNow(phone.context(), LATER);
+    await expect(link(ana, 'Atualizar')).toBeVisible({ visible: !scripted });
+    await (scripted ? ana.reload() : link(ana, 'Atualizar').click());
+    await decide(ana, 'Pular a vez de Bia');
+    await decide(ana, 'Manter');
+    await catchUp(caio);
+    await decide(caio, 'Manter');
 
-  await bia.goto('/');
-  await link(bia, /^Trinta e Um · /).click();
-  await expect(bia.getByRole('listitem').first()).toContainText(/^Bia.*manteve/);
-  expect(await offers(bia, 'Encerrar partida')).toBe(false);
-  await catchUp(ana);
-  await decide(ana, 'Encerrar partida');
-  await catchUp(bia);
-  await expect(bia.getByRole('heading', { name: 'Fim de partida!' })).toBeVisible();
-  await expect(bia.locator('tbody tr')).toHaveCount(4);
-  await bia.goto('/');
-  await expect(bia.getByText('Suas mesas')).toBeHidden();
+    await bia.goto('/');
+    await link(bia, /^Trinta e Um · /).click();
+    await expect(bia.getByRole('listitem').first()).toContainText(/^Bia.*manteve/);
+    expect(await offers(bia, 'Encerrar partida')).toBe(false);
+    await catchUp(ana);
+    await decide(ana, 'Encerrar partida');
+    await catchUp(bia);
+    await expect(bia.getByRole('heading', { name: 'Fim de partida!' })).toBeVisible();
+    await expect(bia.locator('tbody tr')).toHaveCount(4);
+    await bia.goto('/');
+    await expect(bia.getByText('Suas mesas')).toBeHidden();
 
-  const stranger = await newPhone();
-  await stranger.goto(address);
-  await expect(stranger.getByText('Entre na mesa para jogar a revanche.')).toBeVisible();
-  await button(stranger, 'Criar nova mesa').click();
-  await expect(stranger.getByLabel('A mesa é sua!')).toBeVisible();
-});
+    const stranger = await newPhone();
+    await stranger.goto(address);
+    await expect(stranger.getByText('Entre na mesa para jogar a revanche.')).toBeVisible();
+    await button(stranger, 'Criar nova mesa').click();
+    await expect(stranger.getByLabel('A mesa é sua!')).toBeVisible();
+  },
+);
 
 test('Blackjack: bets at once, a player who leaves and returns, and the end', async ({
   page: ana,
@@ -118,14 +118,18 @@ test('an unknown table says so and offers a new one', async ({ page }) => {
   await expect(page.locator('meta[property="og:image"]')).toHaveAttribute('content', /mesa-blackjack$/);
 });
 
-test('without script, the automatic refresh runs only while waiting', async ({ page: ana, newPhone }) => {
-  const bia = await newPhone({ scripted: false });
-  await join(bia, await host(ana, '/trinta-e-um'), 'Bia');
-  await link(bia, 'Atualização automática: desligada').click();
-  await startInOrder(ana);
-  await decide(ana, 'Manter');
-  await expect(bia.getByRole('heading', { name: 'Sua vez' })).toBeVisible();
-  await expect(bia.locator('meta[http-equiv=refresh]')).toHaveCount(0);
-  await decide(bia, 'Manter');
-  await expect(bia.locator('meta[http-equiv=refresh]')).toHaveCount(1);
-});
+test(
+  'without script, the automatic refresh runs only while waiting',
+  IN_BROWSER,
+  async ({ page: ana, newPhone }) => {
+    const bia = await newPhone({ scripted: false });
+    await join(bia, await host(ana, '/trinta-e-um'), 'Bia');
+    await link(bia, 'Atualização automática: desligada').click();
+    await startInOrder(ana);
+    await decide(ana, 'Manter');
+    await expect(bia.getByRole('heading', { name: 'Sua vez' })).toBeVisible();
+    await expect(bia.locator('meta[http-equiv=refresh]')).toHaveCount(0);
+    await decide(bia, 'Manter');
+    await expect(bia.locator('meta[http-equiv=refresh]')).toHaveCount(1);
+  },
+);

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { decide, decideAny } from './support/cards';
 import { button, expectFitsScreen, hydrated, link } from './support/play';
-import { expect, expectAccessible, test } from './support/test';
+import { expect, expectAccessible, isDrawn, LAYOUT, test } from './support/test';
 
 const nameField = (page: Page, number: number) =>
   page.getByLabel(`Nome do jogador ${number}`, { exact: true });
@@ -63,14 +63,15 @@ test('a repeated tap or key shows no hand, looking can be undone, and points wai
 }) => {
   const faces = page.locator('.card:not(.back)');
   await seat(page, 'trinta-e-um', ['Ana', 'Bia', 'Caio']);
-  const reveal = await button(page, 'Ver minhas cartas').boundingBox();
+  const reveal = isDrawn(page) && (await button(page, 'Ver minhas cartas').boundingBox());
   await expectAccessible(page);
   await decide(page, 'Ver minhas cartas');
   await decide(page, 'Esconder cartas');
   await expect(faces).toHaveCount(0);
   await expect(page.getByRole('heading', { name: 'Vez de Ana' })).toBeVisible();
   await decide(page, 'Ver minhas cartas');
-  expect((await page.locator('form.moves').boundingBox()).y).toBeGreaterThan(reveal.y + reveal.height);
+  if (reveal)
+    expect((await page.locator('form.moves').boundingBox()).y).toBeGreaterThan(reveal.y + reveal.height);
   await decide(page, 'Manter');
   await decide(page, 'Ver minhas cartas');
   await decide(page, /^Trocar/);
@@ -103,19 +104,23 @@ test('a stale form says so and keeps its names', async ({ page, context }) => {
   await expect(page.getByRole('heading', { name: 'Vez de Ana' })).toBeVisible();
 });
 
-test('seven long names fit in Blackjack, and whose bet it is never waits for the cards', async ({ page }) => {
-  await seat(page, 'blackjack', longNames(7));
-  for (let bets = 0; bets < 7; bets++) await decide(page, 'Apostar');
-  // The first player draws until the turn passes, which is announced.
-  while (!(await page.locator('.lead, .prompt').count())) await decide(page, 'Pedir');
-  do await expectNamesFit(page);
-  while (await decideAny(page, ['Parar']));
-  const prompt = page.getByText(/^Vez de .* apostar\.$/);
-  await expect(prompt).toBeVisible();
-  expect(await prompt.evaluate((line) => line.closest('.after-turning'))).toBeNull();
-});
+test(
+  'seven long names fit in Blackjack, and whose bet it is never waits for the cards',
+  LAYOUT,
+  async ({ page }) => {
+    await seat(page, 'blackjack', longNames(7));
+    for (let bets = 0; bets < 7; bets++) await decide(page, 'Apostar');
+    // The first player draws until the turn passes, which is announced.
+    while (!(await page.locator('.lead, .prompt').count())) await decide(page, 'Pedir');
+    do await expectNamesFit(page);
+    while (await decideAny(page, ['Parar']));
+    const prompt = page.getByText(/^Vez de .* apostar\.$/);
+    await expect(prompt).toBeVisible();
+    expect(await prompt.evaluate((line) => line.closest('.after-turning'))).toBeNull();
+  },
+);
 
-test('ten long names fit in Trinta e Um', async ({ page }) => {
+test('ten long names fit in Trinta e Um', LAYOUT, async ({ page }) => {
   await typeNames(page, 'trinta-e-um', longNames(10));
   for (let number = 3; number <= 10; number++)
     await page.getByLabel(`Tipo do jogador ${number}`).selectOption('facil');

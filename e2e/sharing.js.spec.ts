@@ -9,7 +9,9 @@ test('the share sheet is used where there is one', async ({ page }) => {
   });
   await page.goto(SHARE);
   await button(page, 'Compartilhar').click();
-  expect(await page.evaluate(() => sessionStorage.getItem('shared'))).toBe((await sharedMessage(page)).text);
+  await expect
+    .poll(() => page.evaluate(() => sessionStorage.getItem('shared')))
+    .toBe((await sharedMessage(page)).text);
 });
 
 test('copying says whether it worked', async ({ page, context }) => {

@@ -1,4 +1,4 @@
-import { button, find, link, puzzleOf, send, sharedMessage, TODAY } from './support/play';
+import { button, figure, find, link, puzzleOf, send, sharedMessage, TODAY } from './support/play';
 import { expect, expectAccessible, setNow, test } from './support/test';
 
 const { answers } = puzzleOf(TODAY);
@@ -63,7 +63,7 @@ test('an extra is praised with its reason, and counts in the share and the stati
   await link(page, 'Compartilhar').click();
   expect((await sharedMessage(page)).text).toContain(' · 1 extra\n');
   await page.goto('/soletra/estatisticas');
-  await expect(page.locator('dt:text("Palavras extras") + dd')).toHaveText('1');
+  await expect(figure(page, 'Palavras extras')).toHaveText('1');
 });
 
 test('the site can be installed, with icons that exist', async ({ page, request }) => {

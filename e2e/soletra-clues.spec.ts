@@ -10,7 +10,7 @@ import {
   TODAY,
   wordField,
 } from './support/play';
-import { expect, expectAccessible, setNow, test } from './support/test';
+import { expect, expectAccessible, IN_BROWSER, LAYOUT, setNow, test } from './support/test';
 
 const { answers } = puzzleOf(TODAY);
 const [first] = answers;
@@ -36,45 +36,51 @@ test('a day is finished by clues alone', async ({ page }) => {
   await expect(page.getByText(`Pontuação total: ${total}`)).toBeVisible();
 });
 
-test('the list gives a clue, then first letters, and meanings, and nothing unasked', async ({ page }) => {
-  const bodies: string[] = [];
-  await page.route('**/*', async (route) => {
-    const response = await route.fetch({ maxRedirects: 0 });
-    bodies.push(await response.text());
-    await route.fulfill({ response });
-  });
-  await page.goto('/soletra');
-  await find(page, first);
-  await wordField(page).fill('ab');
-  await button(page, '2 - listar palavras').click();
-  await link(page, first.text).click();
-  await expect(page.getByRole('status')).toContainText(lineOf(first));
-  await button(page, `(${longest.key.length} letras)`).last().click();
-  await expect(page.getByRole('status')).toHaveText(`Dica: ${longest.key.length} letras ${lineOf(longest)}`);
-  await expect(page.locator('.words [aria-current]')).toBeInViewport();
-  await expectAccessible(page);
-  await button(page, 'Ver o começo').click();
-  const start = `Dica: ${longest.key.slice(0, 3).toUpperCase()}`;
-  await expect(page.getByRole('status')).toContainText(start);
-  await link(page, 'Voltar ao jogo').click();
-  await expect(wordField(page)).toHaveValue('ab');
-  await page.reload();
-  await expect(inHand(page)).toContainText(start);
-  await page.goto('/soletra?ver=lista&item=1');
-  await page.goto('/soletra?ver=dicas');
-  await page.unrouteAll({ behavior: 'wait' });
-  expect(answers.filter((one) => bodies.some((body) => body.includes(lineOf(one))))).toEqual([
-    first,
-    longest,
-  ]);
+test(
+  'the list gives a clue, then first letters, and meanings, and nothing unasked',
+  IN_BROWSER,
+  async ({ page }) => {
+    const bodies: string[] = [];
+    await page.route('**/*', async (route) => {
+      const response = await route.fetch({ maxRedirects: 0 });
+      bodies.push(await response.text());
+      await route.fulfill({ response });
+    });
+    await page.goto('/soletra');
+    await find(page, first);
+    await wordField(page).fill('ab');
+    await button(page, '2 - listar palavras').click();
+    await link(page, first.text).click();
+    await expect(page.getByRole('status')).toContainText(lineOf(first));
+    await button(page, `(${longest.key.length} letras)`).last().click();
+    await expect(page.getByRole('status')).toHaveText(
+      `Dica: ${longest.key.length} letras ${lineOf(longest)}`,
+    );
+    await expect(page.locator('.words [aria-current]')).toBeInViewport();
+    await expectAccessible(page);
+    await button(page, 'Ver o começo').click();
+    const start = `Dica: ${longest.key.slice(0, 3).toUpperCase()}`;
+    await expect(page.getByRole('status')).toContainText(start);
+    await link(page, 'Voltar ao jogo').click();
+    await expect(wordField(page)).toHaveValue('ab');
+    await page.reload();
+    await expect(inHand(page)).toContainText(start);
+    await page.goto('/soletra?ver=lista&item=1');
+    await page.goto('/soletra?ver=dicas');
+    await page.unrouteAll({ behavior: 'wait' });
+    expect(answers.filter((one) => bodies.some((body) => body.includes(lineOf(one))))).toEqual([
+      first,
+      longest,
+    ]);
 
-  await page.goto('/soletra?ver=sair');
-  await button(page, 'Encerrar').click();
-  const best = answers.slice(1).reduce((a, b) => (b.points > a.points ? b : a));
-  await expect(page.getByText(lineOf(best)).first()).toBeInViewport({ ratio: 1 });
-});
+    await page.goto('/soletra?ver=sair');
+    await button(page, 'Encerrar').click();
+    const best = answers.slice(1).reduce((a, b) => (b.points > a.points ? b : a));
+    await expect(page.getByText(lineOf(best)).first()).toBeInViewport({ ratio: 1 });
+  },
+);
 
-test('the rank opens the ladder, and the board fits a phone on its side', async ({ page }) => {
+test('the rank opens the ladder, and the board fits a phone on its side', LAYOUT, async ({ page }) => {
   await page.goto('/soletra');
   await page.locator('summary').click();
   const steps = page.getByRole('list', { name: 'Níveis' }).getByRole('listitem');
@@ -88,7 +94,7 @@ test('the rank opens the ladder, and the board fits a phone on its side', async 
   await expectFitsScreen(page);
 });
 
-test('long words, many lengths and large text all fit', async ({ page, context }) => {
+test('long words, many lengths and large text all fit', LAYOUT, async ({ page, context }) => {
   await setNow(context, '2027-06-06T15:00:00Z');
   await page.goto('/soletra');
   const word = puzzleOf('2027-06-06').answers.at(-1);

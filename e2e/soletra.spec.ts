@@ -1,12 +1,12 @@
 import { button, expectFitsScreen, find, puzzleOf, send, TODAY, wordField } from './support/play';
 import { playerAt } from './support/players';
-import { expect, expectAccessible, setNow, test } from './support/test';
+import { expect, expectAccessible, IN_BROWSER, isDrawn, setNow, test } from './support/test';
 
 const { letters, answers } = puzzleOf(TODAY);
 const [first, second] = answers;
 const [centre, ...outer] = letters;
 
-test('a whole day, from the front page to the last word', async ({ page }) => {
+test('a whole day, from the front page to the last word', IN_BROWSER, async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: /^Soletra/ }).click();
   await expect(page.getByText(`Palavras encontradas: 0/${answers.length}`)).toBeVisible();
@@ -29,9 +29,11 @@ test('a whole day, from the front page to the last word', async ({ page }) => {
 test('letters are tapped, deleted and shuffled', async ({ page }) => {
   await page.goto('/soletra');
   const cells = page.locator('button[name=letra]');
-  const boxes = await Promise.all((await cells.all()).map((cell) => cell.boundingBox()));
-  const sides = boxes.map((box) => [Math.sign(box.x - boxes[0].x), Math.sign(box.y - boxes[0].y)].join());
-  expect(sides).toEqual(['0,0', '0,-1', '-1,-1', '1,-1', '-1,1', '0,1', '1,1']);
+  if (isDrawn(page)) {
+    const boxes = await Promise.all((await cells.all()).map((cell) => cell.boundingBox()));
+    const sides = boxes.map((box) => [Math.sign(box.x - boxes[0].x), Math.sign(box.y - boxes[0].y)].join());
+    expect(sides).toEqual(['0,0', '0,-1', '-1,-1', '1,-1', '-1,1', '0,1', '1,1']);
+  }
   await expect(cells).toHaveText([...letters.toUpperCase()]);
 
   let draft = '';
@@ -40,7 +42,7 @@ test('letters are tapped, deleted and shuffled', async ({ page }) => {
     draft += letter;
     await expect(wordField(page)).toHaveValue(draft);
   }
-  await expect(wordField(page)).not.toBeFocused();
+  await expect(page.locator(isDrawn(page) ? 'input:focus' : 'input[autofocus]')).toHaveCount(0);
   await button(page, 'Apagar').tap();
   await expect(wordField(page)).toHaveValue(first.key);
   await button(page, 'Embaralhar').tap();
@@ -84,8 +86,10 @@ test('the list opens by button and by digit, and has a way back', async ({ page 
   await expect(entries).toHaveText(
     answers.map((one) => (one === second ? one.text : `(${one.key.length} letras)`)),
   );
-  const columns = await entries.evaluateAll((items) => items.map((item) => item.getBoundingClientRect().x));
-  expect(new Set(columns).size).toBe(3);
+  if (isDrawn(page)) {
+    const columns = await entries.evaluateAll((items) => items.map((item) => item.getBoundingClientRect().x));
+    expect(new Set(columns).size).toBe(3);
+  }
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Voltar ao jogo' }).click();
   await expect(wordField(page)).toHaveValue('abc');
@@ -120,7 +124,7 @@ test('quitting asks first, shows the missed words and is final', async ({ page, 
   await expect(oldTab.getByText('(não encontrada)')).toHaveCount(answers.length - 1);
 });
 
-test('no unfound word reaches the phone', async ({ page }) => {
+test('no unfound word reaches the phone', IN_BROWSER, async ({ page }) => {
   const bodies: string[] = [];
   await page.route('**/*', async (route) => {
     const response = await route.fetch({ maxRedirects: 0 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { decide, offers } from './support/cards';
 import { button, expectFitsScreen, link, sharedMessage } from './support/play';
-import { expect, expectAccessible, test } from './support/test';
+import { expect, expectAccessible, IN_BROWSER, LAYOUT, test } from './support/test';
 
 const CARD = '(?:[2-9AJQK]|10)[♠♥♦♣]';
 const hands = (page: Page) => page.getByRole('list', { name: 'Mãos' }).getByRole('listitem');
@@ -16,7 +16,7 @@ async function setUp(page: Page, kinds: string[], names: string[] = []) {
   await decide(page, 'Começar');
 }
 
-test('Jogar starts at once against bots, with a hint', async ({ page }) => {
+test('Jogar starts at once against bots, with a hint', IN_BROWSER, async ({ page }) => {
   await page.goto('/trinta-e-um');
   await expectFitsScreen(page);
   await decide(page, 'Jogar');
@@ -57,11 +57,9 @@ test('ten seats, people and bots, play to the final table', async ({ page, newPh
     await decide(page, round === 1 ? 'Nova rodada' : 'Encerrar partida');
   }
   await expect(page.getByRole('heading', { name: 'Fim de partida!' })).toBeVisible();
-  const rows = await page
-    .locator('tbody tr')
-    .evaluateAll((all) =>
-      all.map((row) => [...row.querySelectorAll('td')].map((cell) => Number(cell.textContent) || 0)),
-    );
+  const rows = [];
+  for (const row of await page.locator('tbody tr').all())
+    rows.push((await row.locator('td').allTextContents()).map((cell) => Number(cell) || 0));
   expect(rows).toHaveLength(10);
   for (const [total, first, second] of rows) expect(total).toBe(first + second);
   await expectAccessible(page);
@@ -98,30 +96,34 @@ test('the calculator marks the best move', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('a match is raced to its target and played on, at 320 px and twice the text size', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto('/trinta-e-um/jogadores');
-  await page.getByLabel('Tipo do jogador 2', { exact: true }).selectOption('forte');
-  await page.getByLabel('Meta da partida').selectOption('4 pontos');
-  async function press(name: string) {
-    const spilled = await page.evaluate(() => {
-      document.documentElement.style.fontSize = '200%';
-      const boxes = [document.documentElement, ...document.querySelectorAll('.button, .seats > li')];
-      return boxes.filter((box) => box.scrollWidth > box.clientWidth + 4).map((box) => box.className);
-    });
-    expect(spilled).toEqual([]);
-    await decide(page, name);
-  }
-  await press('Começar');
-  await expect(page.getByText('Vence quem fizer 4 pontos')).toBeVisible();
-  await press('Manter');
-  do {
-    await press('Nova rodada');
-    await expect(page.getByText(/podem? vencer nesta rodada/)).toBeVisible();
+test(
+  'a match is raced to its target and played on, at 320 px and twice the text size',
+  LAYOUT,
+  async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto('/trinta-e-um/jogadores');
+    await page.getByLabel('Tipo do jogador 2', { exact: true }).selectOption('forte');
+    await page.getByLabel('Meta da partida').selectOption('4 pontos');
+    async function press(name: string) {
+      const spilled = await page.evaluate(() => {
+        document.documentElement.style.fontSize = '200%';
+        const boxes = [document.documentElement, ...document.querySelectorAll('.button, .seats > li')];
+        return boxes.filter((box) => box.scrollWidth > box.clientWidth + 4).map((box) => box.className);
+      });
+      expect(spilled).toEqual([]);
+      await decide(page, name);
+    }
+    await press('Começar');
+    await expect(page.getByText('Vence quem fizer 4 pontos')).toBeVisible();
     await press('Manter');
-  } while (!(await page.getByRole('heading', { name: /🏆/ }).count()));
-  await expect(button(page, 'Encerrar partida')).toHaveClass(/primary/);
-  await press('Nova rodada');
-  await expect(page.getByText(/^Prorrogação/)).toBeVisible();
-});
+    do {
+      await press('Nova rodada');
+      await expect(page.getByText(/podem? vencer nesta rodada/)).toBeVisible();
+      await press('Manter');
+    } while (!(await page.getByRole('heading', { name: /🏆/ }).count()));
+    await expect(button(page, 'Encerrar partida')).toHaveClass(/primary/);
+    await press('Nova rodada');
+    await expect(page.getByText(/^Prorrogação/)).toBeVisible();
+  },
+);

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { EDGE_ENV, EDGE_NODE } from '../../scripts/edge/tools.mjs';
 import { inProject } from '../../scripts/setup/project.mjs';
 import { startBridge } from '../bridge/bridge';
+import { DEAL_ENV } from '../support/deals';
 import { CLOCK_ENV } from '../support/now';
 import { OWNER_ENV } from '../support/owner';
 
@@ -13,7 +14,7 @@ export async function startWorkerd(): Promise<Workerd> {
   const bridge = await startBridge();
   const parent = fork(
     inProject('edge/serve.mjs'),
-    [JSON.stringify({ ...bridge.env, ...OWNER_ENV, ...CLOCK_ENV })],
+    [JSON.stringify({ ...bridge.env, ...OWNER_ENV, ...CLOCK_ENV, ...DEAL_ENV })],
     {
       execPath: EDGE_NODE,
       execArgv: [],

@@ -1,4 +1,14 @@
-import { button, find, hydrated, puzzleOf, saved, send, TODAY, wordField } from '../support/play';
+import {
+  button,
+  find,
+  hydrated,
+  puzzleOf,
+  saved,
+  send,
+  sendWaitingWords,
+  TODAY,
+  wordField,
+} from '../support/play';
 import { expect, test } from './fixtures';
 
 const [first, second] = puzzleOf(TODAY).answers;
@@ -10,11 +20,7 @@ test.beforeEach(async ({ page, sites, scripted }) => {
   await saved(page);
 });
 
-test('a move from the browser costs three round trips, or two with script', async ({
-  page,
-  bridge,
-  scripted,
-}) => {
+test('a move costs three round trips, or two with script', async ({ page, bridge, scripted }) => {
   const before = bridge.roundTrips;
   await find(page, second);
   await saved(page);
@@ -39,7 +45,7 @@ for (const fault of ['silence', 'down', 'quota'] as const) {
   }) => {
     bridge.fault = () => fault;
     await send(page, second.key);
-    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await sendWaitingWords(page);
     await expect(page.getByText(/armazenamento.*indisponível/i)).toBeVisible();
     if (scripted) await expect(page.getByRole('status')).toContainText(second.text);
     else await expect(wordField(page)).toHaveValue(second.key);

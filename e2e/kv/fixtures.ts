@@ -1,4 +1,5 @@
 import { type Bridge, REPLICA_LAG_MS, startBridge } from '@/e2e/bridge/bridge';
+import { DEAL_ENV } from '../support/deals';
 import { playerAt } from '../support/players';
 import { type Site, startSite } from '../support/site';
 import { test as base } from '../support/test';
@@ -17,7 +18,8 @@ export const test = base.extend<{ mended: undefined }, { bridge: Bridge; sites: 
   ],
   sites: [
     async ({ bridge }, use) => {
-      const sites = await Promise.all([startSite({ env: bridge.env }), startSite({ env: bridge.env })]);
+      const env = { ...bridge.env, ...DEAL_ENV };
+      const sites = await Promise.all([startSite({ env }), startSite({ env })]);
       // A first move loads an instance's code and makes the site's secret, which no test should count.
       for (const player of sites.map(playerAt)) await player.press(await player.open('/soletra'), 'Enviar');
       await use(sites);

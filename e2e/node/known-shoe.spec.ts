@@ -5,9 +5,12 @@ import { decide } from '../support/cards';
 import { gameWithSecret } from '../support/known-shoe';
 import { type PlantedSite, startPlantedSite } from '../support/planted-site';
 import { button, expectFitsScreen } from '../support/play';
-import { expect, expectAccessible, test } from '../support/test';
+import { expect, expectAccessible, LAYOUT, test } from '../support/test';
 
 const COOKIE = 'k'.repeat(22);
+
+// One worker plays them all, so that one server is started.
+test.describe.configure({ mode: 'default' });
 
 let site: PlantedSite;
 test.beforeAll(async () => {
@@ -132,7 +135,7 @@ test('training counts the cards, says why, and remembers the mistake for a drill
   await expect(page.getByRole('heading', { name: '14 contra 9' })).toBeVisible();
 });
 
-test("large text hides neither the dealer's ranks nor the chips", async ({ page }) => {
+test("large text hides neither the dealer's ranks nor the chips", LAYOUT, async ({ page }) => {
   await deal(page, 43463); // 5♥ 6♥ 6♠ K♦ J♣ Q♦
   await decide(page, 'Dobrar');
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -13,7 +13,7 @@ async function playOut(player: FormClient, path: string, labels: string[]): Prom
 export async function blackjackTour({ look, newPlayer }: Visit): Promise<void> {
   const [ana, path] = [newPlayer(), '/blackjack?mesa=cassino'];
   await look('first bet', ana, path);
-  // The cards are random, and some rounds end on the deal.
+  // Some rounds end on the deal.
   await playOut(ana, path, ['Sem seguro', 'Apostar', 'Recomeçar com 1.000 fichas']);
   for (const label of ['Modo treino: desligado', 'Contar']) await press(ana, path, label);
   await look('a hand, with the coach', ana, path);

@@ -1,5 +1,6 @@
-import { expect, type Page } from '@playwright/test';
-import { button } from './play';
+import type { Page } from '@playwright/test';
+import { expect } from './expect';
+import { button, finishAnimations } from './play';
 
 export const counter = (page: Page) => page.locator('input[name=jogada]').first();
 
@@ -7,7 +8,10 @@ export const offers = async (page: Page, name: string | RegExp) => (await button
 
 /** Presses a button and waits for the table to move on. */
 export async function decide(page: Page, name: string | RegExp) {
+  await expect(button(page, name).first()).toBeVisible();
   const before = await counter(page).inputValue();
+  // New buttons ignore taps for half a second, by an animation.
+  await finishAnimations(page);
   await button(page, name).first().click();
   await expect(page.locator(`input[name=jogada][value="${before}"]`)).toHaveCount(0);
   // Without script, the old table is gone before the new one is whole.
@@ -24,7 +28,7 @@ export async function decideAny(page: Page, names: (string | RegExp)[]) {
   return false;
 }
 
-/** Bets until a hand is left to play: the cards are random, and some rounds end on the deal. */
+/** Bets until a hand is left to play: some rounds end on the deal. */
 export async function dealPlayableHand(page: Page) {
   while (!(await offers(page, 'Pedir'))) expect(await decideAny(page, ['Apostar', 'Sem seguro'])).toBe(true);
 }

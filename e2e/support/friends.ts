@@ -1,13 +1,15 @@
 import type { Page } from '@playwright/test';
 import { decide } from './cards';
 import { button, sharedMessage } from './play';
-import { expect } from './test';
+import { expect, isDrawn } from './test';
 
 export async function join(page: Page, address: string, name: string) {
   await page.goto(address);
   await page.locator('input[name=nome]').fill(name);
   await button(page, 'Entrar').dblclick();
   await expect(button(page, 'Entrar')).toBeHidden();
+  // Without script, the old page is gone before the new one is whole.
+  await page.waitForLoadState();
 }
 
 export async function host(page: Page, path: string) {
@@ -21,7 +23,8 @@ export async function host(page: Page, path: string) {
 
 /** With script the page must follow by itself. Without, the player presses Atualizar. */
 export async function catchUp(page: Page) {
-  if (await page.evaluate(() => matchMedia('(scripting: none)').matches)) await page.reload();
+  const isScripted = isDrawn(page) && (await page.evaluate(() => matchMedia('(scripting: enabled)').matches));
+  if (!isScripted) await page.reload();
 }
 
 /** The host starts a Trinta e Um table that plays one after another. */

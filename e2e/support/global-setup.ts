@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { ensureBuilt } from '../../scripts/setup/build.mjs';
 import { inProject } from '../../scripts/setup/project.mjs';
+import { DEAL_ENV } from './deals';
 import { CLOCK_ENV } from './now';
 import { OWNER_ENV } from './owner';
 import { startSite } from './site';
@@ -10,7 +11,7 @@ export default async function globalSetup() {
   if (process.env.E2E_BASE_URL) return undefined;
 
   await ensureBuilt();
-  const site = await startSite({ env: { ...OWNER_ENV, ...CLOCK_ENV } });
+  const site = await startSite({ env: { ...OWNER_ENV, ...CLOCK_ENV, ...DEAL_ENV } });
   process.env.E2E_BASE_URL = site.url;
 
   return async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { answersOf, spellingsOf } from '@/lib/games/soletra/puzzle';
+import { expect, isDrawn } from './expect';
 import { HYDRATION_MARK } from './hydration';
 
 export const TODAY = '2026-12-25';
@@ -33,9 +34,14 @@ export async function find(page: Page, { key, text }: { key: string; text: strin
   await expect(page.getByText(`Última palavra: ${text}`, { exact: true })).toBeVisible();
 }
 
+/** Tells the page that the signal is back. Over HTTP no word ever waits. */
+export async function sendWaitingWords(page: Page) {
+  if (isDrawn(page)) await page.evaluate(() => dispatchEvent(new Event('online')));
+}
+
 /** Has the phone send its waiting words now, and waits until it has. */
 export async function saved(page: Page) {
-  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await sendWaitingWords(page);
   await expect(page.getByRole('img', { name: /por salvar/ })).toBeHidden();
 }
 
@@ -44,7 +50,18 @@ export async function hydrated(page: Page) {
   await page.locator(HYDRATION_MARK).waitFor({ state: 'attached' });
 }
 
+/** Jumps to the end of every animation that has one. */
+export async function finishAnimations(page: Page) {
+  if (!isDrawn(page)) return;
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
+  });
+}
+
+/** In a browser, expects that the page needs no scrolling. */
 export async function expectFitsScreen(page: Page) {
+  if (!isDrawn(page)) return;
   // A new page can be read before its sheets have arrived.
   await page.waitForLoadState();
   const overflow = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
@@ -61,4 +78,5 @@ export async function sharedMessage(page: Page) {
 }
 
 /** The number above a caption, on a page of statistics. */
-export const figure = (page: Page, caption: string) => page.locator(`dt:text-is("${caption}") + dd`);
+export const figure = (page: Page, caption: string) =>
+  page.locator('dl > div', { hasText: new RegExp(`^${caption}`) }).locator('dd');

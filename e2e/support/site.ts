@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../scripts/setup/project.mjs';
 
+const PRELOADED = ['clock.mjs', 'seeded-random.mjs'];
 const START_TIMEOUT_MS = 45_000;
 const STOP_TIMEOUT_MS = 5_000;
 
@@ -36,7 +37,7 @@ export async function startSite({
 }: SiteOptions = {}): Promise<Site> {
   const folder = dataDir ?? mkdtempSync(join(tmpdir(), 'varanda-data-'));
   const server = fork(new URL('server.mjs', import.meta.url), [String(port), folder, root], {
-    execArgv: ['--import', new URL('clock.mjs', import.meta.url).href],
+    execArgv: PRELOADED.flatMap((file) => ['--import', new URL(file, import.meta.url).href]),
     // Blank rather than absent, or Next would fill them in from .env.local and tests would use a real store.
     env: { ...process.env, KV_REST_API_URL: '', KV_REST_API_TOKEN: '', ...env },
     silent: true,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import Database from 'libsql';
+import { DEAL_ENV } from '../support/deals';
 import type { FormClient, FormPage } from '../support/form-client';
 import { OWNER_ENV } from '../support/owner';
 import { playerAt } from '../support/players';
@@ -49,7 +50,7 @@ const stored = () => JSON.stringify(db.prepare('SELECT key, name, value FROM fie
 
 test.beforeAll(async () => {
   const dataDir = test.info().outputPath('data');
-  site = await startSite({ dataDir, env: OWNER_ENV });
+  site = await startSite({ dataDir, env: { ...OWNER_ENV, ...DEAL_ENV } });
   await playerAt(site).open('/api/health');
   db = new Database(`${dataDir}/varanda.db`);
 });

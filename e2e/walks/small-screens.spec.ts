@@ -6,6 +6,7 @@ import { keepPicture } from '../screens/picture';
 import { siteTour } from '../screens/site-tour';
 import { classTour, soletraTour } from '../screens/soletra-tour';
 import type { Look } from '../screens/visitor';
+import { DEAL_ENV } from '../support/deals';
 import { OWNER_ENV } from '../support/owner';
 import { button } from '../support/play';
 import { playerAt } from '../support/players';
@@ -25,7 +26,7 @@ test.use({ reducedMotion: 'reduce' });
 test('every screen holds at 320 px, with text at 100% and at 200%', async ({ page }) => {
   test.setTimeout(300_000);
   // A site of its own, because the owner's page shows what all its players did.
-  const site = await startSite({ env: OWNER_ENV });
+  const site = await startSite({ env: { ...OWNER_ENV, ...DEAL_ENV } });
   const [faults, visited]: string[][] = [[], []];
   await page.setViewportSize({ width: 320, height: 568 });
 
