@@ -1,7 +1,6 @@
 // What a player feels on opening Soletra: taps from the first paint on, and the wait for a word's score.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
-import { HYDRATION_MARK } from '@/e2e/support/hydration';
 import { giveCookie } from '@/e2e/support/player-cookie';
 import type { Site } from '@/e2e/support/site';
 import { onCheapPhone } from './phone';
@@ -9,8 +8,18 @@ import { newPlayer, WORDS } from './subjects';
 
 const TAP_GAP_MS = 350;
 const POLL_MS = 100;
+const LONGEST_WAIT_MS = 8000;
+const NEVER = Number.POSITIVE_INFINITY;
 
-export type FirstTaps = { lettersLost: number; letterMs: number; scoreMs: number };
+export type FirstTaps = {
+  lettersLost: number;
+  letterMs: number;
+  firstScoreMs: number;
+  paintToScoreMs: number;
+  secondScoreMs: number;
+};
+
+type Wait = { ms: number; sincePaintMs: number };
 
 // Each time runs from the touch to the frame after the change.
 const WATCH = `
@@ -20,8 +29,12 @@ const WATCH = `
       ? [felt.letters, () => document.querySelector('[name=palavra]').value]
       : [felt.scores, () => /Pontuação: [\\d.]+/.exec(document.querySelector('main').textContent)[0]];
     const before = read();
+    const record = () => {
+      const [now, [paint]] = [performance.now(), performance.getEntriesByType('paint')];
+      times.push({ ms: now - timeStamp, sincePaintMs: now - paint.startTime });
+    };
     const check = () =>
-      read() === before ? requestAnimationFrame(check) : scheduler.postTask(() => times.push(performance.now() - timeStamp), { priority: 'user-blocking' });
+      read() === before ? requestAnimationFrame(check) : scheduler.postTask(record, { priority: 'user-blocking' });
     requestAnimationFrame(check);
   }, true);`;
 
@@ -42,17 +55,28 @@ async function play(page: Page, address: string): Promise<FirstTaps> {
     for (const value of values)
       await Promise.all([page.touchscreen.tap(...(places[value] ?? [0, 0])), sleep(TAP_GAP_MS)]);
   }
+  /** Waits for the score of the `nth` word. A word that lost a letter never scores. */
+  async function scored(nth: number): Promise<Wait> {
+    for (const deadline = Date.now() + LONGEST_WAIT_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+      // A locator would first run Playwright's own large script in the slowed page.
+      const wait = await page.evaluate<Wait | undefined>(`felt.scores[${nth}]`);
+      if (wait) return wait;
+    }
+    return { ms: NEVER, sincePaintMs: NEVER };
+  }
   await tap(first);
   const held = await page.evaluate<string>(`document.querySelector('[name=palavra]').value`);
-  const letterMs = await page.evaluate<number>('Math.max(...felt.letters)');
-  // A locator would first run Playwright's own large script in the slowed page.
-  while (await page.evaluate(`!document.querySelector('${HYDRATION_MARK}')`)) await sleep(POLL_MS);
-  await sleep(TAP_GAP_MS);
-  await tap(['', ...second, '']);
+  // Enviar follows the last letter at the same pace, whether or not React has arrived.
+  await tap(['']);
+  const firstScore = await scored(0);
+  const letters = await page.evaluate<Wait[]>('felt.letters');
+  await tap([...second, '']);
   return {
     lettersLost: first.length - held.length,
-    letterMs,
-    scoreMs: await page.evaluate<number>('Math.max(...felt.scores)'),
+    letterMs: letters.length > 0 ? Math.max(...letters.map(({ ms }) => ms)) : NEVER,
+    firstScoreMs: firstScore.ms,
+    paintToScoreMs: firstScore.sincePaintMs,
+    secondScoreMs: (await scored(1)).ms,
   };
 }
 

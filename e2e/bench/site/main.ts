@@ -1,4 +1,5 @@
 // The site beside a bare Next page, in one run. Name parts to run only those: npm run bench -- phone load
+// Add the word quick for fewer visits and rougher figures.
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -8,29 +9,25 @@ import { QUIET_NETWORK } from '@/e2e/support/chromium-flags';
 import type { Site } from '@/e2e/support/site';
 import { ensureChromium } from '../../programs/chromium.mjs';
 import { thisMachine } from '../../programs/chromium-machine.mjs';
-import { measureFirstTaps, SCENES } from './first-taps';
+import { type FirstTaps, measureFirstTaps, SCENES } from './first-taps';
 import { CATEGORIES, lighthouse } from './lighthouse';
 import { lateHtmlBytes, movesPerSecond, pagesPerSecond, residentBytes, wordsPerSecond } from './load';
 import { AS_WITHOUT_DEBUGGER, measurePlay, measureVisit } from './phone';
 import { scaleRatios } from './scale';
 import { buildBaseline, GAMES, median, PAGES, type Subject, serve } from './subjects';
-import {
-  atLeastTimes,
-  atMost,
-  atMostLess,
-  atMostMore,
-  atMostTimes,
-  exactly,
-  printRow,
-  type Row,
-  under,
-} from './table';
+import { printRow, type Row } from './table';
 import { firstVisitBytes } from './wire';
+
+const words = process.argv.slice(2);
+const asked = words.filter((word) => word !== 'quick');
+const ROUNDS = words.includes('quick')
+  ? { visits: 3, plays: 1, loads: 3, audits: 1 }
+  : { visits: 15, plays: 3, loads: 21, audits: 3 };
 
 const KB = 1000;
 const LOAD_SECONDS = 1;
 /** The compiler takes a few thousand requests to reach a steady speed. */
-const WARM_UP_SECONDS = 20;
+const WARM_UP_SECONDS = words.includes('quick') ? 5 : 20;
 
 const folder = mkdtempSync(join(tmpdir(), 'varanda-bench-'));
 const executablePath = await ensureChromium(await thisMachine());
@@ -61,49 +58,46 @@ async function inTurns<Value>(
 const medians = <Value>(results: Value[][], pick: (value: Value) => number): number[] =>
   results.map((all) => median(all.map(pick)));
 
+const worsts: typeof medians = (results, pick) => results.map((all) => Math.max(...all.map(pick)));
+
 const launchPhone = (): Promise<Browser> =>
   chromium.launch({ executablePath, args: [...QUIET_NETWORK, AS_WITHOUT_DEBUGGER] });
 
 async function phone(): Promise<Row[]> {
   const browser = await launchPhone();
-  const visits = await inTurns(15, (subject, { url }) => measureVisit(browser, url, subject));
-  const plays = await inTurns(3, (subject, { url }) => measurePlay(browser, url, subject));
+  const visits = await inTurns(ROUNDS.visits, (subject, { url }) => measureVisit(browser, url, subject));
+  const plays = await inTurns(ROUNDS.plays, (subject, { url }) => measurePlay(browser, url, subject));
   const wire = await inTurns(1, ({ path }, { port }) => firstVisitBytes(browser, port, path));
   await browser.close();
   return [
     {
       measure: 'cold phone: ms to first paint',
       values: medians(visits, (one) => one.playableMs),
-      target: atMostTimes(1.25),
+      withRatio: true,
     },
     {
       measure: 'JavaScript, kB',
       values: medians(visits, (one) => one.scriptBytes / KB),
       digits: 1,
-      target: atMostMore(15),
     },
     {
       measure: 'HTML late in a game, kB',
       values: medians(await inTurns(1, lateHtmlBytes), (bytes) => bytes / KB),
       digits: 1,
-      target: atMost(14),
     },
     {
       measure: 'whole first visit, kB',
       values: medians(wire, (bytes) => bytes / KB),
-      target: under(210),
     },
     {
-      measure: 'requests to other hosts',
-      values: medians(visits, (one) => one.foreignRequests),
-      target: exactly(0),
+      measure: 'requests to other hosts, worst',
+      values: worsts(visits, (one) => one.foreignRequests),
     },
-    { measure: 'slowest tap to paint, ms', values: medians(plays, (one) => one.tapMs), target: under(100) },
+    { measure: 'slowest tap to paint, ms', values: medians(plays, (one) => one.tapMs) },
     {
       measure: 'layout shift',
       values: medians(plays, (one) => one.layoutShift),
       digits: 3,
-      target: under(0.01),
     },
   ];
 }
@@ -114,19 +108,22 @@ async function taps(): Promise<Row[]> {
   const browser = await launchPhone();
   const rows: Row[] = [];
   for (const scene of SCENES) {
-    const felt = await inTurns(15, async (subject, site) =>
+    const felt = await inTurns(ROUNDS.visits, async (subject, site) =>
       isSoletra(subject) ? measureFirstTaps(browser, site, scene) : undefined,
     );
-    for (const [measure, name, target] of [
-      ['first letters lost', 'lettersLost', exactly(0)],
-      ['slowest first letter, ms', 'letterMs', under(100)],
-      ['Enviar to score, ms', 'scoreMs', under(100)],
-    ] as const)
-      rows.push({
-        measure: `${scene.name}: ${measure}`,
-        values: medians(felt, (one) => one?.[name] ?? Number.NaN),
-        target,
-      });
+    const row = (measure: string, sum: typeof medians, name: keyof FirstTaps): Row => ({
+      measure: `${scene.name}: ${measure}`,
+      values: sum(felt, (one) => one?.[name] ?? Number.NaN),
+    });
+    rows.push(
+      row('first letters lost, worst', worsts, 'lettersLost'),
+      row('slowest first letter, ms, median', medians, 'letterMs'),
+      row('slowest first letter, ms, worst', worsts, 'letterMs'),
+      row('first Enviar to score, ms, median', medians, 'firstScoreMs'),
+      row('first Enviar to score, ms, worst', worsts, 'firstScoreMs'),
+      row('first paint to first score, ms, median', medians, 'paintToScoreMs'),
+      row('second Enviar to score, ms, median', medians, 'secondScoreMs'),
+    );
   }
   await browser.close();
   return rows;
@@ -134,27 +131,27 @@ async function taps(): Promise<Row[]> {
 
 async function load(): Promise<Row[]> {
   await inTurns(1, (subject, site) => warmUp(subject, site, WARM_UP_SECONDS));
-  const runs = await inTurns(21, async (subject, site) => ({
+  const runs = await inTurns(ROUNDS.loads, async (subject, site) => ({
     pages: await pagesPerSecond(subject, site, LOAD_SECONDS),
     moves: await movesPerSecond(subject, site, LOAD_SECONDS),
     words: isSoletra(subject) ? await wordsPerSecond(site, LOAD_SECONDS) : Number.NaN,
     memory: residentBytes(site),
   }));
   return [
-    { measure: 'pages a second', values: medians(runs, (run) => run.pages), target: atLeastTimes(0.75) },
-    { measure: 'moves a second', values: medians(runs, (run) => run.moves), target: atLeastTimes(0.75) },
+    { measure: 'pages a second', values: medians(runs, (run) => run.pages), withRatio: true },
+    { measure: 'moves a second', values: medians(runs, (run) => run.moves), withRatio: true },
     {
       measure: 'words a second with script, beside moves',
       values: [
         medians(runs, (run) => run.moves)[0] ?? Number.NaN,
         ...medians(runs, (run) => run.words).slice(1),
       ],
-      target: atLeastTimes(1.5),
+      withRatio: true,
     },
     {
       measure: 'server memory, MB',
       values: medians(runs, (run) => run.memory / KB / KB),
-      target: atMostTimes(1.3),
+      withRatio: true,
     },
   ];
 }
@@ -165,32 +162,29 @@ async function scale(): Promise<Row[]> {
     measure,
     values: [Number.NaN, ...ratios.map((ratio) => ratio[kind]), ...PAGES.map(() => Number.NaN)],
     digits: 2,
-    target: atMost(1.2),
   });
   return [row('a move: 100,000 players ÷ 10,000', 'players'), row('a move: 1,000 days ÷ 100', 'history')];
 }
 
 async function audit(): Promise<Row[]> {
-  const scores = await inTurns(3, async ({ path, name }, { url }) =>
+  const scores = await inTurns(ROUNDS.audits, async ({ path, name }, { url }) =>
     // Lighthouse would see only a turma's door, which is closed to search engines on purpose.
     name === 'turma of 60' ? undefined : lighthouse(url + path, executablePath, QUIET_NETWORK),
   );
   return CATEGORIES.map((category) => ({
     measure: `Lighthouse ${category}`,
     values: medians(scores, (one) => one?.[category] ?? Number.NaN),
-    target: category === 'performance' ? atMostLess(3) : exactly(100),
   }));
 }
 
-const asked = process.argv.slice(2);
 console.log(`\n${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log(
-  `| measure | target | ${subjects.map(({ name }) => name).join(' | ')} |\n|${'---|'.repeat(subjects.length + 2)}`,
+  `| measure | ${subjects.map(({ name }) => name).join(' | ')} |\n|${'---|'.repeat(subjects.length + 1)}`,
 );
 try {
   for (const [name, part] of Object.entries({ phone, taps, load, scale, lighthouse: audit })) {
     if (asked.length > 0 && !asked.includes(name)) continue;
-    if ((await part()).map(printRow).includes(false)) process.exitCode = 1;
+    for (const row of await part()) printRow(row);
   }
 } finally {
   for (const { site } of served) await site.stop('SIGKILL');

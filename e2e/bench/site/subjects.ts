@@ -74,7 +74,7 @@ export async function buildBaseline(root: string): Promise<Subject> {
     cwd: root,
     env: { NEXT_TELEMETRY_DISABLED: '1' },
   });
-  return { name: 'baseline', path: '/', button: /^Add$/, root };
+  return { name: 'bare page', path: '/', button: /^Add$/, root };
 }
 
 export const serve = ({ root }: { root?: string }, dataDir?: string): Promise<Site> =>
