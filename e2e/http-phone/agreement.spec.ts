@@ -5,7 +5,9 @@ import { expect, test } from '../support/test';
 
 const soon = { timeout: 100 };
 
-test('a false assertion fails, and so does a tap on what is missing, folded or ambiguous', async ({ page }) => {
+test('a false assertion fails, and so does a tap on what is missing, folded or ambiguous', async ({
+  page,
+}) => {
   await page.goto('/soletra?palavra=abc');
   const ladder = page.locator('.ladder');
   await expect(ladder).toHaveCount(1);
