@@ -21,7 +21,7 @@ const contents = (store) =>
   );
 
 const whole = join(folder, 'whole.jsonl');
-await exportStore(storeWith(KEYS), whole, quiet);
+await exportStore(storeWith(KEYS), whole, false, quiet);
 const text = readFileSync(whole, 'utf8');
 
 function saved(changed: string | Uint8Array) {
@@ -32,7 +32,9 @@ function saved(changed: string | Uint8Array) {
 test('a backup is private, and reads the same after a trip through Windows', async () => {
   expect(statSync(whole).mode & 0o077).toBe(0);
   const store = storeWith({ site: { secret: 'new' } });
-  expect(await importStore(store, saved(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`), false, quiet)).toBe(3);
+  expect(await importStore(store, saved(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`), false, quiet)).toEqual(
+    { keys: 3, played: 0 },
+  );
   expect(contents(store)).toEqual(KEYS);
 });
 
@@ -65,20 +67,54 @@ test('players are written over only when told, and a repeat undoes no later play
   expect(contents(store)).toEqual({ site: KEYS.site, 'player:a': { word: 'later' } });
 });
 
-test('an import that broke off is finished by running it again', async () => {
-  const store = memoryStore();
+const CROWD = Object.fromEntries(
+  Array.from({ length: 40 }, (_, nth) => [`player:${nth}`, { word: 'old', history: 'long' }]),
+);
+const large = join(folder, 'large.jsonl');
+await exportStore(storeWith(CROWD), large, false, quiet);
+
+async function breakOff(store, isForced: boolean) {
   const failing = {
     ...store,
     compareAndSet: (key, ...rest) =>
-      key === 'player:b' ? Promise.reject(new Error('down')) : store.compareAndSet(key, ...rest),
+      key === 'player:20' ? Promise.reject(new Error('down')) : store.compareAndSet(key, ...rest),
   };
-  await expect(importStore(failing, whole, false, quiet)).rejects.toThrow('down');
-  store.keys.set('player:b', { version: 'w', fields: { word: 'meanwhile' } });
-  expect(await importStore(store, whole, false, quiet)).toBe(3);
-  expect(contents(store)).toEqual(KEYS);
+  await expect(importStore(failing, large, isForced, quiet)).rejects.toThrow('down');
+}
+
+test('an import that broke off is finished by running it again, and keeps the play in between', async () => {
+  const store = memoryStore();
+  await breakOff(store, false);
+  store.keys.set('player:0', { version: 'w', fields: { fate: 'erased' } });
+  store.keys.set('player:17', { version: 'w', fields: { word: 'new', history: 'long' } });
+  store.keys.set('player:39', { version: 'w', fields: { word: 'new' } });
+  expect(await importStore(store, large, false, quiet)).toEqual({ keys: 40, played: 2 });
+  expect(contents(store)).toEqual({
+    ...CROWD,
+    'player:0': { fate: 'erased' },
+    'player:17': { word: 'new', history: 'long' },
+    'player:39': { word: 'new', history: 'long' },
+  });
 });
 
-test('an empty store replaces no backup', async () => {
-  await expect(exportStore(memoryStore(), saved(text), quiet)).rejects.toThrow('empty');
-  expect(readFileSync(join(folder, 'changed.jsonl'), 'utf8')).toBe(text);
+test.each([true, false])(
+  'a forced import, resumed (forced: %s), replaces only what it had not reached',
+  async (isForced) => {
+    const store = storeWith({ 'player:39': { word: 'before' } });
+    await breakOff(store, true);
+    store.keys.set('player:0', { version: 'w', fields: { word: 'new' } });
+    await importStore(store, large, isForced, quiet);
+    expect(contents(store)).toEqual({ ...CROWD, 'player:0': { word: 'new' } });
+  },
+);
+
+test('an empty or much smaller store replaces a backup only when told', async () => {
+  const path = saved(readFileSync(large));
+  await expect(exportStore(memoryStore(), path, false, quiet)).rejects.toThrow('empty');
+  await expect(exportStore(storeWith(KEYS), path, false, quiet)).rejects.toThrow(/only 3 keys.*--force/);
+  expect(readFileSync(path)).toEqual(readFileSync(large));
+  expect(
+    await exportStore(storeWith(Object.fromEntries(Object.entries(CROWD).slice(10))), path, false, quiet),
+  ).toBe(30);
+  expect(await exportStore(storeWith(KEYS), path, true, quiet)).toBe(3);
 });

@@ -9,8 +9,8 @@ import { randomToken } from '@/lib/bytes';
 import { type Redis, startRedis } from './redis';
 import { Replica } from './replica';
 
-/** `down` and `quota` never reach Redis; the others lose, cut or delay the reply to a command that ran. */
-export type Fault = 'down' | 'quota' | 'drop' | 'cut' | 'silence' | { delayMs: number };
+/** `down`, `quota` and a `status` never reach Redis; the others lose, cut or delay the reply to a command that ran. */
+export type Fault = 'down' | 'quota' | 'drop' | 'cut' | 'silence' | { delayMs: number } | { status: number };
 
 export type Bridge = {
   env: { KV_REST_API_URL: string; KV_REST_API_TOKEN: string };
@@ -66,6 +66,8 @@ export async function startBridge(lagMs = 0): Promise<Bridge> {
       bridge.roundTrips++;
       const fault = bridge.fault(command);
       if (fault === 'down') return { status: 503, body: {}, fault: 'drop' };
+      if (fault && typeof fault === 'object' && 'status' in fault)
+        return { status: fault.status, body: { error: 'ERR try again later' } };
       if (fault === 'quota') throw new Error('ERR max requests limit exceeded. Limit: 500000, Usage: 500000');
       const { result, token: sync } = await run(command, String(request.headers['upstash-sync-token'] ?? ''));
       const encode = request.headers['upstash-encoding'] === 'base64' && result !== 'OK';
@@ -79,7 +81,7 @@ export async function startBridge(lagMs = 0): Promise<Bridge> {
     const { status, body, sync, fault } = await answer(request);
     if (fault === 'silence') return;
     if (fault === 'drop') return void response.destroy();
-    if (fault && typeof fault === 'object') await sleep(fault.delayMs);
+    if (fault && typeof fault === 'object' && 'delayMs' in fault) await sleep(fault.delayMs);
     const json = JSON.stringify(body);
     response.writeHead(status, {
       'content-type': 'application/json',

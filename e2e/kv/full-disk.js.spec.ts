@@ -18,7 +18,9 @@ test('a disk that takes no more gives a clear page, loses nothing, and play resu
     expect(refused.text).toContain('O disco do servidor está cheio');
     expect(site.log).toContain('[store] disk:');
     expect((await player.open('/soletra')).text).toContain('Palavras encontradas: 1/');
+    expect((await player.open('/api/health')).status).toBe(503);
     limitFiles('unlimited');
+    expect((await player.open('/api/health')).status).toBe(200);
     expect((await player.press(refused, 'Tentar de novo')).text).toContain('Palavras encontradas: 2/');
   } finally {
     await site.stop();

@@ -49,6 +49,7 @@ test('a read-only store still shows the game, and says that it cannot save', asy
     expect(refused.text).toContain('Não conseguimos salvar');
     expect(refused.form('Tentar de novo').get('palavra')).toBe(second.key);
     expect(site.log).toMatch(/disk: .*readonly/);
+    expect((await player.open('/api/health')).status).toBe(503);
   } finally {
     await site.stop();
   }

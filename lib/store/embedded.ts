@@ -1,9 +1,9 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Libsql from 'libsql';
 import { z } from 'zod';
 import { randomToken } from '../bytes';
+import { claimStore, ensureStore, loadSqlite, storeFile } from './embedded-file.mjs';
+import { logFolder } from './embedded-log';
 import {
   type Changes,
   type Echo,
@@ -14,21 +14,22 @@ import {
   type Write,
 } from './store';
 
-// WAL with synchronous=NORMAL keeps every acknowledged write when the process is killed.
-const SCHEMA = `
+/**
+ * `serve` syncs each write to the disk before acknowledging it, so that a power cut loses none.
+ * `bulk` syncs only when the log is folded. It is for an import, which can be run again, and an export.
+ */
+export type Use = 'serve' | 'bulk';
+
+const pragmasFor = (use: Use): string => `
   PRAGMA busy_timeout = 0;
   PRAGMA journal_mode = WAL;
-  PRAGMA synchronous = NORMAL;
+  PRAGMA synchronous = ${use === 'serve' ? 'FULL' : 'NORMAL'};
+  PRAGMA fullfsync = ON;
   PRAGMA secure_delete = ON;
-  PRAGMA foreign_keys = ON;
-  CREATE TABLE IF NOT EXISTS keys (
-    key TEXT PRIMARY KEY, version TEXT NOT NULL, expires_at INTEGER
-  ) WITHOUT ROWID;
-  CREATE INDEX IF NOT EXISTS keys_by_expiry ON keys (expires_at);
-  CREATE TABLE IF NOT EXISTS fields (
-    key TEXT NOT NULL REFERENCES keys ON DELETE CASCADE, name TEXT NOT NULL, value TEXT NOT NULL,
-    PRIMARY KEY (key, name)
-  ) WITHOUT ROWID;`;
+  PRAGMA foreign_keys = ON;`;
+
+/** More than a move writes, so that health fails no later than moves do on a disk that is filling. */
+const PROBE_BYTES = 48_000;
 
 const LIVE_KEY = 'keys.key = :key AND (expires_at IS NULL OR expires_at > unixepoch())';
 const selectFields = (filter: string): string =>
@@ -46,6 +47,8 @@ function toStoreError(error: unknown): StoreError {
   return new StoreError(isDisk ? 'disk' : 'unavailable', `embedded store: ${message}`);
 }
 
+const fail = (error: unknown): Promise<never> => Promise.reject(toStoreError(error));
+
 const LOCK_WAIT_MS = 1500;
 const LOCK_POLL_MS = 10;
 
@@ -62,8 +65,11 @@ async function whenUnlocked<Value>(work: () => Value): Promise<Value> {
   }
 }
 
-function storeOn(db: Libsql.Database): Store {
-  db.exec(SCHEMA);
+function storeOn(db: Libsql.Database, use: Use): Store {
+  db.exec(pragmasFor(use));
+  const log = logFolder(db);
+  // A server that was killed has left its log behind.
+  if (use === 'serve') log.now();
   const readAll = db.prepare(selectFields(''));
   const readNamed = db.prepare(selectFields('AND name IN (SELECT value FROM json_each(:names))'));
   const readVersion = db.prepare(`SELECT version FROM keys WHERE ${LIVE_KEY}`);
@@ -135,6 +141,7 @@ function storeOn(db: Libsql.Database): Store {
         db.exec('BEGIN IMMEDIATE');
         const value = work();
         db.exec('COMMIT');
+        log.soon();
         return value;
       } finally {
         if (db.inTransaction) db.exec('ROLLBACK');
@@ -152,12 +159,32 @@ function storeOn(db: Libsql.Database): Store {
     read: (key, names) => whenUnlocked(() => readNow(key, names)),
     readMany: (reads) => whenUnlocked(() => reads.map(({ key, names }) => readNow(key, names))),
     async *scan() {
-      for (let rows = keysAfter(''); rows.length > 0; rows = keysAfter(rows.at(-1)?.key ?? ''))
-        yield rows
-          .map(({ key, ttl }) => ({ key, fields: readNow(key, 'all').fields, ttlSeconds: ttl }))
-          .filter(({ fields }) => Object.keys(fields).length > 0);
+      for (let after: string | undefined = ''; after !== undefined; ) {
+        const from: string = after;
+        const entries = await whenUnlocked(() =>
+          keysAfter(from).map(({ key, ttl }) => ({
+            key,
+            fields: readNow(key, 'all').fields,
+            ttlSeconds: ttl,
+          })),
+        );
+        yield entries.filter(({ fields }) => Object.keys(fields).length > 0);
+        after = entries.at(-1)?.key;
+      }
     },
-    compareAndSet: (key, version, write) => inTransaction(() => writeIfCurrent(key, version, write)),
+    async compareAndSet(key, version, write) {
+      const isWritten = await inTransaction(() => writeIfCurrent(key, version, write));
+      // An erasure or a takedown ends by replacing a key. What it removed leaves the log before it is acknowledged.
+      if (isWritten && write.replace && use === 'serve') log.now();
+      return isWritten;
+    },
+    // A transaction that changes no page succeeds even on a full or read-only disk.
+    probeDisk: () =>
+      inTransaction(() => {
+        setKey.run({ key: 'health', version: '', ttl: 0 });
+        setFields.run({ key: 'health', fields: JSON.stringify({ padding: 'x'.repeat(PROBE_BYTES) }) });
+        dropKey.run({ key: 'health' });
+      }),
     count: (key, ttl) =>
       inTransaction(() => {
         countKey.run({ key, ttl });
@@ -166,14 +193,19 @@ function storeOn(db: Libsql.Database): Store {
   };
 }
 
-/** A store in one SQLite file under `dataDir`. Other processes may read it, but only one should serve from it. */
-export async function openEmbeddedStore(dataDir: string): Promise<Store> {
-  // The native module loads only from outside the bundle.
-  const { default: Database } = await import(/* turbopackIgnore: true */ 'libsql');
+/** A store in one SQLite file under `dataDir`. It takes no lock: a writer first calls `lockStore` or `claimStore`. */
+export async function openEmbeddedStore(dataDir: string, use: Use = 'serve'): Promise<Store> {
+  await ensureStore(dataDir).catch(fail);
+  const Database = await loadSqlite();
   let db: Libsql.Database | undefined;
   return whenUnlocked(() => {
-    mkdirSync(dataDir, { recursive: true });
-    db ??= new Database(join(/* turbopackIgnore: true */ dataDir, 'varanda.db'));
-    return storeOn(db);
+    db ??= new Database(storeFile(dataDir));
+    return storeOn(db, use);
   });
+}
+
+/** The launcher has usually claimed the store already. `next dev` and `next start` have not. */
+export async function serveEmbeddedStore(dataDir: string): Promise<Store> {
+  await claimStore(dataDir).catch(fail);
+  return openEmbeddedStore(dataDir);
 }

@@ -6,7 +6,13 @@ export type KvSettings = { url: string; token: string };
 /** How far a replica must have caught up to answer one device. Upstash gives a new token with each write. */
 export type Sync = { token: string };
 
-export type Patience = { retries: number; timeoutMs: number };
+export type Patience = {
+  /** Immediate retries of a request that got no reply. */
+  retries: number;
+  timeoutMs: number;
+  /** After any failure, a 429 or a 5xx included, it waits each of these in turn and tries again. */
+  pausesMs?: number[];
+};
 
 type Command = [string, ...(string | number)[]];
 
@@ -20,9 +26,14 @@ export type KvClient = {
 const KEY_LOCKING = '#!lua flags=allow-key-locking';
 /** How Redis 7, and Redis 6, refuse that line. */
 const REFUSES_KEY_LOCKING = /^ERR (Unexpected flag|Error compiling script)/;
+const REFUSES_TOKEN = /WRONGPASS|NOPERM|Unauthorized/i;
 const plainRedisUrls = new Set<string>();
 
-export function kvClient(settings: KvSettings, sync: Sync, { retries, timeoutMs }: Patience): KvClient {
+export function kvClient(
+  settings: KvSettings,
+  sync: Sync,
+  { retries, timeoutMs, pausesMs = [] }: Patience,
+): KvClient {
   // A client for each call: a shared one keeps the token of whichever reply came last, even an older read's.
   async function send(command: Command, isWrite: boolean): Promise<unknown> {
     const client = createClient({
@@ -57,10 +68,22 @@ export function kvClient(settings: KvSettings, sync: Sync, { retries, timeoutMs 
     });
   }
 
+  async function persist(call: () => Promise<unknown>): Promise<unknown> {
+    for (const pause of pausesMs) {
+      try {
+        return await call();
+      } catch (error) {
+        if (REFUSES_TOKEN.test(toStoreError(error).message)) throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+    return call();
+  }
+
   return {
-    read: (command) => send(command, false),
-    run: (script, keys, args) => evaluate(script, keys, args, false),
-    write: (script, keys, args) => evaluate(script, keys, args, true),
+    read: (command) => persist(() => send(command, false)),
+    run: (script, keys, args) => persist(() => evaluate(script, keys, args, false)),
+    write: (script, keys, args) => persist(() => evaluate(script, keys, args, true)),
   };
 }
 

@@ -50,7 +50,6 @@ return replies`;
 export const DUMP = `
 local replies = {}
 for at, key in ipairs(KEYS) do
-  local isHash = redis.call('TYPE', key).ok == 'hash'
-  replies[at] = { redis.call('TTL', key), isHash and redis.call('HGETALL', key) or {} }
+  replies[at] = { redis.call('TTL', key), redis.call('HGETALL', key) }
 end
 return replies`;

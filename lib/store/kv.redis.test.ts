@@ -1,7 +1,7 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { startBridge } from '@/e2e/bridge/bridge';
+import { billedCommands, startBridge } from '@/e2e/bridge/bridge';
 import { storeContract } from '@/e2e/support/store-contract';
-import { kvStore } from './kv';
+import { kvStore, PATIENT } from './kv';
 import { onPrimary } from './store';
 import { update } from './update';
 
@@ -71,6 +71,36 @@ test('behind a lagging replica, rival writers all get through', async () => {
   const rivals = Array.from({ length: 10 }, () => kvStore({ url, token }));
   await Promise.all(rivals.map((rival) => addOne('contended', rival)));
   expect((await onPrimary(store).read('contended', ['n'])).fields).toEqual({ n: '10' });
+});
+
+async function keysIn(one) {
+  const keys = [];
+  for await (const entries of one.scan()) keys.push(...entries.map(({ key }) => key));
+  return keys;
+}
+
+test.each([429, 500, 503])(
+  'an export or import outlasts replies of %i, and gives up in the end',
+  async (status) => {
+    const patient = kvStore({ url, token }, undefined, {
+      ...PATIENT,
+      pausesMs: PATIENT.pausesMs.map(() => 0),
+    });
+    let calls = 0;
+    bridge.fault = () => (++calls % 4 === 0 ? null : { status });
+    await addOne(`retried:${status}`, patient);
+    expect(await keysIn(patient)).toContain(`retried:${status}`);
+    bridge.fault = () => ({ status });
+    await expect(keysIn(patient)).rejects.toMatchObject({ name: 'StoreError' });
+  },
+);
+
+test('a scan is billed two commands a key, and two for each batch', async () => {
+  await bridge.redis.send(['FLUSHALL']);
+  for (let nth = 0; nth < 200; nth++) await addOne(`billed:${nth}`);
+  const before = await billedCommands(bridge);
+  expect(await keysIn(store)).toHaveLength(200);
+  expect((await billedCommands(bridge)) - before).toBeLessThanOrEqual(2 * 200 + 12);
 });
 
 test('no script locks the whole database', async () => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { randomToken } from '../bytes';
-import { type KvSettings, kvClient, type Sync, toStoreError } from './kv-client';
+import { type KvSettings, kvClient, type Patience, type Sync, toStoreError } from './kv-client';
 import { COMPARE_AND_SET, COUNT, DUMP, NONCE_LENGTH, READ_MANY, WRITES_FIELD } from './kv-scripts';
 import type { Echo, Entry, Fields, Names, Read, Snapshot, Store } from './store';
 
@@ -11,7 +11,9 @@ const WRITE_ATTEMPTS = 2;
 
 /** Few enough for players with years of play to fit one reply. */
 const KEYS_A_SCAN = 40;
-const SCAN_TIMEOUT_MS = 30_000;
+
+/** For an export or an import, which no player is waiting for. */
+export const PATIENT: Patience = { retries: 0, timeoutMs: 30_000, pausesMs: [250, 1000, 2000, 4000, 8000] };
 
 const scanned = z.tuple([z.coerce.string(), z.array(z.string())]);
 const dumped = z.array(z.tuple([z.number(), z.unknown()]));
@@ -44,9 +46,9 @@ function argumentsFor({ fields, ttlSeconds, counted = '' }: Omit<Echo, 'key'>): 
 }
 
 /** A store in Redis behind Upstash's REST protocol: a key is a hash. It sees its own writes, and those before `sync`. */
-export function kvStore(settings: KvSettings, sync: Sync = { token: '' }): Store {
-  const reader = kvClient(settings, sync, { retries: 1, timeoutMs: TIMEOUT_MS });
-  const writer = kvClient(settings, sync, { retries: 0, timeoutMs: TIMEOUT_MS });
+export function kvStore(settings: KvSettings, sync: Sync = { token: '' }, patience?: Patience): Store {
+  const reader = kvClient(settings, sync, patience ?? { retries: 1, timeoutMs: TIMEOUT_MS });
+  const writer = kvClient(settings, sync, patience ?? { retries: 0, timeoutMs: TIMEOUT_MS });
 
   async function read(key: string, names: Names): Promise<Snapshot> {
     return snapshotFrom(
@@ -65,14 +67,13 @@ export function kvStore(settings: KvSettings, sync: Sync = { token: '' }): Store
   const fail = (error: unknown): Promise<never> => Promise.reject(toStoreError(error));
 
   async function* scan(): AsyncIterable<Entry[]> {
-    const patient = kvClient(settings, sync, { retries: 3, timeoutMs: SCAN_TIMEOUT_MS });
     let cursor = '0';
     do {
       const [next, keys] = scanned.parse(
-        await patient.read(['SCAN', cursor, 'COUNT', KEYS_A_SCAN]).catch(fail),
+        await reader.read(['SCAN', cursor, 'COUNT', KEYS_A_SCAN, 'TYPE', 'hash']).catch(fail),
       );
       cursor = next;
-      const replies = keys.length > 0 ? dumped.parse(await patient.run(DUMP, keys, []).catch(fail)) : [];
+      const replies = keys.length > 0 ? dumped.parse(await reader.run(DUMP, keys, []).catch(fail)) : [];
       yield replies
         .map(([ttl, pairs], at) => ({
           key: keys[at] ?? '',

@@ -14,11 +14,10 @@ export function missingSettings(): string[] {
 
 export const storeKind = (): StoreSettings['kind'] => currentSettings().kind;
 
-export async function openStore(settings: StoreSettings): Promise<Store> {
-  if (settings.kind === 'kv') return kvStore(settings);
+async function openStore(settings: StoreSettings): Promise<Store> {
   if (process.env.VARANDA_EDGE !== '1' && settings.kind === 'embedded') {
-    const { openEmbeddedStore } = await import('./embedded');
-    return openEmbeddedStore(settings.dataDir);
+    const { serveEmbeddedStore } = await import('./embedded');
+    return serveEmbeddedStore(settings.dataDir);
   }
   throw new StoreError('unconfigured', `set ${missingSettings().join(' and ')}`);
 }

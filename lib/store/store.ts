@@ -52,6 +52,8 @@ export interface Store {
   count(key: string, ttlSeconds: number): Promise<number>;
   /** Where `read` may be answered by a lagging replica: the same store without that, at twice the price. */
   primary?: Store;
+  /** Where only a real write shows that the disk has room: makes one that leaves nothing behind. */
+  probeDisk?(): Promise<void>;
 }
 
 /** For what someone else may have only just written. */

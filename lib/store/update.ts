@@ -31,7 +31,8 @@ export async function update<Outcome>(
   throw new StoreError('busy', 'too many writers on one key');
 }
 
-/** Throws unless the store would take a write now. No key has this version, so nothing is written. */
+/** Throws unless the store would take a write now. It leaves nothing behind. */
 export async function checkWritable(store: Store): Promise<void> {
-  await store.compareAndSet('health', 'none', FENCE);
+  // No key has this version. KV refuses a script that may write, whether or not it would.
+  await (store.probeDisk ? store.probeDisk() : store.compareAndSet('health', 'none', FENCE));
 }

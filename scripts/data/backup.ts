@@ -1,11 +1,11 @@
 // A whole store as JSON Lines: a heading, a line for each key, and a last line that seals all before it.
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
-import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import type { Store } from '@/lib/store/store';
+import { replaceFile } from './replace-file';
 
 const FORMAT = 1;
 
@@ -22,13 +22,39 @@ const seal = z.object({ keys: z.int(), sha256: z.string() });
 
 export type Row = z.infer<typeof row>;
 
+export type Seal = z.infer<typeof seal>;
+
 export type Progress = (keys: number) => void;
 
 /** A fault that the user can mend. */
 export class BackupError extends Error {}
 
+function refuseFolder(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new BackupError(`${path} is a folder. Name a file, such as all.jsonl.`);
+}
+
+/** Guards an earlier backup against an export of the wrong store, or of one that has been emptied. */
+function refuseToShrink(path: string, keys: number, bytes: number): void {
+  const before = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  if (before === 0 || (keys > 0 && bytes >= before / 2)) return;
+  const found =
+    keys === 0 ? 'is empty' : `has only ${keys} keys, in ${bytes} bytes against the file's ${before}`;
+  throw new BackupError(
+    `The store ${found}, so ${path} was left as it is. Export to another file, or add --force to replace it.`,
+  );
+}
+
 /** Gives the number of keys. An earlier file at `path` stands until the new one is whole. */
-export async function exportStore(store: Store, path: string, progress: Progress): Promise<number> {
+export async function exportStore(
+  store: Store,
+  path: string,
+  isForced: boolean,
+  progress: Progress,
+): Promise<number> {
+  if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory())
+    throw new BackupError(`There is no folder ${dirname(path)}. Create it first.`);
+  refuseFolder(path);
   const hash = createHash('sha256');
   let keys = 0;
   function line(value: object): string {
@@ -51,16 +77,9 @@ export async function exportStore(store: Store, path: string, progress: Progress
     }
     yield `${JSON.stringify({ keys, sha256: hash.digest('hex') })}\n`;
   }
-  const draft = `${path}.${process.pid}.partial`;
-  try {
-    // It holds the site's secret.
-    await pipeline(lines, createWriteStream(draft, { mode: 0o600, flush: true }));
-    if (keys === 0 && existsSync(path))
-      throw new BackupError(`The store is empty, so ${path} was left as it is.`);
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await replaceFile(path, lines(), (bytes) => {
+    if (!isForced) refuseToShrink(path, keys, bytes);
+  });
   return keys;
 }
 
@@ -73,9 +92,11 @@ function parsed<Value>(schema: z.ZodType<Value>, text: string): Value | undefine
 }
 
 /** Hands over each row in turn, and gives the seal. It throws at the first fault, which may be the last line. */
-export async function readBackup(path: string, each: (row: Row) => unknown): Promise<z.infer<typeof seal>> {
+export async function readBackup(path: string, each: (row: Row) => unknown): Promise<Seal> {
+  if (!existsSync(path)) throw new BackupError(`There is no file ${path}.`);
+  refuseFolder(path);
   const hash = createHash('sha256');
-  let [number, end]: [number, z.infer<typeof seal> | undefined] = [0, undefined];
+  let [number, end]: [number, Seal | undefined] = [0, undefined];
   for await (const raw of createInterface({
     input: createReadStream(path),
     crlfDelay: Number.POSITIVE_INFINITY,
