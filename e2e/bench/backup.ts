@@ -1,4 +1,5 @@
 // The time and peak memory of `varanda export` and `import` on the embedded store, for two numbers of players.
+// Also what a start spends checking that store, and what syncing a write to the disk costs.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,6 +11,7 @@ import { dailySource } from '@/lib/content/source';
 import { playerKey, renewing } from '@/lib/player/account';
 import { readPlayer } from '@/lib/player/player';
 import { openEmbeddedStore } from '@/lib/store/embedded';
+import { inspectStore } from '@/lib/store/embedded-file.mjs';
 
 const DAYS_PLAYED = 7;
 const WORDS_A_DAY = 15;
@@ -19,7 +21,7 @@ const REPORT_MEMORY =
 
 const folder = mkdtempSync(join(tmpdir(), 'varanda-bench-'));
 const file = join(folder, 'all.jsonl');
-const store = await openEmbeddedStore(folder);
+const store = await openEmbeddedStore(folder, 'bulk');
 const model = { store, cookie: randomToken() };
 for (let ago = 0; ago < DAYS_PLAYED; ago++) {
   const today = addDays('2026-12-25', -ago);
@@ -43,10 +45,26 @@ function measure(verb: string, dataDir: string, players: number): number {
   return megabytes;
 }
 
+const TIMED_WRITES = 1000;
+for (const use of ['bulk', 'serve'] as const) {
+  const timed = await openEmbeddedStore(join(folder, use), use);
+  const times: number[] = [];
+  for (let nth = 0; nth < TIMED_WRITES; nth++) {
+    const start = performance.now();
+    await timed.compareAndSet(playerKey(randomToken()), '', write);
+    times.push(performance.now() - start);
+  }
+  const median = times.sort((a, b) => a - b)[TIMED_WRITES / 2];
+  console.log(`A write, ${use === 'serve' ? 'synced' : 'not synced'}: ${median?.toFixed(2)} ms`);
+}
+
 let made = 0;
 const memory: number[][] = [];
 for (const players of [10_000, 100_000]) {
   for (; made < players; made++) await store.compareAndSet(playerKey(randomToken()), '', write);
+  const start = performance.now();
+  await inspectStore(folder);
+  console.log(`Checking ${players} players: ${((performance.now() - start) / 1000).toFixed(1)} s`);
   memory.push([measure('export', folder, players), measure('import', join(folder, `${players}`), players)]);
 }
 rmSync(folder, { recursive: true });

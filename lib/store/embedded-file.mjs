@@ -33,6 +33,9 @@ export class StoreFileError extends Error {}
 export const storeFile = (dataDir, suffix = '') =>
   resolve(/* turbopackIgnore: true */ dataDir, `varanda.db${suffix}`);
 
+/** @type {(dataDir: string) => string} */
+export const lockFile = (dataDir) => resolve(/* turbopackIgnore: true */ dataDir, 'varanda.lock');
+
 /** @type {(dataDir: string) => string[]} The store, its write-ahead log and the log's index, where they exist. */
 const filesIn = (dataDir) =>
   ['', '-wal', '-shm'].map((suffix) => storeFile(dataDir, suffix)).filter((file) => existsSync(file));
@@ -134,7 +137,7 @@ export function setAside(dataDir) {
  */
 export async function lockStore(dataDir) {
   const Database = await loadSqlite();
-  const file = resolve(/* turbopackIgnore: true */ dataDir, 'varanda.lock');
+  const file = lockFile(dataDir);
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     if (!existsSync(file)) writeFileSync(file, '', { mode: OWNER_ONLY });

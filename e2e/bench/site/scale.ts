@@ -47,7 +47,7 @@ export async function scaleRatios(
     [10_000, 1000],
   ] as const) {
     const dataDir = join(folder, `${players}-${days}`);
-    const store = await openEmbeddedStore(dataDir);
+    const store = await openEmbeddedStore(dataDir, 'bulk');
     const casual = await historyOf(store, 2);
     for (let added = 0; added < players; added++) await addPlayer(store, casual);
     cases.push({ store, history: await historyOf(store, days), site: await serve({}, dataDir) });
