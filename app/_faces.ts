@@ -1,25 +1,46 @@
-import type { CardFace } from './_cards/card-face';
+// The one list of faces. Shared pages get features from here, and a game that the owner has hidden is not in it.
+
+import { type CardFace, isCardFace } from './_cards/card-face';
 import { listOfNames } from './_cards/names';
 import { isOffered } from './_server/settings';
-import type { Face } from './_share/face';
+import type { Face, GameFace, Groups } from './_share/face';
 import { blackjackFace } from './blackjack/face';
+import { tablesFace } from './mesa/face';
 import { soletraFace } from './soletra/face';
 import { trintaEUmFace } from './trinta-e-um/face';
+import { turmaFace, turmaGroups } from './turma/face';
+import { leagueOf } from './turma/scene';
 
-/** Every card game. No other shared code in `app` names one. */
-export const CARD_FACES: CardFace[] = [blackjackFace, trintaEUmFace];
+const GAMES: GameFace[] = [soletraFace, blackjackFace, trintaEUmFace];
 
-export const FACES: Face[] = [soletraFace, ...CARD_FACES];
+export const offeredGames = (): GameFace[] => GAMES.filter(({ id }) => isOffered(id));
 
-export const findCardFace = (id: string): CardFace | undefined => CARD_FACES.find((face) => face.id === id);
+/** Turmas are offered with a daily game that can lead one, and tables with a card game. */
+export function offeredFaces(): Face[] {
+  const games = offeredGames();
+  const [league, cardGames] = [leagueOf(games), games.filter(isCardFace)];
+  return [
+    ...(league ? [turmaFace(league)] : []),
+    ...(cardGames.length > 0 ? [tablesFace(cardGames)] : []),
+    ...games,
+  ];
+}
+
+export function offeredGroups(): Groups | undefined {
+  const league = leagueOf(offeredGames());
+  return league && turmaGroups(league);
+}
+
+export const offeredTitles = (): string => listOfNames(offeredGames().map(({ title }) => title));
+
+export const offeredCardGames = (): CardFace[] => offeredGames().filter(isCardFace);
+
+/** Finds a hidden game too, since a stored table or merge may name one. */
+export const findCardFace = (id: string): CardFace | undefined =>
+  GAMES.filter(isCardFace).find((face) => face.id === id);
 
 export function cardFace(id: string): CardFace {
   const face = findCardFace(id);
   if (!face) throw new RangeError('A listed card game has no face.');
   return face;
 }
-
-/** Those that the owner has not hidden. */
-export const offered = <Some extends Face>(faces: Some[]): Some[] => faces.filter(({ id }) => isOffered(id));
-
-export const offeredTitles = (): string => listOfNames(offered(FACES).map(({ title }) => title));

@@ -1,9 +1,9 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { WaitingWords } from '@/app/soletra/_outbox/waiting-words';
 import { CookieWatch } from './_components/cookie-watch';
 import { NamedSite } from './_components/shell';
 import { OfflineSupport } from './_offline/offline-support';
-import { WaitingWords } from './_outbox/waiting-words';
 import { hasCookie } from './_server/session';
 import { siteName } from './_server/settings';
 import { sectionMetadata } from './_share/section-metadata';

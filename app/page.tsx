@@ -1,26 +1,25 @@
 import type { Metadata } from 'next';
 import { headers } from 'next/headers';
+import { Fragment } from 'react';
 import { Styles } from '@/app/_styles/styles';
-import { OPEN_TABLES } from '@/lib/player/card-fields';
+import { KeptInStep } from '@/app/soletra/_outbox/kept-in-step';
+import { streakOn } from '@/lib/games/streak';
 import { viewPlayer } from '@/lib/player/player';
-import { ownerOf } from '@/lib/player/soletra';
-import { TURMAS } from '@/lib/player/turma-results';
+import { ownerOf } from '@/lib/soletra/progress';
 import { Contact } from './_components/contact';
 import { Fault } from './_components/fault';
-import { FACES, offered, offeredTitles } from './_faces';
+import { unlessUnreadable } from './_components/game-card';
+import { offeredFaces, offeredGames, offeredTitles } from './_faces';
 import { nonceOf } from './_guard/policy';
-import { OpenTables } from './_home/open-tables';
 import { ClearPhone } from './_offline/clear-phone';
 import { InstallOffer } from './_offline/install-offer';
-import { KeptInStep } from './_outbox/kept-in-step';
 import { today } from './_server/clock';
 import { guardedPage } from './_server/page';
 import { currentPlayer } from './_server/session';
-import { isOffered, siteName } from './_server/settings';
+import { siteName } from './_server/settings';
 import { textFor } from './_text/codes';
 import { longDate } from './_text/dates';
 import { CodeForm } from './mesa/_parts/code-form';
-import { ownTurmaList } from './turma/_parts/own-turmas';
 
 export const generateMetadata = (): Metadata => ({
   title: { absolute: `${siteName()}: ${offeredTitles()}` },
@@ -35,10 +34,16 @@ const NOTICES = {
 export default guardedPage(async ({ query }) => {
   const day = today();
   const player = await currentPlayer();
-  const names = [...FACES.flatMap((face) => face.homeFields(day)), OPEN_TABLES.name, TURMAS.name];
+  const [faces, games] = [offeredFaces(), offeredGames()];
+  const names = [
+    ...faces.flatMap(({ home }) => home.fields(day)),
+    ...games.flatMap(({ daily }) => daily?.game.streak?.fields(day) ?? []),
+  ];
   const own = player && (await viewPlayer(player, names));
   const fields = own?.fields ?? {};
-  const hasSoletra = isOffered('soletra');
+  const sections = await Promise.all(
+    faces.map(async ({ id, home }) => <Fragment key={id}>{await home.section?.(own, day)}</Fragment>),
+  );
   const notice = textFor(NOTICES, query.aviso);
   // Anyone can link to the address, but only an erasure also takes the cookie away.
   const isErased = query.aviso === 'apagado' && !player;
@@ -57,14 +62,18 @@ export default guardedPage(async ({ query }) => {
             {notice}
           </p>
         )}
-        {offered(FACES).length === 0 && (
+        {games.length === 0 && (
           <Fault>Nenhum jogo está disponível: quem cuida do site precisa corrigir GAMES.</Fault>
         )}
-        {hasSoletra && (await ownTurmaList(own, day))}
-        <OpenTables fields={fields} day={day} />
+        {sections}
         <div className="games">
-          {offered(FACES).map(({ id, HomeCard }) => (
-            <HomeCard fields={fields} day={day} key={id} />
+          {games.map(({ id, HomeCard, daily }) => (
+            <HomeCard
+              fields={fields}
+              day={day}
+              streak={streakOn(unlessUnreadable(() => daily?.game.streak?.runs(fields, day)) ?? [], day)}
+              key={id}
+            />
           ))}
         </div>
         <CodeForm />
@@ -73,14 +82,13 @@ export default guardedPage(async ({ query }) => {
       <footer>
         <p>Sem cadastro, sem anúncios, sem rastreamento e sem dinheiro de verdade.</p>
         <nav aria-label="Mais">
-          {hasSoletra && (
-            <>
-              <a href="/turma">Turmas</a> <a href="/soletra/arquivo">Arquivo</a>{' '}
-              <a href="/soletra/estatisticas">Estatísticas</a> <a href="/soletra/criar">
-                Criar um Soletra
-              </a>{' '}
-            </>
-          )}
+          {faces
+            .flatMap(({ home }) => Object.entries(home.links ?? {}))
+            .map(([label, href]) => (
+              <Fragment key={href}>
+                <a href={href}>{label}</a>{' '}
+              </Fragment>
+            ))}
           <a href="/levar">Levar para outro aparelho</a> <a href="/privacidade">Privacidade</a>
         </nav>
         <Contact before="Fale com a gente:" />

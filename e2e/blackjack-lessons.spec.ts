@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { chartMove } from '@/lib/blackjack/coach/chart';
 import { readValues } from '@/lib/cards/card';
-import { chartMove } from '@/lib/games/blackjack/chart';
 import { counter, decide, offers } from './support/cards';
 import { button, expectFitsScreen, figure, link, sharedMessage } from './support/play';
 import { expect, expectAccessible, setNow, test } from './support/test';

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { button, expectFitsScreen, figure, find, link, send, sharedMessage, wordField } from './support/play';
 import { expect, expectAccessible, test } from './support/test';
 
-const FILES = 'lib/games/soletra/fixtures/files';
+const FILES = 'lib/soletra/custom/fixtures/files';
 const text = (page: Page) => page.locator('textarea[name=texto]');
 
 async function upload(page: Page, file) {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { CardGame } from '@/lib/cards/card-game';
+import type { MatchView } from '@/lib/cards/match';
+import type { Passing } from '@/lib/cards/phone';
 import type { Seating } from '@/lib/cards/seating';
-import type { MatchView } from '@/lib/play/match';
-import type { Passing } from '@/lib/play/phone';
 import type { Tool } from '../_components/shell';
-import type { Face } from '../_share/face';
+import type { GameFace } from '../_share/face';
 import { textFor } from '../_text/codes';
 import type { Query } from '../_text/url';
 import type { Venue } from './venue';
@@ -18,7 +18,7 @@ type Show<View> = { show(scene: Scene<View>): ReactNode | Promise<ReactNode> }['
 export type Draft = { typed: Query; isEdit: boolean };
 
 /** All that shared pages know of a card game. */
-export type CardFace<State = unknown, Move = unknown, View = unknown, Options = unknown> = Face & {
+export type CardFace<State = unknown, Move = unknown, View = unknown, Options = unknown> = GameFace & {
   game: CardGame<State, Move, View, Options>;
   /** What a seat's `stack` counts, in the singular. */
   stackUnit: string;
@@ -47,6 +47,8 @@ export type CardFace<State = unknown, Move = unknown, View = unknown, Options = 
     sides: Record<string, { show: Show<View>; outlastsMatch?: true }>;
   };
 };
+
+export const isCardFace = (face: GameFace): face is CardFace => 'screens' in face;
 
 export type Screen = { content: ReactNode; layout: 'play' | 'read' };
 

@@ -1,6 +1,6 @@
+import type { OpenedPuzzle } from '@/app/soletra/_offline/opened-puzzle';
 import { lull } from '../_browser/lull';
 import { FILES } from './file-shelf';
-import type { OpenedPuzzle } from './opened-puzzle';
 
 const RETRY_MS = 10_000;
 

@@ -1,7 +1,7 @@
 import type { Player } from '@/lib/player/player';
 import 'server-only';
-import type { PhoneCommand } from '@/lib/play/phone';
-import { playOnPhone } from '@/lib/player/phone-game';
+import { playOnPhone } from '@/lib/cards/feature';
+import type { PhoneCommand } from '@/lib/cards/phone';
 import { cardAction, decisionsIn, pressedButton } from '../_cards/card-action';
 import type { CardFace } from '../_cards/card-face';
 import { statedOptions } from '../_cards/options';

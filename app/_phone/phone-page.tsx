@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CardGame } from '@/lib/cards/card-game';
-import { type PhoneView, phoneView } from '@/lib/play/phone';
-import { phoneGameField } from '@/lib/player/card-fields';
+import { phoneGameField } from '@/lib/cards/feature';
+import { type PhoneView, phoneView } from '@/lib/cards/phone';
 import { readPlayer } from '@/lib/player/player';
 import { type CardFace, screenOf } from '../_cards/card-face';
 import { optionFieldsIn } from '../_cards/options';

@@ -6,7 +6,7 @@ import { randomToken, TOKEN_PATTERN } from '@/lib/bytes';
 import { PLAYER_TTL_SECONDS } from '@/lib/player/account';
 import { COOKIE_PATTERN, cookieForNewcomer } from '@/lib/player/cookie';
 import type { Player } from '@/lib/player/player';
-import { type Creation, countCreation } from '@/lib/records/rate-limit';
+import { type Creation, countCreation } from '@/lib/player/rate-limit';
 import { ensureSecret } from '@/lib/store/secret';
 import type { Store } from '@/lib/store/store';
 import { COOKIE_NAME } from '../_guard/cookie-check';
@@ -14,7 +14,7 @@ import { isFromScript } from '../_guard/next-protocol';
 import { clientAddress } from './address';
 import { setCookie } from './cookie';
 import { CookieRefused } from './report';
-import { forgetWrites, passOnWrites, siteStore } from './store';
+import { currentSite, forgetWrites, passOnWrites } from './store';
 
 export const NEWCOMER_FIELD = 'novo';
 
@@ -38,7 +38,7 @@ function claimNewcomerToken(): string {
 /** The player who is looking at a page, or null for a visitor. */
 export async function currentPlayer(): Promise<Player | null> {
   const cookie = await sentCookie();
-  return cookie ? { store: await siteStore(), cookie, newcomerToken: claimNewcomerToken } : null;
+  return cookie ? { ...(await currentSite()), cookie, newcomerToken: claimNewcomerToken } : null;
 }
 
 /** One token for all the forms of a page whose device has no cookie, or a void one. */
@@ -71,9 +71,14 @@ export async function asPlayer<Outcome>(
   // A page without the token was made for a cookie, which has not come back.
   if (!sent && !newcomer && isFromScript(await headers())) throw new CookieRefused();
   const newcomerToken = (): string => newcomer ?? randomToken();
-  const store = await siteStore();
+  const site = await currentSite();
   const cookie = sent ?? cookieForNewcomer(newcomerToken());
-  const player: Player = { store, cookie, newcomerToken, mayCreate: (kind) => limitCreation(store, kind) };
+  const player: Player = {
+    ...site,
+    cookie,
+    newcomerToken,
+    mayCreate: (kind) => limitCreation(site.store, kind),
+  };
   try {
     const outcome = await work(player);
     await renewCookie(player.cookie);

@@ -1,7 +1,7 @@
 // What an owner may set, apart from the store. An empty value counts as unset.
 import { z } from 'zod';
 import { isLongerThan, tidyName } from '@/lib/cards/seating';
-import { GAME_IDS } from '@/lib/games/list';
+import { GAME_IDS } from '@/lib/features';
 
 export const MIN_PASSWORD_LENGTH = 12;
 

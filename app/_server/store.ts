@@ -1,4 +1,6 @@
 // The store as one request sees it. On Upstash a replica may lag, so a device's last write travels with it in a brief cookie.
+import { FEATURES } from '@/lib/features';
+import type { Site } from '@/lib/player/feature';
 import 'server-only';
 import { cookies } from 'next/headers';
 import { z } from 'zod';
@@ -29,6 +31,8 @@ export async function siteStore(): Promise<Store> {
   notePlay();
   return configuredStore(await requestSync());
 }
+
+export const currentSite = async (): Promise<Site> => ({ store: await siteStore(), features: FEATURES });
 
 /** Ends a POST, so that the device's next requests see what it wrote, on any instance. */
 export async function passOnWrites(): Promise<void> {

@@ -1,34 +1,81 @@
+// What shared pages know of a feature. The list of faces is in `app/_faces.ts`.
+
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import type { Day } from '@/lib/calendar/day';
+import type { DailyGame } from '@/lib/games/daily-game';
+import type { Target } from '@/lib/games/moderation';
+import type { PlayerView } from '@/lib/player/player';
 import type { Fields } from '@/lib/store/store';
-import type { Accent } from '../_components/shell';
+import type { Accent, Tool } from '../_components/shell';
 import { requireOffered } from '../_server/page';
 import type { SheetName } from '../_styles/inline-styles';
 import { Styles } from '../_styles/styles';
 import { sectionMetadata } from './section-metadata';
 import type { ResultKind, Summary } from './summary';
 
-/** All that shared pages know of a game. */
 export type Face = {
-  /** Its route is `/id`. */
+  /** The id of its feature. */
   id: string;
+  home: {
+    /** The player's fields that its parts of the front page read. */
+    fields(day: Day): string[];
+    /** Shown above the games. */
+    section?(own: PlayerView | null, day: Day): ReactNode | Promise<ReactNode>;
+    /** The footer's links, by label. */
+    links?: Record<string, string>;
+  };
+  /** How the owner's page heads something that it may take down. */
+  targetHeading?(target: Target): { kind: string; title: string };
+};
+
+/** A game's route is `/id`. */
+export type GameFace = Face & {
   title: string;
   description: string;
   accent: Accent;
   sheet: SheetName;
-  /** The player's fields that `HomeCard` reads. */
-  homeFields(day: Day): string[];
-  HomeCard(props: { fields: Fields; day: Day }): ReactNode;
+  /** `streak` is 0 for a game that keeps none. */
+  HomeCard(props: { fields: Fields; day: Day; streak: number }): ReactNode;
   results: ResultKind[];
   /** The preview of a link to the game. */
   poster: Pick<Summary, 'occasion' | 'figure' | 'picture'>;
+  daily?: DailyFace;
 };
 
-export const faceMetadata = ({ id, title, description }: Face): (() => Promise<Metadata>) =>
+/** The words and links with which a turma shows a daily game. */
+export type DailyFace<Result = unknown> = {
+  game: DailyGame<Result>;
+  /** As it stands after "o" in a sentence. */
+  name: string;
+  /** Where a day, or a set puzzle, is played. */
+  path(dayOrPuzzle: string): string;
+  /** A result in a few words: under a member's name if the game leads the turma, and otherwise in its column. */
+  resultText(result: Result, day: Day): string;
+  /** The caption of its column, when it does not lead. The default is its name. */
+  caption?: string;
+  /** For a game with a joint goal. `what` completes "Faltam 3 para a turma…". */
+  goal?: { emoji: string; what: string; met: string };
+  /** For a game with puzzles that can be set: where one is made. */
+  newPuzzlePath?: string;
+};
+
+/** What a daily game's own pages show of the player's turmas, without importing them. */
+export type Groups = {
+  /** The player's fields that the parts below read. */
+  fields: string[];
+  tools(fields: Fields): Tool[];
+  /** Where the player stands on a day in each of their turmas, or else `invitation`. */
+  standing(own: PlayerView | null, day: Day): Promise<ReactNode>;
+  invitation: ReactNode;
+  /** The buttons that set a puzzle for the turmas that the player organises. */
+  handOut(own: PlayerView, puzzleId: string): Promise<ReactNode>;
+};
+
+export const faceMetadata = ({ id, title, description }: GameFace): (() => Promise<Metadata>) =>
   sectionMetadata(id, title, description);
 
-export const faceLayout = ({ id, sheet }: Face) =>
+export const faceLayout = ({ id, sheet }: GameFace) =>
   function Layout({ children }: { children: ReactNode }): ReactNode {
     requireOffered(id);
     return (

@@ -1,16 +1,27 @@
-import { blackjack, type CoachedView, type Options } from '@/lib/games/blackjack/card-game';
-import type { Move } from '@/lib/games/blackjack/game';
-import type { State } from '@/lib/games/blackjack/state';
+import type { DailyFace } from '@/app/_share/face';
+import { blackjack, type CoachedView, type Options } from '@/lib/blackjack/card-game';
+import { type ChallengeScore, dailyChallenge } from '@/lib/blackjack/feature';
+import type { Move } from '@/lib/blackjack/rules/game';
+import type { State } from '@/lib/blackjack/rules/state';
 import type { CardFace } from '../_cards/card-face';
 import { venueAddress } from '../_cards/venue';
 import { CHALLENGE_RESULT } from './_parts/challenge-result';
 import { BlackjackFelt, nextVariant } from './_parts/felt';
 import { BlackjackCard } from './_parts/home-card';
+import { CHALLENGE_PATH } from './_parts/paths';
 import { readDraft, readMove, readOptions } from './_parts/read-move';
 import { ShoeScreen } from './_parts/shoe-screen';
 import { ACE_AND_KING, BLACKJACK_RESULT } from './_parts/summary';
 import { summaryScreen } from './_parts/summary-screen';
 import { VARIANT_TITLES } from './_parts/words';
+
+const daily: DailyFace<ChallengeScore> = {
+  game: dailyChallenge,
+  name: 'desafio do Blackjack',
+  caption: 'desafio',
+  path: () => CHALLENGE_PATH,
+  resultText: ({ right, asked }) => `${right}/${asked}`,
+};
 
 export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
   id: blackjack.id,
@@ -20,8 +31,9 @@ export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
   description: 'Uma rodada em um toque, com um treinador que faz as contas. Sem dinheiro de verdade.',
   accent: 'felt',
   sheet: 'blackjack',
-  homeFields: () => [blackjack.id],
+  home: { fields: () => [blackjack.id] },
   HomeCard: BlackjackCard,
+  daily,
   results: [BLACKJACK_RESULT, CHALLENGE_RESULT],
   poster: {
     occasion: 'Só fichas de brincadeira',

@@ -1,9 +1,9 @@
 'use server';
 
 import { z } from 'zod';
-import { CARD_GAMES } from '@/lib/games/list';
+import { CARD_GAMES } from '@/lib/cards/list';
 import { renewSecret, signOthersOut } from '@/lib/player/devices';
-import type { Picks } from '@/lib/player/fields';
+import type { Picks } from '@/lib/player/merge-steps';
 import { acceptTransfer, makeTransfer, readTransfer } from '@/lib/player/transfer';
 import { act, readForm } from '../_server/action';
 import { asPlayer } from '../_server/session';
@@ -34,7 +34,7 @@ export async function joinDevices(form: FormData): Promise<void> {
   const link = `/levar/${codigo}`;
   await act(link, () =>
     asPlayer(form, async (player) => {
-      const transfer = await readTransfer(player.store, codigo, Date.now());
+      const transfer = await readTransfer(player, codigo, Date.now());
       return transfer && (await acceptTransfer(player, transfer, readPicks(form))) ? '/?aviso=juntos' : link;
     }),
   );

@@ -1,4 +1,4 @@
-import type { Side } from '@/lib/player/field';
+import type { Side } from '@/lib/player/feature';
 
 /** How the form names whose game to keep. The link's maker is the other device. */
 export const SIDE_VALUES: { side: Side; value: string; label: string }[] = [

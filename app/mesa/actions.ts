@@ -2,15 +2,15 @@
 
 import { refresh } from 'next/cache';
 import { z } from 'zod';
-import { readCode } from '@/lib/play/code';
-import type { SeatCommand } from '@/lib/play/table';
-import { hostTable, playAtTable } from '@/lib/player/tables';
+import { hostTable, playAtTable } from '@/lib/cards/table/commands';
+import type { SeatCommand } from '@/lib/cards/table/table';
+import { readCode } from '@/lib/share/code';
 import { cardAction, pressedButton } from '../_cards/card-action';
 import type { Draft } from '../_cards/card-face';
 import { TYPED_NAME_LENGTH } from '../_cards/names';
 import { statedOptions } from '../_cards/options';
 import { BOT_KINDS, nameStem } from '../_cards/read-seats';
-import { CARD_FACES, cardFace, findCardFace } from '../_faces';
+import { cardFace, findCardFace, offeredCardGames } from '../_faces';
 import { act, formNonce, readForm, typedText } from '../_server/action';
 import { missingPage, requireOffered } from '../_server/page';
 import { asPlayer } from '../_server/session';
@@ -56,7 +56,7 @@ function send(form: FormData, given: SeatCommand, query?: Query, draft?: Draft):
 
 /** What was typed must outlive a failing store, and only the store knows the table's game. */
 function anyGamesDraft(form: FormData): Draft {
-  const drafts = CARD_FACES.flatMap((face) => face.readDraft?.(form) ?? []);
+  const drafts = offeredCardGames().flatMap((face) => face.readDraft?.(form) ?? []);
   return {
     typed: Object.fromEntries(
       drafts.flatMap(({ typed }) => Object.entries(typed).filter(([, text]) => text)),

@@ -1,9 +1,9 @@
 'use server';
 
 import { z } from 'zod';
-import { siteStore } from '@/app/_server/store';
-import { keepPuzzle, takeDown } from '@/lib/owner/moderation';
-import { dropVotes } from '@/lib/records/votes';
+import { currentSite, siteStore } from '@/app/_server/store';
+import { dismissReportsOf, takeDown } from '@/lib/owner/moderation';
+import { dropVotes } from '@/lib/soletra/votes';
 import { act, readForm, typedText } from '../_server/action';
 import { withQuery } from '../_text/url';
 import { enter, isOwner, leave } from './_parts/gate';
@@ -41,9 +41,9 @@ export async function moderate(form: FormData): Promise<void> {
   const { acao, link, pagina } = readForm(form, ownerForm);
   const back = panelAddress({ ver: 'moderar', link, pagina });
   await actAsOwner(back, async () => {
-    const store = await siteStore();
-    if (acao === 'tirar') await takeDown(store, link);
-    if (acao === 'manter' && (await keepPuzzle(store, link)))
+    const site = await currentSite();
+    if (acao === 'tirar') await takeDown(site, link);
+    if (acao === 'manter' && (await dismissReportsOf(site, link)))
       return panelAddress({ ver: 'moderar', pagina, aviso: 'manter' });
     // That page reads from the store what has become of the link.
     return back;

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
-import { siteStore } from '@/app/_server/store';
+import { currentSite } from '@/app/_server/store';
+import { wordCorrections } from '@/app/soletra/_panel/words';
 import { Shell } from '../_components/shell';
 import { Tabs } from '../_components/tabs';
 import { today } from '../_server/clock';
@@ -9,7 +10,6 @@ import { isOwner } from './_parts/gate';
 import { moderation } from './_parts/moderation';
 import { overview } from './_parts/overview';
 import { SignIn } from './_parts/sign-in';
-import { wordCorrections } from './_parts/words';
 
 export const metadata: Metadata = { title: 'Painel', robots: { index: false } };
 
@@ -17,13 +17,13 @@ const TABS = { Resumo: '/painel', Palavras: '/painel?ver=palavras', Moderar: '/p
 
 export default guardedPage(async ({ query }) => {
   if (!(await isOwner())) return <SignIn query={query} />;
-  const store = await siteStore();
+  const site = await currentSite();
   const tab =
     query.ver === 'palavras' ? 'Palavras' : query.link || query.ver === 'moderar' ? 'Moderar' : 'Resumo';
   const screens = {
-    Resumo: () => overview(store, today()),
-    Palavras: () => wordCorrections(store, today(), query),
-    Moderar: () => moderation(store, query),
+    Resumo: () => overview(site.store, today()),
+    Palavras: () => wordCorrections(site.store, today(), query),
+    Moderar: () => moderation(site, query),
   };
   return (
     <Shell subtitle="Painel">

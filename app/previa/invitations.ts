@@ -1,9 +1,13 @@
-import { CARD_FACES, FACES, offered, offeredTitles } from '@/app/_faces';
+import { offeredCardGames, offeredGames, offeredTitles } from '@/app/_faces';
 import { siteName } from '@/app/_server/settings';
-import type { Face } from '@/app/_share/face';
+import type { GameFace } from '@/app/_share/face';
 import type { PosterContent } from './poster';
 
-const invitation = ({ title, accent, poster }: Pick<Face, 'title' | 'accent' | 'poster'>): PosterContent => ({
+const invitation = ({
+  title,
+  accent,
+  poster,
+}: Pick<GameFace, 'title' | 'accent' | 'poster'>): PosterContent => ({
   game: title,
   accent,
   headline: 'Vem jogar',
@@ -50,6 +54,6 @@ export const invitations = (): Map<string, PosterContent> =>
         picture: { letters: 'adesfio' },
       },
     ],
-    ...offered(FACES).map((face) => [face.id, invitation(face)] as const),
-    ...offered(CARD_FACES).map((face) => [`mesa-${face.id}`, { ...invitation(face), ...AT_TABLE }] as const),
+    ...offeredGames().map((face) => [face.id, invitation(face)] as const),
+    ...offeredCardGames().map((face) => [`mesa-${face.id}`, { ...invitation(face), ...AT_TABLE }] as const),
   ]);

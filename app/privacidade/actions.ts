@@ -1,8 +1,8 @@
 'use server';
 
 import { z } from 'zod';
-import { deleteOwnPuzzles } from '@/lib/player/authoring';
 import { erasePlayer } from '@/lib/player/devices';
+import { deleteOwnPuzzles } from '@/lib/soletra/custom/authoring';
 import { act, readForm, typedText } from '../_server/action';
 import { currentPlayer, forgetCookie } from '../_server/session';
 

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { readPlayer } from '@/lib/player/player';
 import { recentIn } from '@/lib/player/recent';
-import { AUTHORED } from '@/lib/player/soletra-fields';
+import { AUTHORED } from '@/lib/soletra/fields';
 import { ignoreCorruption } from '@/lib/store/store';
 import { Contact } from '../_components/contact';
 import { Form } from '../_components/form';

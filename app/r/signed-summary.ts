@@ -1,7 +1,7 @@
 import { siteStore } from '@/app/_server/store';
 import { readResult, type SharedResult } from '@/lib/share/result';
 import { readSecret } from '@/lib/store/secret';
-import { FACES, offered } from '../_faces';
+import { offeredGames } from '../_faces';
 import type { ResultKind, Summary } from '../_share/summary';
 
 /** What a shared link carries, or null if it was edited or cut. */
@@ -9,7 +9,7 @@ export async function signedResult(
   token: string,
 ): Promise<{ kind: ResultKind; result: SharedResult } | null> {
   const secret = await readSecret(await siteStore());
-  const kind = offered(FACES)
+  const kind = offeredGames()
     .flatMap(({ results }) => results)
     .find(({ tag }) => token.startsWith(`${tag}-`));
   const result = secret && kind && readResult(secret, kind, token);

@@ -3,10 +3,10 @@
 import { RedirectType, redirect } from 'next/navigation';
 import { z } from 'zod';
 import { isDay } from '@/lib/calendar/day';
-import { isSameList, type Move } from '@/lib/games/soletra/game';
-import { view } from '@/lib/games/soletra/view';
 import { viewPlayer } from '@/lib/player/player';
-import type { Play } from '@/lib/player/soletra-play';
+import type { Play } from '@/lib/soletra/play';
+import { isSameList, type Move } from '@/lib/soletra/rules/game';
+import { view } from '@/lib/soletra/rules/view';
 import { act, readForm, typedText } from '../_server/action';
 import { today } from '../_server/clock';
 import { missingPage } from '../_server/page';
@@ -14,7 +14,6 @@ import { report } from '../_server/report';
 import { currentPlayer } from '../_server/session';
 import type { Trouble } from '../_text/trouble';
 import { type Query, withQuery } from '../_text/url';
-import { askedClue } from './_parts/asked-clue';
 import {
   COMMAND_SCREENS,
   FILE_ORDER,
@@ -22,11 +21,12 @@ import {
   pressKey,
   readOrder,
   shuffleOrder,
-} from './_parts/draft';
-import { type Notice, noticeFor, REFUSAL_NOTICES, STARTED_AFRESH } from './_parts/notices';
-import { isAboutToOpen, isPuzzleId, openPuzzle, puzzlePath } from './_parts/paths';
-import { type Played, playRequest } from './_parts/play';
-import { takeVote } from './_parts/votes';
+} from './_board/draft';
+import { type Notice, noticeFor, REFUSAL_NOTICES, STARTED_AFRESH } from './_board/notices';
+import { askedClue } from './_puzzle/asked-clue';
+import { isAboutToOpen, isPuzzleId, openPuzzle, puzzlePath } from './_puzzle/paths';
+import { type Played, playRequest } from './_puzzle/play';
+import { takeVote } from './_puzzle/votes';
 
 const boardForm = z.object({
   /** A date, or a custom puzzle's id. */

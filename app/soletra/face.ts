@@ -1,17 +1,52 @@
-import { historyFields } from '@/lib/player/soletra';
-import { progressField } from '@/lib/player/soletra-fields';
-import type { Face } from '../_share/face';
-import { SoletraCard } from './_parts/home-card';
-import { sideBySide } from './_parts/side-by-side';
-import { SOLETRA_RESULT } from './_parts/summary';
+import { count } from '@/app/_text/format';
+import { dailySoletra } from '@/lib/soletra/daily-game';
+import { progressField } from '@/lib/soletra/fields';
+import type { DayResult } from '@/lib/soletra/rules/day-result';
+import { answersOf } from '@/lib/soletra/rules/puzzle';
+import { rankProgress } from '@/lib/soletra/rules/ranks';
+import { pointsOf } from '@/lib/soletra/rules/score';
+import { dailySource } from '@/lib/soletra/words/source';
+import type { DailyFace, GameFace } from '../_share/face';
+import { SoletraCard } from './_face/home-card';
+import { puzzlePath } from './_puzzle/paths';
+import { rankName } from './_puzzle/rank-names';
+import { sideBySide } from './_share/side-by-side';
+import { SOLETRA_RESULT } from './_share/summary';
 
-export const soletraFace: Face = {
+const daily: DailyFace<DayResult> = {
+  game: dailySoletra,
+  name: 'Soletra',
+  path: puzzlePath,
+  resultText: ({ points, words, pangrams, clues }, day) =>
+    [
+      rankName(rankProgress(points, pointsOf(answersOf(dailySource(day).puzzle))).rank),
+      count(words, 'palavra'),
+      pangrams > 0 ? count(pangrams, 'pangrama') : [],
+      clues > 0 ? count(clues, 'pista') : [],
+    ]
+      .flat()
+      .map((part) => part.replaceAll(' ', '\u00a0'))
+      .join(' · '),
+  goal: { emoji: '🐝', what: 'fechar a colmeia', met: 'A turma achou todas as palavras!' },
+  newPuzzlePath: '/soletra/criar',
+};
+
+export const soletraFace: GameFace = {
   id: 'soletra',
   title: 'Soletra',
   description: 'Sete letras, um desafio novo por dia. Quantas palavras você encontra?',
   accent: 'honey',
   sheet: 'soletra',
-  homeFields: (day) => [progressField(day).name, ...historyFields(day)],
+  home: {
+    fields: (day) => [progressField(day).name],
+    links: {
+      Arquivo: '/soletra/arquivo',
+      Estatísticas: '/soletra/estatisticas',
+      'Criar um Soletra': '/soletra/criar',
+    },
+  },
+  daily,
+  targetHeading: ({ title, texts }) => ({ kind: `Desafio de ${count(texts.length, 'palavra')}`, title }),
   HomeCard: SoletraCard,
   results: [{ ...SOLETRA_RESULT, compare: sideBySide }],
   poster: {

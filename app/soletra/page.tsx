@@ -1,11 +1,11 @@
 import { redirect } from 'next/navigation';
-import { dailySource } from '@/lib/content/source';
+import { dailySource } from '@/lib/soletra/words/source';
 import { today } from '../_server/clock';
 import { guardedPage } from '../_server/page';
 import { withQuery } from '../_text/url';
-import { isOpenDay, puzzlePath } from './_parts/paths';
-import { puzzlePage } from './_parts/puzzle-page';
-import { retryWord } from './_parts/retry-word';
+import { retryWord } from './_board/retry-word';
+import { isOpenDay, puzzlePath } from './_puzzle/paths';
+import { puzzlePage } from './_puzzle/puzzle-page';
 
 export default guardedPage(({ query }) => {
   const { dia = today(), ...rest } = query;

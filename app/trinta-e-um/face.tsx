@@ -1,8 +1,8 @@
 import type { Seating } from '@/lib/cards/seating';
-import { type Options, trintaEUm } from '@/lib/games/trinta-e-um/card-game';
-import type { Move } from '@/lib/games/trinta-e-um/game';
-import type { State } from '@/lib/games/trinta-e-um/state';
-import type { View } from '@/lib/games/trinta-e-um/view';
+import { type Options, trintaEUm } from '@/lib/trinta-e-um/card-game';
+import type { Move } from '@/lib/trinta-e-um/rules/game';
+import type { State } from '@/lib/trinta-e-um/rules/state';
+import type { View } from '@/lib/trinta-e-um/rules/view';
 import type { CardFace } from '../_cards/card-face';
 import { nameStem } from '../_cards/read-seats';
 import { TrintaEUmFelt } from './_parts/felt';
@@ -22,7 +22,7 @@ export const trintaEUmFace: CardFace<State, Move, View, Options> = {
     'Três cartas e uma troca: quem chega mais perto de 31? De 2 a 10 jogadores, com gente ou robôs.',
   accent: 'wine',
   sheet: 'trinta-e-um',
-  homeFields: () => [trintaEUm.id],
+  home: { fields: () => [trintaEUm.id] },
   HomeCard: TrintaEUmCard,
   results: [TRINTA_RESULT],
   poster: {

@@ -1,9 +1,8 @@
 'use server';
 
 import { z } from 'zod';
-import { codeFrom, readCode } from '@/lib/play/code';
-import { commandTurma, createTurma } from '@/lib/player/turmas';
-import { isCustomId } from '@/lib/records/puzzle';
+import { codeFrom, readCode } from '@/lib/share/code';
+import { commandTurma, createTurma } from '@/lib/turma/commands';
 import type { Command } from '@/lib/turma/roster';
 import { TYPED_NAME_LENGTH } from '../_cards/names';
 import { act, formNonce, readForm, typedText } from '../_server/action';
@@ -83,7 +82,7 @@ export async function runTurma(form: FormData): Promise<void> {
 export async function setPuzzle(form: FormData): Promise<void> {
   const { acao, desafio } = readForm(form, turmaForm);
   const isUnset = acao === 'retirar';
-  if (!isCustomId(desafio)) missingPage();
+
   await send(form, 'desafios', (code) => ({
     given: { type: isUnset ? 'unset-puzzle' : 'set-puzzle', puzzle: desafio },
     next: withQuery(`/turma/${code}`, { ver: 'desafios', desafio: isUnset ? undefined : desafio }),

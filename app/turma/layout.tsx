@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { requireOffered } from '../_server/page';
+import { offeredGroups } from '@/app/_faces';
+import { missingPage } from '@/app/_server/page';
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
-  requireOffered('soletra');
-  return children;
+  return offeredGroups() ? children : missingPage();
 }

@@ -1,19 +1,21 @@
 import type { Metadata } from 'next';
+import { offeredGames } from '@/app/_faces';
 import { randomToken } from '@/lib/bytes';
 import { viewPlayer } from '@/lib/player/player';
-import { TURMAS } from '@/lib/player/turma-results';
+import { TURMAS } from '@/lib/turma/feature';
 import { MAX_MEMBERS } from '@/lib/turma/roster';
 import { Fault } from '../_components/fault';
 import { Form } from '../_components/form';
 import { Shell } from '../_components/shell';
 import { today } from '../_server/clock';
-import { guardedPage } from '../_server/page';
+import { guardedPage, missingPage } from '../_server/page';
 import { currentPlayer } from '../_server/session';
 import { textFor } from '../_text/codes';
-import { NameField } from './_parts/name-field';
-import { ownTurmaList } from './_parts/own-turmas';
-import { TURMA_REFUSALS } from './_parts/words';
+import { NameField } from './_members/door';
 import { foundTurma } from './actions';
+import { ownTurmaList } from './face';
+import { leagueOf } from './scene';
+import { TURMA_REFUSALS } from './wording';
 
 export const metadata: Metadata = { title: 'Turmas', robots: { index: false } };
 
@@ -21,7 +23,8 @@ const NOTICES = { saiu: 'Você saiu da turma.', fechou: 'A turma foi encerrada.'
 
 export default guardedPage(async ({ query }) => {
   const player = await currentPlayer();
-  const own = await ownTurmaList(player && (await viewPlayer(player, [TURMAS.name])), today());
+  const league = leagueOf(offeredGames()) ?? missingPage();
+  const own = await ownTurmaList(league, player && (await viewPlayer(player, [TURMAS.name])), today());
   const [notice, refusal] = [textFor(NOTICES, query.aviso), textFor(TURMA_REFUSALS, query.aviso)];
   return (
     <Shell subtitle="Turmas">
@@ -32,7 +35,7 @@ export default guardedPage(async ({ query }) => {
       )}
       {own}
       <div className="stack">
-        <h2>{own ? 'Mais uma turma' : 'O Soletra do dia, em turma'}</h2>
+        <h2>{own ? 'Mais uma turma' : `O ${league.lead.name} do dia, em turma`}</h2>
         <p>
           Mande um link para a família ou a classe. Cada um joga no seu celular, e o placar do dia e da semana
           se preenche sozinho.

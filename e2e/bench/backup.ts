@@ -7,9 +7,10 @@ import { join } from 'node:path';
 import { playSoletra } from '@/e2e/support/commands';
 import { randomToken } from '@/lib/bytes';
 import { addDays } from '@/lib/calendar/day';
-import { dailySource } from '@/lib/content/source';
+import { FEATURES } from '@/lib/features';
 import { playerKey, renewing } from '@/lib/player/account';
 import { readPlayer } from '@/lib/player/player';
+import { dailySource } from '@/lib/soletra/words/source';
 import { openEmbeddedStore } from '@/lib/store/embedded';
 import { inspectStore } from '@/lib/store/embedded-file.mjs';
 
@@ -22,7 +23,7 @@ const REPORT_MEMORY =
 const folder = mkdtempSync(join(tmpdir(), 'varanda-bench-'));
 const file = join(folder, 'all.jsonl');
 const store = await openEmbeddedStore(folder, 'bulk');
-const model = { store, cookie: randomToken() };
+const model = { store, features: FEATURES, cookie: randomToken() };
 for (let ago = 0; ago < DAYS_PLAYED; ago++) {
   const today = addDays('2026-12-25', -ago);
   for (const typed of dailySource(today).puzzle.words.slice(0, WORDS_A_DAY))

@@ -1,15 +1,15 @@
 // npm run bench:blackjack [-- <rounds a variant>]. The seeds are fixed, so the edges repeat exactly.
 import { cpus } from 'node:os';
+import { chartMove } from '@/lib/blackjack/coach/chart';
+import { adviceFor } from '@/lib/blackjack/coach/coach';
+import cassino from '@/lib/blackjack/coach/fixtures/cassino.json';
+import classica from '@/lib/blackjack/coach/fixtures/classica.json';
+import { type Move, play, roundUnderWay, start } from '@/lib/blackjack/rules/game';
+import { HAND_MOVES, MIN_BET, STARTING_CHIPS, VARIANTS, type Variant } from '@/lib/blackjack/rules/rules';
+import type { State } from '@/lib/blackjack/rules/state';
+import { type View, view } from '@/lib/blackjack/rules/view';
 import { cardValue } from '@/lib/cards/card';
 import type { Seating } from '@/lib/cards/seating';
-import { chartMove } from '@/lib/games/blackjack/chart';
-import { adviceFor } from '@/lib/games/blackjack/coach';
-import cassino from '@/lib/games/blackjack/fixtures/cassino.json';
-import classica from '@/lib/games/blackjack/fixtures/classica.json';
-import { type Move, play, roundUnderWay, start } from '@/lib/games/blackjack/game';
-import { HAND_MOVES, MIN_BET, STARTING_CHIPS, VARIANTS, type Variant } from '@/lib/games/blackjack/rules';
-import type { State } from '@/lib/games/blackjack/state';
-import { type View, view } from '@/lib/games/blackjack/view';
 
 const DEFAULT_ROUNDS = 5_000_000;
 const TIMED_DECISIONS = 10_000;

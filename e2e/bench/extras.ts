@@ -6,9 +6,9 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { clueOf } from '@/lib/content/clues';
-import { extraSpellings } from '@/lib/content/extras';
-import { fold } from '@/lib/games/soletra/letters';
+import { fold } from '@/lib/soletra/rules/letters';
+import { clueOf } from '@/lib/soletra/words/clues';
+import { extraSpellings } from '@/lib/soletra/words/extras';
 import { CONTENT_DIR } from '../../scripts/content/files';
 import { readWordBank } from '../../scripts/content/word-bank';
 
@@ -86,8 +86,13 @@ const words = [...readWordBank(CONTENT_DIR).required].flatMap((word) => [
   [...word].reverse().join(''),
 ]);
 const SUBJECTS: Subject[] = [
-  { module: 'lib/content/extras.ts', name: 'extraSpellings', lookUp: extraSpellings, keys: words.map(fold) },
-  { module: 'lib/content/clues.ts', name: 'clueOf', lookUp: clueOf, keys: words },
+  {
+    module: 'lib/soletra/words/extras.ts',
+    name: 'extraSpellings',
+    lookUp: extraSpellings,
+    keys: words.map(fold),
+  },
+  { module: 'lib/soletra/words/clues.ts', name: 'clueOf', lookUp: clueOf, keys: words },
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'varanda-bench-'));

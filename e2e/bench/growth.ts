@@ -3,11 +3,12 @@
 import { memoryStore } from '@/e2e/support/memory-store';
 import { randomToken } from '@/lib/bytes';
 import { addDays } from '@/lib/calendar/day';
-import { dailySource } from '@/lib/content/source';
+import { FEATURES } from '@/lib/features';
 import { mergePlayers } from '@/lib/player/merge';
 import type { Player } from '@/lib/player/player';
-import { readStatistics } from '@/lib/player/soletra-extras';
-import { playSittings } from '@/lib/player/soletra-play';
+import { playSittings } from '@/lib/soletra/play';
+import { readStatistics } from '@/lib/soletra/statistics';
+import { dailySource } from '@/lib/soletra/words/source';
 import type { Store } from '@/lib/store/store';
 
 const TODAY = '2029-12-30';
@@ -15,7 +16,7 @@ const WORDS_A_DAY = 20;
 
 /** Two players with a different `firstWord` share every day but not every word, which is the slowest merge. */
 async function veteran(store: Store, days: number, firstWord: number): Promise<Player> {
-  const player = { store, cookie: randomToken() };
+  const player = { store, features: FEATURES, cookie: randomToken() };
   for (let ago = 0; ago < days; ago++) {
     const today = addDays(TODAY, -ago);
     const source = dailySource(today);

@@ -1,15 +1,17 @@
 // Whether a custom puzzle's page and a refused word cost time in proportion to its size, with all but one word found.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { FormClient, FormPage } from '@/e2e/support/form-client';
 import { randomToken } from '@/lib/bytes';
-import { dailySource, type Source } from '@/lib/content/source';
-import { start } from '@/lib/games/soletra/game';
-import { answersOf } from '@/lib/games/soletra/puzzle';
-import { createPuzzle } from '@/lib/player/authoring';
+import { FEATURES } from '@/lib/features';
 import { updatePlayer } from '@/lib/player/player';
-import { progressField } from '@/lib/player/soletra-fields';
+import { createPuzzle } from '@/lib/soletra/custom/authoring';
+import { progressField } from '@/lib/soletra/fields';
+import { start } from '@/lib/soletra/rules/game';
+import { answersOf } from '@/lib/soletra/rules/puzzle';
+import { dailySource, type Source } from '@/lib/soletra/words/source';
 import { openEmbeddedStore } from '@/lib/store/embedded';
 import { DAY, median, newPlayer, serve } from './site/subjects';
 
@@ -34,7 +36,10 @@ async function main(dataDir: string): Promise<void> {
   for (const length of SIZES) {
     const puzzle = { letters: LETTERS, words: Array.from({ length }, (_, nth) => madeUp(nth)) };
     const written = { ...puzzle, title: 'Grande', clues: [] };
-    puzzles.push({ id: await createPuzzle({ store, cookie: randomToken() }, '', written, DAY), puzzle });
+    puzzles.push({
+      id: await createPuzzle({ store, features: FEATURES, cookie: randomToken() }, '', written, DAY),
+      puzzle,
+    });
   }
   const site = await serve({}, dataDir);
   try {
@@ -46,7 +51,7 @@ async function main(dataDir: string): Promise<void> {
         found: texts.slice(1),
         firstWordOn: DAY,
       });
-      await updatePlayer({ store, cookie }, [], () => ({ outcome: null, changes }));
+      await updatePlayer({ store, features: FEATURES, cookie }, [], () => ({ outcome: null, changes }));
       const client = Object.assign(newPlayer(site), { cookie: `varanda=${cookie}` });
       const board = await client.open(`/soletra/${id}`);
       if (!board.text.includes(`${texts.length - 1}/${texts.length}`)) throw new Error(`${id} did not open.`);

@@ -2,8 +2,8 @@
 import { cpus } from 'node:os';
 import { ACE, cardValue } from '@/lib/cards/card';
 import type { BotLevel } from '@/lib/cards/seating';
-import { play, start, waitingFor } from '@/lib/games/trinta-e-um/game';
-import type { State } from '@/lib/games/trinta-e-um/state';
+import { play, start, waitingFor } from '@/lib/trinta-e-um/rules/game';
+import type { State } from '@/lib/trinta-e-um/rules/state';
 
 const DEFAULT_ROUNDS = 1_000_000;
 const STRONG_ROUNDS_PER_EASY_ROUND = 20;

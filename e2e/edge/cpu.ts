@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { FormClient } from '@/e2e/support/form-client';
 import { dayAt } from '@/lib/calendar/day';
-import { dailyPuzzle } from '@/lib/content/daily';
+import { dailyPuzzle } from '@/lib/soletra/words/daily';
 import { startWorkerd } from './workerd';
 
 const WARM_UP = 100;

@@ -1,5 +1,5 @@
 import { deriveToken, randomToken } from '@/lib/bytes';
-import { HOURLY_LIMITS } from '@/lib/records/rate-limit';
+import { HOURLY_LIMITS } from '@/lib/player/rate-limit';
 import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
 import { expect, test } from './fixtures';

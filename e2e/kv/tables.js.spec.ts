@@ -1,8 +1,8 @@
 import { billedCommands } from '@/e2e/bridge/bridge';
 import { cardText } from '@/lib/cards/card';
-import { pileOf } from '@/lib/games/trinta-e-um/game';
-import { readTable } from '@/lib/records/table';
+import { readTable } from '@/lib/cards/table/record';
 import { kvStore } from '@/lib/store/kv';
+import { pileOf } from '@/lib/trinta-e-um/rules/game';
 import type { FormClient, FormPage } from '../support/form-client';
 import { playerAt } from '../support/players';
 import { expect, test } from './fixtures';

@@ -1,18 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import { dailySource } from '@/lib/content/source';
-import { blackjack as blackjackGame } from '@/lib/games/blackjack/card-game';
-import { roundUnderWay } from '@/lib/games/blackjack/game';
-import { STARTING_CHIPS } from '@/lib/games/blackjack/rules';
-import { boxStake } from '@/lib/games/blackjack/settlement';
-import type { State } from '@/lib/games/blackjack/state';
-import { trintaEUm } from '@/lib/games/trinta-e-um/card-game';
-import { memberOf } from '@/lib/play/state';
-import { phoneGameField } from '@/lib/player/card-fields';
+import { blackjack as blackjackGame } from '@/lib/blackjack/card-game';
+import { roundUnderWay } from '@/lib/blackjack/rules/game';
+import { STARTING_CHIPS } from '@/lib/blackjack/rules/rules';
+import { boxStake } from '@/lib/blackjack/rules/settlement';
+import type { State } from '@/lib/blackjack/rules/state';
+import { phoneGameField } from '@/lib/cards/feature';
+import { seeTable } from '@/lib/cards/table/commands';
+import { memberOf } from '@/lib/cards/table/state';
+import { FEATURES } from '@/lib/features';
 import { readPlayer } from '@/lib/player/player';
-import { soletraView } from '@/lib/player/soletra';
-import { seeTable } from '@/lib/player/tables';
-import { seeTurma } from '@/lib/player/turma-view';
+import { dailySoletra } from '@/lib/soletra/daily-game';
+import { soletraView } from '@/lib/soletra/progress';
+import { dailySource } from '@/lib/soletra/words/source';
 import type { Store } from '@/lib/store/store';
+import { trintaEUm } from '@/lib/trinta-e-um/card-game';
+import { seeTurma } from '@/lib/turma/view';
 import type { Ledger, SoakPlayer } from './player';
 
 function hasAllChips(state: State): boolean {
@@ -30,7 +32,7 @@ export async function discrepancy(
   day: string,
   { client, ledger, table, turma }: SoakPlayer,
 ): Promise<string | null> {
-  const player = { store, cookie: client.cookie.split('=')[1] ?? '' };
+  const player = { store, features: FEATURES, cookie: client.cookie.split('=')[1] ?? '' };
   const fields = await readPlayer(player, 'all');
   const [blackjack, trinta] = [
     phoneGameField(blackjackGame).in(fields),
@@ -47,7 +49,7 @@ export async function discrepancy(
     return `stored ${JSON.stringify(stored)}, acknowledged ${JSON.stringify(ledger)}`;
   if (turma) {
     const standing = await seeTurma(store, player, turma.slice(-10), day);
-    const points = standing?.me && (standing.results(standing.me, day)?.points ?? 0);
+    const points = standing?.me && (standing.results(dailySoletra, standing.me, day)?.points ?? 0);
     if (points !== soletraView(fields, dailySource(day)).score) return `${points} points in the turma`;
   }
   const seen = await seeTable(player, table.path.split('/')[2] ?? '');

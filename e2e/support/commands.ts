@@ -1,11 +1,10 @@
 import type { CardGame } from '@/lib/cards/card-game';
-import type { Source } from '@/lib/content/source';
-import type { Move } from '@/lib/games/soletra/game';
-import type { MoveCommand } from '@/lib/play/match';
-import { phoneGameField } from '@/lib/player/card-fields';
-import { playOnPhone } from '@/lib/player/phone-game';
+import { phoneGameField, playOnPhone } from '@/lib/cards/feature';
+import type { MoveCommand } from '@/lib/cards/match';
 import { type Player, readPlayer } from '@/lib/player/player';
-import { playSittings } from '@/lib/player/soletra-play';
+import { playSittings } from '@/lib/soletra/play';
+import type { Move } from '@/lib/soletra/rules/game';
+import type { Source } from '@/lib/soletra/words/source';
 
 /** A move that only `game` can read. */
 export const moveIn = (game: string, move: unknown): MoveCommand => ({

@@ -1,9 +1,9 @@
 // Playing at a table without a store. A player's name is their id, unless one is typed.
 import { expect } from 'vitest';
-import { type Match, waitingFor } from '@/lib/play/match';
-import { memberOf, seatedAt, type Table } from '@/lib/play/state';
-import { command, openTable } from '@/lib/play/table';
-import { tableView } from '@/lib/play/view';
+import { type Match, waitingFor } from '@/lib/cards/match';
+import { memberOf, seatedAt, type Table } from '@/lib/cards/table/state';
+import { command, openTable } from '@/lib/cards/table/table';
+import { tableView } from '@/lib/cards/table/view';
 import { moveIn } from './commands';
 
 export const BLACKJACK: Match = { game: 'blackjack', options: { variant: 'cassino' }, state: null };

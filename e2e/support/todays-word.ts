@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { dayAt } from '@/lib/calendar/day';
-import { dailyPuzzle } from '@/lib/content/daily';
-import { answersOf } from '@/lib/games/soletra/puzzle';
+import { answersOf } from '@/lib/soletra/rules/puzzle';
+import { dailyPuzzle } from '@/lib/soletra/words/daily';
 
 /** An answer by the real clock, for clients that cannot set the server's. Accented if possible, to test encodings. */
 export function todaysWord() {

@@ -26,7 +26,7 @@ export const signOthersOut = (player: Player): Promise<null> =>
 export async function erasePlayer(player: Player): Promise<void> {
   const id = await updatePlayer(player, 'all', (fields, identity) => ({
     outcome: identity.id,
-    changes: Object.keys(fields).length > 0 ? erasing(fields, identity.account) : undefined,
+    changes: Object.keys(fields).length > 0 ? erasing(player, fields, identity.account) : undefined,
   }));
-  await finishErasure(player.store, id);
+  await finishErasure(player, id);
 }

@@ -1,22 +1,26 @@
-// An erasure spans keys. Once the account says `erasing`, a POST from any of its devices can take it to the end.
-import type { Changes, Fields, Store } from '../store/store';
+// An erasure writes to several keys. Once the account says `erasing`, a POST from any of the player's devices
+// finishes the steps that are left.
+
+import type { Changes, Fields } from '../store/store';
 import { type Account, onlyTheFate, readById, updateById, withAccount } from './account';
-import { acrossTies, TIE_FIELDS } from './ties';
+import type { Site } from './feature';
+import { acrossTies, tieFields } from './ties';
 
-/** The first write voids every device and drops all but the way to what points to the player. */
-export const erasing = (fields: Fields, account: Account): Changes => ({
-  ...Object.fromEntries(
-    Object.keys(fields).flatMap((name) => (TIE_FIELDS.includes(name) ? [] : [[name, null]])),
-  ),
-  ...withAccount({ ...account, devices: [], links: [], fate: { type: 'erasing' } }),
-});
+/** The first write signs out every device, and drops every field but the lists of ties. */
+export function erasing(site: Site, fields: Fields, account: Account): Changes {
+  const dropped = Object.keys(fields).filter((name) => !tieFields(site).includes(name));
+  return {
+    ...Object.fromEntries(dropped.map((name) => [name, null])),
+    ...withAccount({ ...account, devices: [], links: [], fate: { type: 'erasing' } }),
+  };
+}
 
-export async function finishErasure(store: Store, id: string): Promise<void> {
-  const { account, fields } = await readById(store, id, TIE_FIELDS);
+export async function finishErasure(site: Site, id: string): Promise<void> {
+  const { account, fields } = await readById(site.store, id, tieFields(site));
   if (account.fate?.type !== 'erasing') return;
   const markErased = (one: string): Promise<unknown> =>
-    updateById(store, one, [], () => onlyTheFate({ type: 'erased' }));
-  await acrossTies(fields, (tie, entry) => tie.forget(store, entry, [id, ...account.aliases]));
+    updateById(site.store, one, [], () => onlyTheFate({ type: 'erased' }));
+  await acrossTies(site, fields, (tie, entry) => tie.forget(site, entry, [id, ...account.aliases]));
   await Promise.all(account.aliases.map(markErased));
   await markErased(id);
 }

@@ -1,26 +1,19 @@
-import type { Fields } from '../store/store';
-import { type Identity, type Player, type PlayerDecision, playAs, updatePlayer } from './player';
+import type { Tie } from './feature';
+import { type Identity, type Player, type UpdatePlayer, updatePlayer } from './player';
 import { type RecentEntry, recentIn, withRecent } from './recent';
-import type { Tie } from './tie';
 import { trimTies } from './ties';
 
-/** Puts an entry first in one of the player's lists of ties, and says who the player is by then. With a `game`, that is play. */
+/** Puts an entry first in one of the player's lists of ties, and says who the player is by then. */
 export async function listTie(
   player: Player,
   { list, limit }: Tie,
   entry: RecentEntry,
-  game?: string,
+  update: UpdatePlayer = updatePlayer,
 ): Promise<Identity> {
-  const decide = (
-    fields: Fields,
-    identity: Identity,
-  ): PlayerDecision<{ identity: Identity; isFull: boolean }> => ({
+  const { identity, isFull } = await update(player, [list.name], (fields, identity) => ({
     outcome: { identity, isFull: recentIn(fields, list).length >= limit },
     changes: withRecent(fields, list, entry),
-  });
-  const { identity, isFull } = await (game
-    ? playAs(player, game, [list.name], decide)
-    : updatePlayer(player, [list.name], decide));
-  if (isFull) await trimTies(player.store, identity.id);
+  }));
+  if (isFull) await trimTies(player, identity.id);
   return identity;
 }

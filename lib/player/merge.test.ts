@@ -1,24 +1,24 @@
 import { expect, test } from 'vitest';
+import { previewMerge } from '@/app/levar/merge-preview';
 import { moveOnPhone, playSoletra, savedGame } from '@/e2e/support/commands';
 import { intercepted } from '@/e2e/support/memory-store';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
+import { FEATURES } from '@/lib/features';
+import { blackjack } from '../blackjack/card-game';
 import { randomToken } from '../bytes';
-import { dailyPuzzle } from '../content/daily';
-import { dailySource } from '../content/source';
-import { blackjack } from '../games/blackjack/card-game';
-import { statistics } from '../games/soletra/statistics';
 import { seal } from '../seal';
+import { historyIn, soletraView } from '../soletra/progress';
+import { statistics } from '../soletra/rules/statistics';
+import { dailyPuzzle } from '../soletra/words/daily';
+import { dailySource } from '../soletra/words/source';
 import { openEmbeddedStore } from '../store/embedded';
-import { ensureSecret } from '../store/secret';
 import { erasePlayer, renewSecret, signOthersOut } from './devices';
 import { mergePlayers } from './merge';
-import { previewMerge } from './merge-preview';
 import { identify, type Player, readPlayer } from './player';
-import { historyIn, soletraView } from './soletra';
 import { acceptTransfer, makeTransfer, readTransfer } from './transfer';
 
 const store = await openEmbeddedStore(temporaryDataDir());
-const newPlayer = () => ({ store, cookie: randomToken() });
+const newPlayer = () => ({ store, features: FEATURES, cookie: randomToken() });
 const [EVE, DAY] = ['2026-12-24', '2026-12-25'];
 const find = (player: Player, day: string, nth: number, today = day) =>
   playSoletra(player, dailySource(day), { type: 'guess', typed: dailyPuzzle(day).words[nth], today });
@@ -87,31 +87,33 @@ test.each(
 });
 
 const accept = async (player: Player, code: string, picks = {}) =>
-  acceptTransfer({ ...player }, await readTransfer(store, code, 0), picks);
+  acceptTransfer({ ...player }, await readTransfer({ store, features: FEATURES }, code, 0), picks);
 
 test('a transfer code hides the cookie, and lasts ten minutes', async () => {
   const player = newPlayer();
   const code = await makeTransfer(player, 0);
   expect(Buffer.from(code, 'base64url').toString('latin1')).not.toContain(player.cookie);
-  expect(await readTransfer(store, code, 599_999)).toMatchObject({ maker: player, msLeft: 1 });
-  expect(await readTransfer(store, code, 600_000)).toBeNull();
-  expect(await readTransfer(store, await seal('another', `${player.cookie} zzzzzz`), 0)).toBeNull();
+  expect(await readTransfer({ store, features: FEATURES }, code, 599_999)).toMatchObject({
+    maker: player,
+    msLeft: 1,
+  });
+  expect(await readTransfer({ store, features: FEATURES }, code, 600_000)).toBeNull();
+  expect(
+    await readTransfer({ store, features: FEATURES }, await seal('another', `${player.cookie} zzzzzz`), 0),
+  ).toBeNull();
 });
 
-test.each([
-  ['this release', (player: Player) => makeTransfer(player, 0)],
-  ['format 1', async ({ cookie }: Player) => seal(await ensureSecret(store), `${cookie} zzzz`)],
-])('a link of %s serves one phone, however often it taps, and dies with an erasure', async (_, make) => {
+test('a link serves one phone, however often it taps, and dies with an erasure', async () => {
   const [old, phone, second] = [newPlayer(), newPlayer(), newPlayer()];
   await find(old, DAY, 0);
-  const code = await make(old);
+  const code = await makeTransfer(old, 0);
   expect(await Promise.all([accept(phone, code), accept(phone, code)])).toEqual([true, true]);
   expect(await accept(second, code)).toBe(false);
   expect((await viewOf(second, DAY)).found).toEqual([]);
 
   const erased = newPlayer();
   await find(erased, DAY, 0);
-  const dead = await make(erased);
+  const dead = await makeTransfer(erased, 0);
   await erasePlayer({ ...erased });
   expect(await accept(second, dead)).toBe(false);
 });
@@ -133,7 +135,11 @@ test('phones that shared a cookie part ways once it is void, and stay out', asyn
   await find(own, DAY, 0);
   await renewSecret(own);
   await signOthersOut(own);
-  await acceptTransfer(relinked, await readTransfer(store, await makeTransfer(own, 0), 0), {});
+  await acceptTransfer(
+    relinked,
+    await readTransfer({ store, features: FEATURES }, await makeTransfer(own, 0), 0),
+    {},
+  );
   expect((await viewOf(relinked, DAY)).found).toHaveLength(1);
   expect((await viewOf(lost, DAY)).found).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { StoreError } from '../store/store';
 import { withAccount } from './account';
-import type { Picks } from './fields';
+import type { Picks } from './merge-steps';
 import { identify, type Player, updatePlayer } from './player';
 
 const MAX_ATTEMPTS = 5;

@@ -2,28 +2,19 @@
 
 import { z } from 'zod';
 import { randomToken } from '../bytes';
-import type { Creation } from '../records/rate-limit';
 import { unseal } from '../seal';
 import { recordFormat } from '../store/record';
-import {
-  type Changes,
-  type Echo,
-  type Fields,
-  type Names,
-  type Read,
-  type Store,
-  StoreError,
-} from '../store/store';
+import { type Changes, type Echo, type Fields, type Names, type Read, StoreError } from '../store/store';
 import { update } from '../store/update';
 import { ACCOUNT_FIELD, type Account, accountIn, playerKey, renewing } from './account';
-import { attending, COUNTED_ON } from './attendance';
 import { cookieFor, cookieForNewcomer, credentialOf, playerId, secretIn } from './cookie';
 import { finishErasure } from './erasure';
+import type { Site } from './feature';
 import { finishMerge } from './merge-steps';
+import type { Creation } from './rate-limit';
 
 /** A device. Any update leaves in `cookie` what the device should hold from now on. */
-export type Player = {
-  store: Store;
+export type Player = Site & {
   cookie: string;
   /** Set once the cookie that was sent turns out to be erased or signed out. */
   wasForgotten?: boolean;
@@ -56,10 +47,10 @@ export const identityRead = ({ cookie }: Player, names: string[] = []): Read => 
 type Detour = () => Promise<unknown>;
 
 /** Only a POST may finish a merge or an erasure that was cut short. */
-function unfinishedWork(store: Store, id: string, { fate, incoming }: Account): Detour | null {
-  if (fate?.type === 'erasing') return () => finishErasure(store, id);
-  if (fate?.type === 'leaving') return () => finishMerge(store, fate.to);
-  return incoming && (() => finishMerge(store, id));
+function unfinishedWork(site: Site, id: string, { fate, incoming }: Account): Detour | null {
+  if (fate?.type === 'erasing') return () => finishErasure(site, id);
+  if (fate?.type === 'leaving') return () => finishMerge(site, fate.to);
+  return incoming && (() => finishMerge(site, id));
 }
 
 function arrive(player: Player, fields: Fields, mayWrite: boolean): Identity | Detour {
@@ -78,7 +69,7 @@ function arrive(player: Player, fields: Fields, mayWrite: boolean): Identity | D
   }
   const id = playerId(cookie);
   const account = accountIn(fields, id);
-  const work = mayWrite && unfinishedWork(store, id, account);
+  const work = mayWrite && unfinishedWork(player, id, account);
   if (work) return work;
   if (account.fate?.type === 'moved') return goOn({ cookie: cookieFor(account.fate.to, secretIn(cookie)) });
   if (!account.devices.includes(credentialOf(cookie)))
@@ -139,16 +130,12 @@ export async function updatePlayer<Outcome>(
   return updatePlayer(player, names, decide);
 }
 
-/** An update that is play: it also counts the player among the day's for this game. */
-export const playAs = <Outcome>(
+/** `updatePlayer`, or a function that adds something of its own to each write. */
+export type UpdatePlayer = <Outcome>(
   player: Player,
-  game: string,
   names: readonly string[],
   decide: (fields: Fields, identity: Identity) => PlayerDecision<Outcome>,
-): Promise<Outcome> =>
-  updatePlayer(player, [...names, COUNTED_ON.name], (fields, identity) =>
-    attending(game, fields, decide(fields, identity)),
-  );
+) => Promise<Outcome>;
 
 /** Who a POST acts as. */
 export const identify = (player: Player, names: Names = []): Promise<PlayerView> =>

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { upgradeFrom } from '../record-shape';
 import { type RecordFormat, recordFormat } from '../store/record';
-import type { Changes, Fields } from '../store/store';
-import { type PlayerField, playerField } from './field';
+import { type Changes, type Fields, unlessCorrupt } from '../store/store';
+import { type PlayerField, playerField } from './feature';
 
 /** `game` is a table's. An entry holds no title, since a player's text must go when its puzzle or turma does. */
 export type RecentEntry = { id: string; game?: string; day?: string };
@@ -38,16 +38,18 @@ function listOf({ set, limit, ownedField }: RecentList, entries: RecentEntry[]):
   return { ...set(all.slice(0, limit)), ...Object.fromEntries(dropped) };
 }
 
-export function recentList(name: string, bound: Bound): RecentList {
-  const list: RecentList = {
-    ...bound,
-    ...playerField(name, {
-      record: listRecord(bound),
-      merge: (kept, joining) => distinct(newestFirst([...kept, ...joining])),
-      afterMerge: (merged) => listOf(list, recentIn(merged, list)),
-    }),
-  };
-  return list;
+export const recentList = (name: string, bound: Bound): RecentList => ({
+  ...bound,
+  ...playerField(name, {
+    record: listRecord(bound),
+    merge: (kept, joining) => distinct(newestFirst([...kept, ...joining])),
+  }),
+});
+
+/** Cuts a list that a merge has taken past its limit. */
+export function trimmed(fields: Fields, list: RecentList): Changes {
+  const entries = unlessCorrupt(() => recentIn(fields, list)) ?? [];
+  return entries.length > list.limit ? listOf(list, entries) : {};
 }
 
 export const recentIn = (fields: Fields, list: RecentList): RecentEntry[] => list.in(fields) ?? [];

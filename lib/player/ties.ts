@@ -1,23 +1,22 @@
-// What points to a player from another key. The player lists it before it exists, so merging and erasing reach it.
+// A tie is anything under another key that points to a player. The player lists the key before it is written, and
+// unlists it only after it has forgotten them, so that merging and erasing always reach it.
 
 import { type Fields, ignoreCorruption, type Store, unlessCorrupt } from '../store/store';
 import { readById, renewing, updateById } from './account';
-import { AUTHORSHIPS } from './author-tie';
+import type { Site, Tie } from './feature';
 import { recentIn } from './recent';
-import { SEATS } from './seat-tie';
-import type { Tie } from './tie';
-import { MEMBERSHIPS } from './turma-tie';
 
-const TIES = [SEATS, MEMBERSHIPS, AUTHORSHIPS];
+const tiesOf = ({ features }: Site): Tie[] => features.flatMap(({ ties = [] }) => ties);
 
-export const TIE_FIELDS = TIES.map(({ list }) => list.name);
+export const tieFields = (site: Site): string[] => tiesOf(site).map(({ list }) => list.name);
 
-/** A damaged record must not keep a player from merging or erasing. */
+/** Skips damaged records, which must not keep a player from merging or erasing. */
 export async function acrossTies(
+  site: Site,
   fields: Fields,
   work: (tie: Tie, entry: string) => Promise<unknown>,
 ): Promise<void> {
-  for (const tie of TIES) {
+  for (const tie of tiesOf(site)) {
     const entries = unlessCorrupt(() => recentIn(fields, tie.list)) ?? [];
     await Promise.all(entries.map(({ id }) => work(tie, id).catch(ignoreCorruption)));
   }
@@ -30,19 +29,20 @@ export const unlist = (store: Store, id: string, { list }: Tie, entries: string[
     return account.fate || left.length === listed.length ? undefined : renewing(list.set(left));
   });
 
-/** Lets go of entries: first where they point, and only then in the list. */
-export async function release(store: Store, ids: string[], tie: Tie, entries: string[]): Promise<void> {
+/** Has these keys forget the player, and then takes them off the player's list. */
+export async function release(site: Site, ids: string[], tie: Tie, entries: string[]): Promise<void> {
   if (entries.length === 0) return;
-  await Promise.all(entries.map((entry) => tie.forget(store, entry, ids).catch(ignoreCorruption)));
-  await unlist(store, ids[0] ?? '', tie, entries);
+  await Promise.all(entries.map((entry) => tie.forget(site, entry, ids).catch(ignoreCorruption)));
+  await unlist(site.store, ids[0] ?? '', tie, entries);
 }
 
-export async function trimTies(store: Store, id: string): Promise<void> {
-  const { account, fields } = await readById(store, id, TIE_FIELDS);
-  for (const tie of TIES) {
+/** Releases the oldest entries of each list that is over its limit. */
+export async function trimTies(site: Site, id: string): Promise<void> {
+  const { account, fields } = await readById(site.store, id, tieFields(site));
+  for (const tie of tiesOf(site)) {
     const oldest = unlessCorrupt(() => recentIn(fields, tie.list).slice(tie.limit)) ?? [];
     await release(
-      store,
+      site,
       [id, ...account.aliases],
       tie,
       oldest.map((entry) => entry.id),

@@ -1,12 +1,14 @@
 // The private link that brings a player to another device.
+
 import { deriveToken, randomToken } from '../bytes';
 import { seal, unseal } from '../seal';
 import { ensureSecret, readSecret } from '../store/secret';
-import { onPrimary, type Store } from '../store/store';
+import { onPrimary } from '../store/store';
 import { type Account, withAccount } from './account';
 import { credentialOf, secretIn } from './cookie';
-import type { Picks } from './fields';
+import type { Site } from './feature';
 import { mergePlayers } from './merge';
+import type { Picks } from './merge-steps';
 import { type Identity, identify, type Player, updatePlayer } from './player';
 
 export const TRANSFER_MINUTES = 10;
@@ -26,20 +28,22 @@ export async function makeTransfer(player: Player, now: number): Promise<string>
   return seal(await ensureSecret(player.store), `${player.cookie} ${deadline} ${nonce}`);
 }
 
-/** Format 1's links have no nonce and are in no account until they are used. */
-export type Transfer = { maker: Player; msLeft: number; nonce: string; isListed: boolean };
+export type Transfer = { maker: Player; msLeft: number; nonce: string };
 
 /** Null when the code is forged or has expired. */
-export async function readTransfer(store: Store, code: string, now: number): Promise<Transfer | null> {
+export async function readTransfer(
+  { store, features }: Site,
+  code: string,
+  now: number,
+): Promise<Transfer | null> {
   const secret = await readSecret(store);
   const [cookie, deadline = '', nonce] = (secret && (await unseal(secret, code)))?.split(' ') ?? [];
   const msLeft = Number.parseInt(deadline, 36) - now;
-  if (!cookie || !(msLeft > 0)) return null;
+  if (!cookie || !nonce || !(msLeft > 0)) return null;
   return {
-    maker: { store: onPrimary(store), cookie },
+    maker: { store: onPrimary(store), features, cookie },
     msLeft,
-    nonce: nonce ?? deadline,
-    isListed: nonce !== undefined,
+    nonce,
   };
 }
 
@@ -55,8 +59,8 @@ export function transferState(
   cookie: string | undefined,
 ): TransferState {
   const link = maker.account.links.find(({ nonce }) => nonce === transfer.nonce);
-  if (maker.wasForgotten || (transfer.isListed && !link)) return 'void';
-  return !link?.usedBy || (cookie && link.usedBy === userOf(link.nonce, cookie)) ? 'open' : 'used';
+  if (maker.wasForgotten || !link) return 'void';
+  return !link.usedBy || (cookie && link.usedBy === userOf(link.nonce, cookie)) ? 'open' : 'used';
 }
 
 const usedBy = (account: Account, nonce: string, cookie: string): Account => ({

@@ -1,55 +1,62 @@
-// How a turma did at a puzzle that was set for it.
-import type { Progress } from '../games/soletra/game';
-import { type Answer, toAnswer } from '../games/soletra/puzzle';
-import { pointsOf } from '../games/soletra/score';
-import { placed } from '../places';
-import type { Named } from './standings';
+// What the organiser of a turma sees of a puzzle that they set for it.
 
-/** `outOf` counts the words that the member found before they left the list, as their own page does. */
-export type ClassRow = Named & {
-  place: number;
-  points: number;
-  words: number;
-  outOf: number;
-  clues: number;
-  gaveUp: boolean;
-};
+import type { Attempt, SetPuzzle } from '../games/daily-game';
+import { placed } from '../places';
+import { playerKey } from '../player/account';
+import type { PlayerView } from '../player/player';
+import { type Store, unlessCorrupt } from '../store/store';
+import type { Named } from './standings';
+import type { Membership } from './view';
+
+export type ClassRow = Named & Omit<Attempt, 'lacking' | 'ended'> & { place: number; gaveUp: boolean };
+
+export type MissedWord = { word: string; by: Named[] };
 
 export type ClassResults = {
   rows: ClassRow[];
   absent: Named[];
-  /** The words that somebody who played lacks, the most missed first. */
-  missed: { answer: Answer; by: Named[] }[];
+  /** The words that someone who played lacks, the most missed first. Null while they would spoil the organiser's own game. */
+  missed: MissedWord[] | null;
 };
 
-export function classResults(answers: Answer[], members: (Named & { progress?: Progress })[]): ClassResults {
-  const played = members.flatMap(({ id, name, progress }) => {
-    if (!progress) return [];
-    const found = progress.found.map((text) => toAnswer(progress.letters, text));
-    const keys = new Set(found.map(({ key }) => key));
-    const lacking = answers.filter(({ key }) => !keys.has(key)).length;
-    const row = {
-      id,
-      name,
-      points: pointsOf(found),
-      words: found.length,
-      outOf: found.length + lacking,
-      clues: progress.clues.length,
-      gaveUp: progress.ended && lacking > 0,
+/**
+ * Reads the members' own records, in one round trip. Null for anyone but the organiser. `attemptField` names the
+ * field that holds an attempt at this puzzle, and `own` must have been read with it.
+ */
+export async function seeClassResults(
+  store: Store,
+  { roster, me }: Pick<Membership, 'roster' | 'me'>,
+  own: PlayerView,
+  puzzle: SetPuzzle,
+  attemptField: string,
+): Promise<ClassResults | null> {
+  if (me.id !== roster.organiser || !roster.puzzles.some(({ id }) => id === puzzle.id)) return null;
+  const others = roster.members.filter(({ id }) => id !== me.id);
+  const reads = others.map(({ owner }) => ({ key: playerKey(owner), names: [attemptField] }));
+  const records = reads.length > 0 ? await store.readMany(reads) : [];
+  const members = others.map(({ id, name }, at) => ({
+    who: { id, name },
+    attempt: unlessCorrupt(() => puzzle.attemptIn(records[at]?.fields ?? {})),
+  }));
+  const played = members.flatMap(({ who, attempt }) => {
+    if (!attempt) return [];
+    const { lacking, ended, ...counts } = attempt;
+    return {
+      who,
+      lacking: new Set(lacking),
+      row: { ...who, ...counts, gaveUp: ended && lacking.length > 0 },
     };
-    return { row, keys };
   });
-  const missedBy = ({ key }: Answer): Named[] =>
-    played.flatMap(({ row: { id, name }, keys }) => (keys.has(key) ? [] : { id, name }));
+  const missed = puzzle.words
+    .map((word) => ({ word, by: played.flatMap(({ who, lacking }) => (lacking.has(word) ? who : [])) }))
+    .filter(({ by }) => by.length > 0)
+    .sort((a, b) => b.by.length - a.by.length);
   return {
     rows: placed(
       played.map(({ row }) => row),
       ({ points }) => points,
     ),
-    absent: members.flatMap(({ id, name, progress }) => (progress ? [] : { id, name })),
-    missed: answers
-      .map((answer) => ({ answer, by: missedBy(answer) }))
-      .filter(({ by }) => by.length > 0)
-      .sort((a, b) => b.by.length - a.by.length),
+    absent: members.flatMap(({ who, attempt }) => (attempt ? [] : who)),
+    missed: puzzle.isKnownTo(own) ? missed : null,
   };
 }

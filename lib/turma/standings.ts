@@ -1,66 +1,59 @@
-// A turma's day and week, from its members' results. Players' ids stay behind.
+// A turma's day and week, from its members' results. Nothing that it gives holds a player's id.
+
 import { addDays, type Day, mondayOf } from '../calendar/day';
-import { type DayResult, findersOf } from '../games/soletra/day-result';
-import { listName } from '../games/soletra/list-name';
-import type { Answer } from '../games/soletra/puzzle';
+import type { DailyGame } from '../games/daily-game';
 import { placed } from '../places';
 import type { Member } from './roster';
 
-/** A member's result on a day, if they have one. */
-export type Results = (member: Member, day: Day) => DayResult | undefined;
+/** A member's result in a game on a day, if they have one. */
+export type Results = <Result>(game: DailyGame<Result>, member: Member, day: Day) => Result | undefined;
 
 export type Named = { id: number; name: string };
 
-export type DayRow = Named & Pick<DayResult, 'points' | 'words' | 'pangrams' | 'clues'> & { place: number };
+export type DayRow<Result = unknown> = Named & { points: number; place: number; result: Result };
 
-export type DayStandings = {
-  rows: DayRow[];
-  /** Those who have found no word. */
+export type DayStandings<Result = unknown> = {
+  rows: DayRow<Result>[];
+  /** Those who have not played. */
   absent: Named[];
-  /** How many of the day's words anyone has found. */
-  together: number;
-  /** Null until the viewer has ended the day. */
-  finders: { answer: Answer; by: Named[] }[] | null;
+  /** `finders` is null until the viewer may see the words. */
+  goal?: { found: number; total: number; finders: { word: string; by: Named[] }[] | null };
 };
 
 const named = ({ id, name }: Named): Named => ({ id, name });
 
-/** Joining does not rewrite the weeks before. */
+/** A member counts from the week in which they joined. */
 const presentIn = (members: Member[], day: Day): Member[] =>
   members.filter(({ joinedOn }) => mondayOf(joinedOn) <= day);
 
-export function dayStandings(
+export function dayStandings<Result>(
+  game: DailyGame<Result>,
   members: Member[],
   results: Results,
   day: Day,
-  answers: Answer[],
   viewer: Member,
-): DayStandings {
+): DayStandings<Result> {
   const present = presentIn(members, day);
   const played = present.flatMap((member) => {
-    const result = results(member, day);
-    return result?.words ? { ...result, ...named(member) } : [];
+    const result = results(game, member, day);
+    const points = result === undefined ? null : game.score(result);
+    return result === undefined || points === null ? [] : { ...named(member), points, result };
   });
-  const list = listName(answers);
-  const finders = findersOf(
-    answers,
-    played.filter((result) => result.list === list),
+  const goal = game.jointGoal?.(
+    day,
+    played.map(({ result }) => result),
+    results(game, viewer, day),
   );
-  const rows = played.map(({ id, name, points, words, pangrams, clues }) => ({
-    id,
-    name,
-    points,
-    words,
-    pangrams,
-    clues,
-  }));
+  const names = played.map(named);
   return {
-    rows: placed(rows, ({ points }) => points),
+    rows: placed(played, ({ points }) => points),
     absent: present.filter((member) => !played.some(({ id }) => id === member.id)).map(named),
-    together: finders.filter(({ length }) => length > 0).length,
-    finders: results(viewer, day)?.ended
-      ? answers.map((answer, place) => ({ answer, by: finders[place]?.map(named) ?? [] }))
-      : null,
+    goal: goal && {
+      ...goal,
+      finders:
+        goal.finders?.map(({ word, by }) => ({ word, by: by.flatMap((index) => names[index] ?? []) })) ??
+        null,
+    },
   };
 }
 
@@ -69,10 +62,17 @@ export const daysOfWeek = (day: Day): Day[] =>
 
 export type WeekRow = Named & { points: number; byDay: number[]; place: number };
 
-/** Only words found on their own day count, so seeing the answers later wins nothing. */
-export function weekStandings(members: Member[], results: Results, day: Day): WeekRow[] {
+export function weekStandings<Result>(
+  game: DailyGame<Result>,
+  members: Member[],
+  results: Results,
+  day: Day,
+): WeekRow[] {
   const rows = presentIn(members, day).map((member) => {
-    const byDay = daysOfWeek(day).map((one) => results(member, one)?.timelyPoints ?? 0);
+    const byDay = daysOfWeek(day).map((one) => {
+      const result = results(game, member, one);
+      return result === undefined ? 0 : (game.league?.weekPoints(result) ?? 0);
+    });
     return { ...named(member), byDay, points: byDay.reduce((sum, points) => sum + points) };
   });
   return placed(

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packWords } from '@/lib/content/word-graph';
+import { packWords } from '@/lib/soletra/words/word-graph';
 import { tempContent } from './temp-content';
 import { readWordBank } from './word-bank';
 

@@ -4,11 +4,11 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tagged } from '@/lib/content/extra-tags';
-import { packBank } from '@/lib/content/packed-bank';
-import { packClues } from '@/lib/content/packed-clues';
-import { packPuzzles } from '@/lib/content/packed-puzzles';
-import { packWords } from '@/lib/content/word-graph';
+import { tagged } from '@/lib/soletra/words/extra-tags';
+import { packBank } from '@/lib/soletra/words/packed-bank';
+import { packClues } from '@/lib/soletra/words/packed-clues';
+import { packPuzzles } from '@/lib/soletra/words/packed-puzzles';
+import { packWords } from '@/lib/soletra/words/word-graph';
 import { PUBLIC_ACTION_KEY } from '../../next.config.mjs';
 import { bundleDataCommand } from '../data/bundle';
 import { inProject } from '../setup/project.mjs';
@@ -69,7 +69,7 @@ function bundle(contentDir: string): void {
 function bundleBrowserFiles(): void {
   writeIfChanged(
     join(CONTENT_DIR, 'generated/first-taps.ts'),
-    stringModule('FIRST_TAPS', inlineScript('app/soletra/_parts/first-taps.inline.ts')),
+    stringModule('FIRST_TAPS', inlineScript('app/soletra/_board/first-taps.inline.ts')),
   );
   const sheets = bundleStyles();
   writeIfChanged(

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findSpellings } from '@/lib/content/word-graph';
-import { fold } from '@/lib/games/soletra/letters';
+import { fold } from '@/lib/soletra/rules/letters';
+import { findSpellings } from '@/lib/soletra/words/word-graph';
 
 export const extrasPath = (contentDir: string): string => join(contentDir, 'words', 'extras.graph');
 

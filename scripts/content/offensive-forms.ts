@@ -1,5 +1,5 @@
-import { findWords } from '@/lib/content/word-graph';
-import { fold } from '@/lib/games/soletra/letters';
+import { fold } from '@/lib/soletra/rules/letters';
+import { findWords } from '@/lib/soletra/words/word-graph';
 import { conjugations } from '../extras/conjugate';
 import { offensiveForms } from '../extras/offensive';
 import type { WordBank } from './word-bank';

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Day, isDay } from '@/lib/calendar/day';
-import { HIVE_SIZE, MIN_WORD_LENGTH } from '@/lib/games/soletra/letters';
-import type { Puzzle } from '@/lib/games/soletra/puzzle';
-import type { PuzzleFault } from '@/lib/games/soletra/puzzle-faults';
-import { readPuzzleFile } from '@/lib/games/soletra/puzzle-file';
+import type { PuzzleFault } from '@/lib/soletra/custom/puzzle-faults';
+import { readPuzzleFile } from '@/lib/soletra/custom/puzzle-file';
+import { HIVE_SIZE, MIN_WORD_LENGTH } from '@/lib/soletra/rules/letters';
+import type { Puzzle } from '@/lib/soletra/rules/puzzle';
 import { ContentError } from './files';
 
 export const puzzlePath = (contentDir: string, day: Day): string => join(contentDir, 'soletra', `${day}.txt`);

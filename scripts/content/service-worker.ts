@@ -9,7 +9,7 @@ import { OLDEST_BROWSERS } from './oldest-browsers';
 export function bundleServiceWorker(baseSheet: string): string[] {
   const { metafile } = buildSync({
     absWorkingDir: PROJECT_ROOT,
-    entryPoints: [inProject('app/_offline/worker/main.ts')],
+    entryPoints: [inProject('app/soletra/_offline/worker/main.ts')],
     outfile: inProject('public/sw.js'),
     define: { 'process.env.NODE_ENV': '"production"', BASE_SHEET: JSON.stringify(baseSheet) },
     bundle: true,

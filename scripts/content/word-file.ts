@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '@/lib/games/soletra/decode';
-import { MIN_WORD_LENGTH } from '@/lib/games/soletra/letters';
-import { MAX_WORD_LENGTH } from '@/lib/games/soletra/puzzle-faults';
+import { decodeText } from '@/lib/soletra/custom/decode';
+import { MAX_WORD_LENGTH } from '@/lib/soletra/custom/puzzle-faults';
+import { MIN_WORD_LENGTH } from '@/lib/soletra/rules/letters';
 import { ContentError } from './files';
 
 export const WORD = new RegExp(`^[a-zàáâãçéêíóôõúü]{${MIN_WORD_LENGTH},${MAX_WORD_LENGTH}}$`);

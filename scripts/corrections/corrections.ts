@@ -1,6 +1,6 @@
 // A file of corrections, and what it does to the word lists.
 import { join } from 'node:path';
-import { alphabetically, fold, HIVE_SIZE } from '@/lib/games/soletra/letters';
+import { alphabetically, fold, HIVE_SIZE } from '@/lib/soletra/rules/letters';
 import { MAX_CLUE_LENGTH, readClues } from '../content/clues-file';
 import { ContentError, writeIfChanged } from '../content/files';
 import { readWordBank, type WordBank } from '../content/word-bank';

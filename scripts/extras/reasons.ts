@@ -1,4 +1,4 @@
-import type { ExtraVerdict } from '@/lib/games/soletra/guess';
+import type { ExtraVerdict } from '@/lib/soletra/rules/guess';
 import type { WordBank } from '../content/word-bank';
 import type { FormKind } from './forms';
 import { withPlurals } from './inflect';

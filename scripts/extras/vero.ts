@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { type AffInfo, type AffWord, HunspellReader } from 'hunspell-reader';
-import { isPackable } from '@/lib/content/word-graph';
-import { fold, HIVE_SIZE, MIN_WORD_LENGTH } from '@/lib/games/soletra/letters';
+import { fold, HIVE_SIZE, MIN_WORD_LENGTH } from '@/lib/soletra/rules/letters';
+import { isPackable } from '@/lib/soletra/words/word-graph';
 import { type FormKind, isPronounStem, kindOf } from './forms';
 
 /** A line of the dictionary, with the playable forms that its affixes give. */

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { addDays } from '@/lib/calendar/day';
-import { letterSet, packBank, unpackWords } from '@/lib/content/packed-bank';
-import { answersOf } from '@/lib/games/soletra/puzzle';
-import { formatPuzzleFile } from '@/lib/games/soletra/puzzle-file';
+import { formatPuzzleFile } from '@/lib/soletra/custom/puzzle-file';
+import { answersOf } from '@/lib/soletra/rules/puzzle';
+import { letterSet, packBank, unpackWords } from '@/lib/soletra/words/packed-bank';
 import { CONTENT_DIR } from '@/scripts/content/files';
 import { puzzlePath, readPuzzleFolder } from '@/scripts/content/puzzle-folder';
 import { readWordBank } from '@/scripts/content/word-bank';

@@ -1,5 +1,5 @@
-import { letterSet } from '@/lib/content/packed-bank';
-import { fold, HIVE_SIZE } from '@/lib/games/soletra/letters';
+import { fold, HIVE_SIZE } from '@/lib/soletra/rules/letters';
+import { letterSet } from '@/lib/soletra/words/packed-bank';
 import type { WordBank } from '@/scripts/content/word-bank';
 
 const FEWEST_WORDS = 20;

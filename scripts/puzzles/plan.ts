@@ -1,6 +1,6 @@
 import { addDays, type Day, dayNumber } from '@/lib/calendar/day';
-import { alphabetically } from '@/lib/games/soletra/letters';
-import type { Puzzle } from '@/lib/games/soletra/puzzle';
+import { alphabetically } from '@/lib/soletra/rules/letters';
+import type { Puzzle } from '@/lib/soletra/rules/puzzle';
 import { ContentError } from '@/scripts/content/files';
 import { type Candidate, hiveId, hiveOf } from './candidates';
 import { Schedule } from './schedule';

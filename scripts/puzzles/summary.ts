@@ -1,5 +1,5 @@
 import { type Day, weekday } from '@/lib/calendar/day';
-import { answersOf, type Puzzle } from '@/lib/games/soletra/puzzle';
+import { answersOf, type Puzzle } from '@/lib/soletra/rules/puzzle';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 

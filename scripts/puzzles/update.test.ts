@@ -2,7 +2,7 @@ import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { addDays } from '@/lib/calendar/day';
-import { letterSet } from '@/lib/content/packed-bank';
+import { letterSet } from '@/lib/soletra/words/packed-bank';
 import { puzzlePath, readPuzzleFolder } from '@/scripts/content/puzzle-folder';
 import { tempContent } from '@/scripts/content/temp-content';
 import { hiveOf } from './candidates';

@@ -1,5 +1,5 @@
 import type { Day } from '@/lib/calendar/day';
-import { formatPuzzleFile } from '@/lib/games/soletra/puzzle-file';
+import { formatPuzzleFile } from '@/lib/soletra/custom/puzzle-file';
 import { writeIfChanged } from '@/scripts/content/files';
 import { puzzlePath, readPuzzleFolder } from '@/scripts/content/puzzle-folder';
 import { readWordBank } from '@/scripts/content/word-bank';

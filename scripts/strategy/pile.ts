@@ -1,6 +1,6 @@
 // The pile as counts by value: suits and the order of a hand make no difference to its chances.
 
-import { DECKS, HAND_SIZE } from '@/lib/games/trinta-e-um/rules';
+import { DECKS, HAND_SIZE } from '@/lib/trinta-e-um/rules/rules';
 import { ACE, cardValue, newDecks, TEN } from '../../lib/cards/card';
 
 export const VALUES: readonly number[] = Array.from({ length: TEN }, (_, at) => ACE + at);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bestChoice } from '@/lib/games/trinta-e-um/choices';
-import { bestSwap } from '@/lib/games/trinta-e-um/strategy';
-import committed from '@/lib/games/trinta-e-um/strategy-table.json';
+import { bestSwap } from '@/lib/trinta-e-um/bots/strategy';
+import committed from '@/lib/trinta-e-um/bots/strategy-table.json';
+import { bestChoice } from '@/lib/trinta-e-um/rules/choices';
 import { dealChance, FULL_PILE, HANDS, without } from './pile';
 import { solve, winShare } from './solve';
 import { tableOf } from './table';

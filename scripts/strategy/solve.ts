@@ -1,6 +1,6 @@
 // Finds the strategy that is its own best response: nobody gains by leaving it while the others follow it.
-import { bestChoice, type WinChances } from '@/lib/games/trinta-e-um/choices';
-import { TARGET, totalOf } from '@/lib/games/trinta-e-um/rules';
+import { bestChoice, type WinChances } from '@/lib/trinta-e-um/rules/choices';
+import { TARGET, totalOf } from '@/lib/trinta-e-um/rules/rules';
 import { dealChance, drawChance, FULL_PILE, HANDS, type Pile, VALUES, without } from './pile';
 
 /** The place to swap, or null to keep, for each of `HANDS`. */

@@ -1,4 +1,4 @@
-// Writes solutions in the form that lib/games/trinta-e-um/strategy.ts reads.
+// Writes solutions in the form that lib/trinta-e-um/bots/strategy.ts reads.
 import type { Solution } from './solve';
 
 /** Significant digits, not decimals: a hopeless hand at a full table still has a best move. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
-import type { Advice, Lesson } from '@/lib/games/blackjack/coach';
+import type { Advice, Lesson } from '@/lib/blackjack/coach/coach';
 import { explanation } from './reason';
 import { CHOICES, chipsText, expectation } from './words';
 

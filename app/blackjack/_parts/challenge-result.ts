@@ -1,7 +1,7 @@
 import type { ResultKind } from '@/app/_share/summary';
 import { shortDate } from '@/app/_text/dates';
+import { QUESTIONS } from '@/lib/blackjack/coach/challenge';
 import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
-import { QUESTIONS } from '@/lib/games/blackjack/challenge';
 import type { SharedResult } from '@/lib/share/result';
 import { CHALLENGE_PATH } from './paths';
 

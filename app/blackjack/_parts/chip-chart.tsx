@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { count, formatNumber } from '@/app/_text/format';
-import { STARTING_CHIPS } from '@/lib/games/blackjack/rules';
+import { STARTING_CHIPS } from '@/lib/blackjack/rules/rules';
 
 const WIDTH = 300;
 const HEIGHT = 100;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import type { Venue } from '@/app/_cards/venue';
-import { BET_STEP, MIN_BET, STARTING_CHIPS, type Variant } from '@/lib/games/blackjack/rules';
-import type { Choice, Seat } from '@/lib/games/blackjack/state';
+import { BET_STEP, MIN_BET, STARTING_CHIPS, type Variant } from '@/lib/blackjack/rules/rules';
+import type { Choice, Seat } from '@/lib/blackjack/rules/state';
 import { BetField } from './bet-field';
 import { CHOICES, chipsText } from './words';
 

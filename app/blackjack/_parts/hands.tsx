@@ -2,8 +2,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Cards, type Entrance } from '@/app/_cards/cards';
 import { SeatName } from '@/app/_cards/seat-name';
 import { formatNumber } from '@/app/_text/format';
-import type { Seat } from '@/lib/games/blackjack/state';
-import type { BoxView, HandView, RoundView, View } from '@/lib/games/blackjack/view';
+import type { Seat } from '@/lib/blackjack/rules/state';
+import type { BoxView, HandView, RoundView, View } from '@/lib/blackjack/rules/view';
 import { OUTCOME_TAGS, signed, totalText } from './words';
 
 const EMPTY_PLACE = <span className="empty-place" />;

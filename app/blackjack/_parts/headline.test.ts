@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { play, start, waitingFor } from '@/lib/blackjack/rules/game';
+import { view } from '@/lib/blackjack/rules/view';
 import { RANKS } from '@/lib/cards/card';
-import { play, start, waitingFor } from '@/lib/games/blackjack/game';
-import { view } from '@/lib/games/blackjack/view';
 import { headlineOf } from './headline';
 
 test('a split round says what became of each hand', () => {

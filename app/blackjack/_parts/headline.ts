@@ -1,7 +1,7 @@
 import { isolated, namesOrCount } from '@/app/_cards/names';
 import type { Headline } from '@/app/_cards/news';
-import { MAX_BET, MIN_BET, TWENTY_ONE } from '@/lib/games/blackjack/rules';
-import type { BoxView, RoundView, View } from '@/lib/games/blackjack/view';
+import { MAX_BET, MIN_BET, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
+import type { BoxView, RoundView, View } from '@/lib/blackjack/rules/view';
 import { insuranceText, lastHandText, showsDealerNatural } from './lead';
 import { chipsText, OUTCOME_TAGS, outcomeReason, signed, totalText } from './words';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Cards } from '@/app/_cards/cards';
 import { GameCard, unlessUnreadable } from '@/app/_components/game-card';
-import { blackjack } from '@/lib/games/blackjack/card-game';
-import { roundUnderWay } from '@/lib/games/blackjack/game';
-import { STARTING_CHIPS } from '@/lib/games/blackjack/rules';
-import { phoneGameField } from '@/lib/player/card-fields';
+import { blackjack } from '@/lib/blackjack/card-game';
+import { roundUnderWay } from '@/lib/blackjack/rules/game';
+import { STARTING_CHIPS } from '@/lib/blackjack/rules/rules';
+import { phoneGameField } from '@/lib/cards/feature';
 import type { Fields } from '@/lib/store/store';
 import { ACE_AND_KING } from './summary';
 import { chipsText } from './words';

@@ -1,7 +1,7 @@
 // What the last decision led to, which the turn passing on would otherwise bury.
 import { isolated, namesOrCount } from '@/app/_cards/names';
-import { RULES, TWENTY_ONE } from '@/lib/games/blackjack/rules';
-import type { BoxView, HandView, RoundView } from '@/lib/games/blackjack/view';
+import { RULES, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
+import type { BoxView, HandView, RoundView } from '@/lib/blackjack/rules/view';
 
 export const showsDealerNatural = ({ variant, dealer }: RoundView): boolean =>
   RULES[variant].naturals && dealer.cards.length === 2 && dealer.total === TWENTY_ONE;

@@ -7,8 +7,8 @@ import { FocusedHeading } from '@/app/_components/focused-heading';
 import { Form } from '@/app/_components/form';
 import { textFor } from '@/app/_text/codes';
 import type { Query } from '@/app/_text/url';
-import type { Question } from '@/lib/games/blackjack/question';
-import type { LessonRefusal } from '@/lib/player/blackjack-lessons';
+import type { Question } from '@/lib/blackjack/coach/question';
+import type { LessonRefusal } from '@/lib/blackjack/lessons';
 import { ChoiceButtons } from './controls';
 import { situationText } from './review';
 

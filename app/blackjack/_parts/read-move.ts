@@ -2,9 +2,9 @@ import 'server-only';
 import { z } from 'zod';
 import type { Draft } from '@/app/_cards/card-face';
 import { readForm, typedText } from '@/app/_server/action';
-import type { Options } from '@/lib/games/blackjack/card-game';
-import type { Move } from '@/lib/games/blackjack/game';
-import { HAND_MOVES } from '@/lib/games/blackjack/rules';
+import type { Options } from '@/lib/blackjack/card-game';
+import type { Move } from '@/lib/blackjack/rules/game';
+import { HAND_MOVES } from '@/lib/blackjack/rules/rules';
 import { askedVariant } from './variant-tabs';
 import { CHOICES } from './words';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { answer, questionAt, spotNamed } from '@/lib/games/blackjack/question';
+import { answer, questionAt, spotNamed } from '@/lib/blackjack/coach/question';
 import { explanation, percent } from './reason';
 
 const why = (key: string, move = 'stand') =>

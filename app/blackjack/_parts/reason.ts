@@ -1,7 +1,7 @@
 // Why the best move is best, in one sentence.
-import type { Chances, HandChances } from '@/lib/games/blackjack/chances';
-import { DEALER_STANDS_ON, type HandMove } from '@/lib/games/blackjack/rules';
-import type { Choice } from '@/lib/games/blackjack/state';
+import type { Chances, HandChances } from '@/lib/blackjack/coach/chances';
+import { DEALER_STANDS_ON, type HandMove } from '@/lib/blackjack/rules/rules';
+import type { Choice } from '@/lib/blackjack/rules/state';
 import { CHOICES } from './words';
 
 const ROUNDING_ERROR = 1e-9;

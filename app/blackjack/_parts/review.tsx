@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Cards } from '@/app/_cards/cards';
+import { isRight } from '@/lib/blackjack/coach/question';
+import { handTotal } from '@/lib/blackjack/rules/hand';
+import type { Mistake } from '@/lib/blackjack/rules/state';
 import { ACE, cardValue } from '@/lib/cards/card';
-import { handTotal } from '@/lib/games/blackjack/hand';
-import { isRight } from '@/lib/games/blackjack/question';
-import type { Mistake } from '@/lib/games/blackjack/state';
 import { explanation } from './reason';
 import { CHOICES, costText, totalText } from './words';
 

@@ -3,9 +3,9 @@ import type { Scene } from '@/app/_cards/card-face';
 import { StandingName } from '@/app/_cards/standing-name';
 import { venueAddress } from '@/app/_cards/venue';
 import { formatNumber } from '@/app/_text/format';
-import type { Seat } from '@/lib/games/blackjack/state';
-import type { View } from '@/lib/games/blackjack/view';
-import type { Standing } from '@/lib/play/standings';
+import type { Seat } from '@/lib/blackjack/rules/state';
+import type { View } from '@/lib/blackjack/rules/view';
+import type { Standing } from '@/lib/cards/standings';
 import { chipsOwned, shownName } from './summary';
 import { signed } from './words';
 

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { count } from '@/app/_text/format';
 import { withQuery } from '@/app/_text/url';
+import { wasRefilled } from '@/lib/blackjack/rules/shoe';
+import type { View } from '@/lib/blackjack/rules/view';
 import { seedHash } from '@/lib/cards/shuffle';
-import { wasRefilled } from '@/lib/games/blackjack/shoe';
-import type { View } from '@/lib/games/blackjack/view';
 
 export function ShoeScreen({ view: { shoe, retired }, back }: { view: View; back: string }): ReactNode {
   return (

@@ -2,10 +2,10 @@ import { listOfNames } from '@/app/_cards/names';
 import { scoreBar } from '@/app/_share/score-bar';
 import type { ResultKind, Summary } from '@/app/_share/summary';
 import { count } from '@/app/_text/format';
-import type { Variant } from '@/lib/games/blackjack/rules';
-import { chipsGiven } from '@/lib/games/blackjack/score';
-import type { Seat } from '@/lib/games/blackjack/state';
-import { leadersOf, type Standing } from '@/lib/play/standings';
+import type { Variant } from '@/lib/blackjack/rules/rules';
+import { chipsGiven } from '@/lib/blackjack/rules/score';
+import type { Seat } from '@/lib/blackjack/rules/state';
+import { leadersOf, type Standing } from '@/lib/cards/standings';
 import type { SharedResult } from '@/lib/share/result';
 import { chipsText, signed, VARIANT_TITLES } from './words';
 

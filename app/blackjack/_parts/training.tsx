@@ -3,8 +3,8 @@ import { MoveButton } from '@/app/_cards/buttons';
 import { moveFields, type Venue } from '@/app/_cards/venue';
 import { Form } from '@/app/_components/form';
 import { formatDecimal } from '@/app/_text/format';
-import type { Count } from '@/lib/games/blackjack/count';
-import type { Seat } from '@/lib/games/blackjack/state';
+import type { Count } from '@/lib/blackjack/coach/count';
+import type { Seat } from '@/lib/blackjack/rules/state';
 import { signed } from './words';
 
 /** Counting is offered only once training mode is on. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { moveFields, type Venue } from '@/app/_cards/venue';
 import { Form } from '@/app/_components/form';
 import { withQuery } from '@/app/_text/url';
-import { VARIANTS, type Variant } from '@/lib/games/blackjack/rules';
+import { VARIANTS, type Variant } from '@/lib/blackjack/rules/rules';
 import { VARIANT_TITLES } from './words';
 
 export const askedVariant = z.enum(VARIANTS).optional().catch(undefined);

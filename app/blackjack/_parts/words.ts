@@ -1,10 +1,10 @@
 import { TURN_REFUSALS } from '@/app/_cards/refusals';
 import { count, formatDecimal, formatNumber } from '@/app/_text/format';
+import type { Refusal } from '@/lib/blackjack/rules/game';
+import { BET_STEP, MAX_BET, MIN_BET, TWENTY_ONE, type Variant } from '@/lib/blackjack/rules/rules';
+import type { Outcome } from '@/lib/blackjack/rules/settlement';
+import type { Choice, Verdict } from '@/lib/blackjack/rules/state';
 import type { Total } from '@/lib/cards/card';
-import type { Refusal } from '@/lib/games/blackjack/game';
-import { BET_STEP, MAX_BET, MIN_BET, TWENTY_ONE, type Variant } from '@/lib/games/blackjack/rules';
-import type { Outcome } from '@/lib/games/blackjack/settlement';
-import type { Choice, Verdict } from '@/lib/games/blackjack/state';
 
 export const VARIANT_TITLES: Record<Variant, string> = { classica: 'Clássica', cassino: 'Cassino' };
 

@@ -5,8 +5,8 @@ import { Fault } from '@/app/_components/fault';
 import { Shell } from '@/app/_components/shell';
 import { guardedPage } from '@/app/_server/page';
 import { Styles } from '@/app/_styles/styles';
+import { dealingOrder, SHOE_SIZE } from '@/lib/blackjack/rules/shoe';
 import { SEED_PATTERN, seedHash } from '@/lib/cards/shuffle';
-import { dealingOrder, SHOE_SIZE } from '@/lib/games/blackjack/shoe';
 
 export const metadata: Metadata = { title: 'Conferir um sapato' };
 

@@ -5,8 +5,8 @@ import { cardAction } from '@/app/_cards/card-action';
 import { readForm, typedText } from '@/app/_server/action';
 import { today } from '@/app/_server/clock';
 import { withQuery } from '@/app/_text/url';
+import { playChallenge } from '@/lib/blackjack/lessons';
 import { isDay } from '@/lib/calendar/day';
-import { playChallenge } from '@/lib/player/blackjack-lessons';
 import { CHALLENGE_PATH } from '../_parts/paths';
 import { pressedMove } from '../_parts/read-answer';
 

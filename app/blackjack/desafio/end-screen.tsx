@@ -4,15 +4,10 @@ import { Figures } from '@/app/_components/figures';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { today } from '@/app/_server/clock';
 import { sharePanel } from '@/app/_share/share-panel';
+import { type ChallengeLog, marksOn, reviewOf } from '@/lib/blackjack/coach/challenge-log';
+import { NOTIONAL_BET } from '@/lib/blackjack/coach/question';
 import { addDays, type Day, startOfDay } from '@/lib/calendar/day';
-import {
-  bestStreak,
-  type ChallengeLog,
-  marksOn,
-  reviewOf,
-  streakOn,
-} from '@/lib/games/blackjack/challenge-log';
-import { NOTIONAL_BET } from '@/lib/games/blackjack/question';
+import { bestStreak, streakOn } from '@/lib/games/streak';
 import { CHALLENGE_RESULT, challengeResult, praiseFor, scoreText } from '../_parts/challenge-result';
 import { CHALLENGE_PATH, DRILL_PATH } from '../_parts/paths';
 import { Review } from '../_parts/review';
@@ -21,7 +16,7 @@ import { Marks } from './marks';
 /** A function and not a component, so that a store failure reaches `guardedPage`. */
 export async function endScreen(log: ChallengeLog, day: Day): Promise<ReactNode> {
   const marks = marksOn(log, day);
-  const streak = streakOn(log, day);
+  const streak = streakOn(log.runs, day);
   const next = <a href={CHALLENGE_PATH}>Já tem desafio novo</a>;
   return (
     <>
@@ -44,7 +39,7 @@ export async function endScreen(log: ChallengeLog, day: Day): Promise<ReactNode>
       <Figures
         items={[
           ['Dias seguidos', streak],
-          ['Melhor sequência', bestStreak(log)],
+          ['Melhor sequência', bestStreak(log.runs)],
         ]}
       />
       {await sharePanel(CHALLENGE_RESULT, challengeResult(day, marks, streak))}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { QUESTIONS } from '@/lib/games/blackjack/challenge';
+import { QUESTIONS } from '@/lib/blackjack/coach/challenge';
 
 /** A square for each question: right, wrong or still to come. */
 export function Marks({ marks }: { marks: boolean[] }): ReactNode {

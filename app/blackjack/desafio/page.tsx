@@ -7,18 +7,11 @@ import { currentPlayer } from '@/app/_server/session';
 import { Styles } from '@/app/_styles/styles';
 import { dayAndMonth } from '@/app/_text/dates';
 import { type Query, withQuery } from '@/app/_text/url';
+import { challengeQuestion, levelOf, QUESTIONS } from '@/lib/blackjack/coach/challenge';
+import { type ChallengeLog, isOpen, marksOn, reviewOf, scoreOn } from '@/lib/blackjack/coach/challenge-log';
+import { CHALLENGES, challengesIn } from '@/lib/blackjack/feature';
 import { addDays, type Day } from '@/lib/calendar/day';
-import { challengeQuestion, levelOf, QUESTIONS } from '@/lib/games/blackjack/challenge';
-import {
-  type ChallengeLog,
-  isOpen,
-  marksOn,
-  reviewOf,
-  scoreOn,
-  streakOn,
-} from '@/lib/games/blackjack/challenge-log';
-import { CHALLENGES } from '@/lib/player/blackjack-fields';
-import { challengesIn } from '@/lib/player/blackjack-lessons';
+import { streakOn } from '@/lib/games/streak';
 import { readPlayer } from '@/lib/player/player';
 import { CHALLENGE_PATH } from '../_parts/paths';
 import { QuestionFelt } from '../_parts/question-felt';
@@ -55,7 +48,7 @@ function questionScreen(log: ChallengeLog, day: Day, query: Query): ReactNode {
       footer={
         <div className="lesson-foot">
           <p>
-            {`Dias seguidos: ${streakOn(log, day)}`} <span>Mesa Cassino, sapato novo</span>
+            {`Dias seguidos: ${streakOn(log.runs, day)}`} <span>Mesa Cassino, sapato novo</span>
           </p>
           <a
             className="button quiet"

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { CHARTS, type ChartCell, type ChartRow, UP_CARDS } from '@/lib/blackjack/coach/chart';
+import { addMarks, NO_MARK } from '@/lib/blackjack/coach/notebook';
+import { type HandKind, spotKey } from '@/lib/blackjack/coach/spot';
+import type { Variant } from '@/lib/blackjack/rules/rules';
+import type { Mark } from '@/lib/blackjack/rules/state';
 import { valueText } from '@/lib/cards/card';
-import { CHARTS, type ChartCell, type ChartRow, UP_CARDS } from '@/lib/games/blackjack/chart';
-import { addMarks, NO_MARK } from '@/lib/games/blackjack/notebook';
-import type { Variant } from '@/lib/games/blackjack/rules';
-import { type HandKind, spotKey } from '@/lib/games/blackjack/spot';
-import type { Mark } from '@/lib/games/blackjack/state';
 import { accuracy } from '../_parts/summary';
 
 const CELLS: Record<ChartCell, { mark: string; meaning: string }> = {

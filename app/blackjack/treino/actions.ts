@@ -3,8 +3,8 @@
 import { z } from 'zod';
 import { cardAction } from '@/app/_cards/card-action';
 import { readForm, typedText } from '@/app/_server/action';
-import { spotNamed } from '@/lib/games/blackjack/question';
-import { playDrill } from '@/lib/player/blackjack-lessons';
+import { spotNamed } from '@/lib/blackjack/coach/question';
+import { playDrill } from '@/lib/blackjack/lessons';
 import { pressedMove } from '../_parts/read-answer';
 import { drillNamed, drillPath } from './kinds';
 

@@ -1,5 +1,5 @@
 import { withQuery } from '@/app/_text/url';
-import type { HandKind } from '@/lib/games/blackjack/spot';
+import type { HandKind } from '@/lib/blackjack/coach/spot';
 import { DRILL_PATH } from '../_parts/paths';
 
 type Drill = { tipo?: string; label: string; kind: HandKind | null };

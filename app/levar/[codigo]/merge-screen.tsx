@@ -8,9 +8,9 @@ import { isOffered } from '@/app/_server/settings';
 import { Styles } from '@/app/_styles/styles';
 import { dayAndMonth } from '@/app/_text/dates';
 import { count } from '@/app/_text/format';
+import type { GameChoice, MergePreview } from '@/app/levar/merge-preview';
 import { dayAt, isDay } from '@/lib/calendar/day';
-import { roundsIn } from '@/lib/play/standings';
-import type { GameChoice, MergePreview } from '@/lib/player/merge-preview';
+import { roundsIn } from '@/lib/cards/standings';
 import { joinDevices } from '../actions';
 import { SIDE_VALUES } from '../sides';
 

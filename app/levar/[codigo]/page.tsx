@@ -8,10 +8,10 @@ import { today } from '@/app/_server/clock';
 import { siteOrigin } from '@/app/_server/origin';
 import { guardedPage } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
-import { siteStore } from '@/app/_server/store';
+import { currentSite } from '@/app/_server/store';
 import { QrCode } from '@/app/_share/qr-code';
 import { ShareText } from '@/app/_share/share-text';
-import { previewMerge } from '@/lib/player/merge-preview';
+import { previewMerge } from '@/app/levar/merge-preview';
 import { viewPlayer } from '@/lib/player/player';
 import { readTransfer, TRANSFER_MINUTES, transferState } from '@/lib/player/transfer';
 import { MergeScreen } from './merge-screen';
@@ -56,7 +56,7 @@ const invitation = (link: string, msLeft: number): ReactNode => (
 
 // One address for both ends, so that an in-app browser's "open in browser" is all that it takes.
 export default guardedPage(async ({ params: { codigo = '' } }) => {
-  const transfer = await readTransfer(await siteStore(), codigo, Date.now());
+  const transfer = await readTransfer(await currentSite(), codigo, Date.now());
   if (!transfer)
     return deadLink(
       'Este link expirou',

@@ -7,15 +7,15 @@ import { Fault } from '@/app/_components/fault';
 import { MessagePage } from '@/app/_components/message-page';
 import { Shell, type Tool } from '@/app/_components/shell';
 import { takenDownPage } from '@/app/_components/taken-down';
-import { CARD_FACES, cardFace, offered } from '@/app/_faces';
+import { cardFace, offeredCardGames } from '@/app/_faces';
 import { guardedPage, type RouteProps, readRequest } from '@/app/_server/page';
 import { previewOf } from '@/app/_share/preview';
 import { Styles } from '@/app/_styles/styles';
 import { textFor } from '@/app/_text/codes';
 import { withQuery } from '@/app/_text/url';
-import { readCode, spacedCode } from '@/lib/play/code';
-import type { TableView } from '@/lib/play/view';
-import { TABLE_DAYS } from '@/lib/records/table';
+import { TABLE_DAYS } from '@/lib/cards/table/record';
+import type { TableView } from '@/lib/cards/table/view';
+import { readCode, spacedCode } from '@/lib/share/code';
 import { withForgottenNamed } from '../_parts/forgotten';
 import { atTable, Ended } from '../_parts/friends';
 import { InviteButton } from '../_parts/invite-button';
@@ -49,7 +49,7 @@ export async function generateMetadata(props: RouteProps): Promise<Metadata> {
 const gone = (): ReactNode => (
   <MessagePage title="Esta mesa expirou ou não existe">
     <p>Uma mesa dura {TABLE_DAYS} dias desde a última jogada. Confira o código, ou abra uma nova.</p>
-    {offered(CARD_FACES)
+    {offeredCardGames()
       .toReversed()
       .map(({ id, title }) => (
         <InviteButton game={id} label={`Nova mesa de ${title}`} key={id} />

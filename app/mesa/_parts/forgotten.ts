@@ -1,6 +1,6 @@
 import { FORGOTTEN_NAME } from '@/app/_cards/standing-name';
 import { NO_NAME } from '@/lib/cards/bench';
-import type { TableView } from '@/lib/play/view';
+import type { TableView } from '@/lib/cards/table/view';
 
 /** Words every lost name, however deep in a game's view, so that no screen has to. A part that a view holds twice stays one object. */
 export function withForgottenNamed(table: TableView): TableView {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Friends, type Venue, venueAddress } from '@/app/_cards/venue';
-import type { TableView } from '@/lib/play/view';
+import type { TableView } from '@/lib/cards/table/view';
 import { Join, NewTableButton } from './join';
 import { isLookingBack, LastMatchButton } from './last-match';
 import { AutoRefresh, RefreshButton } from './refresh';

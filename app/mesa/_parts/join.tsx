@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { moveFields, type Venue } from '@/app/_cards/venue';
 import { Form } from '@/app/_components/form';
 import { cardFace } from '@/app/_faces';
-import type { TableView } from '@/lib/play/view';
+import type { TableView } from '@/lib/cards/table/view';
 import { joinTable } from '../actions';
 import { InviteButton } from './invite-button';
 import { TABLE_REFUSALS } from './words';

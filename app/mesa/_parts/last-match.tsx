@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Venue, venueAddress } from '@/app/_cards/venue';
-import type { TableView } from '@/lib/play/view';
+import type { TableView } from '@/lib/cards/table/view';
 
 type Place = { venue: Venue; table: TableView };
 

@@ -2,9 +2,9 @@ import { cache } from 'react';
 import { currentPlayer } from '@/app/_server/session';
 import { isOffered } from '@/app/_server/settings';
 import { siteStore } from '@/app/_server/store';
-import { type TableView, tableView } from '@/lib/play/view';
-import { seeTable } from '@/lib/player/tables';
-import { readTable } from '@/lib/records/table';
+import { seeTable } from '@/lib/cards/table/commands';
+import { readTable } from '@/lib/cards/table/record';
+import { type TableView, tableView } from '@/lib/cards/table/view';
 import { onPrimary } from '@/lib/store/store';
 
 type LoadedTable = { table: TableView; version: string };

@@ -3,8 +3,8 @@ import { MoveButton } from '@/app/_cards/buttons';
 import { isolated } from '@/app/_cards/names';
 import type { Venue } from '@/app/_cards/venue';
 import { Countdown } from '@/app/_components/countdown';
-import { ABSENCE_MS } from '@/lib/play/state';
-import type { TableView } from '@/lib/play/view';
+import { ABSENCE_MS } from '@/lib/cards/table/state';
+import type { TableView } from '@/lib/cards/table/view';
 import { CommandForm } from './command-form';
 
 /** After a minute without a move, a button that plays for whoever is absent or takes over from the host. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { join, run, started, TRINTA, trinta } from '@/e2e/support/table-steps';
-import { forgetPlayer } from '@/lib/play/table';
-import { NOTICE_MS, tableView } from '@/lib/play/view';
+import { forgetPlayer } from '@/lib/cards/table/table';
+import { NOTICE_MS, tableView } from '@/lib/cards/table/view';
 import { withForgottenNamed } from './forgotten';
 import { tableNews } from './words';
 

@@ -1,7 +1,7 @@
 import { isolated, listOfNames, NAME_FAULT_TEXT } from '@/app/_cards/names';
 import { FORGOTTEN_NAME } from '@/app/_cards/standing-name';
-import type { TableRefusal } from '@/lib/play/table';
-import type { TableView } from '@/lib/play/view';
+import type { TableRefusal } from '@/lib/cards/table/table';
+import type { TableView } from '@/lib/cards/table/view';
 
 /** The table's own refusals. Each game words its own. */
 export const TABLE_REFUSALS: Record<Exclude<TableRefusal, 'too-few-players'>, string> = {

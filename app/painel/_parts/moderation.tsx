@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { Fault } from '@/app/_components/fault';
 import { Form } from '@/app/_components/form';
 import { LinkList } from '@/app/_components/link-list';
-import { cardFace } from '@/app/_faces';
+import { offeredFaces } from '@/app/_faces';
 import { dayAndMonth } from '@/app/_text/dates';
 import { count } from '@/app/_text/format';
 import type { Query } from '@/app/_text/url';
-import { type Absence, findTarget, type ReportsPage, reportsPage, type Target } from '@/lib/owner/moderation';
-import type { Store } from '@/lib/store/store';
+import type { Absence } from '@/lib/games/moderation';
+import { type Found, findTarget, type ReportsPage, reportsPage } from '@/lib/owner/moderation';
+import type { Site } from '@/lib/player/feature';
 import { moderate } from '../actions';
 import { panelAddress } from './place';
 
@@ -18,13 +19,12 @@ const NEWS: Record<Exclude<Absence, 'missing'> | 'kept', string> = {
   kept: 'As denúncias foram descartadas.',
 };
 
-function headingOf(target: Target): { kind: string; title: string } {
-  if (target.kind === 'table') return { kind: 'Mesa', title: cardFace(target.game).title };
-  const kind = target.kind === 'turma' ? 'Turma' : `Desafio de ${count(target.texts.length, 'palavra')}`;
-  return { kind, title: target.title };
-}
+const headingOf = (target: Found): { kind: string; title: string } =>
+  offeredFaces()
+    .find(({ id }) => id === target.feature)
+    ?.targetHeading?.(target) ?? { kind: 'De um jogo oculto', title: target.title };
 
-function Confirmation({ target, pagina }: { target: Target; pagina?: string }): ReactNode {
+function Confirmation({ target, pagina }: { target: Found; pagina?: string }): ReactNode {
   const { kind, title } = headingOf(target);
   return (
     <Form action={moderate} fields={{ link: target.id, pagina }} className="stack">
@@ -37,7 +37,7 @@ function Confirmation({ target, pagina }: { target: Target; pagina?: string }): 
       <button className="button danger" type="submit" name="acao" value="tirar">
         Tirar do ar
       </button>
-      {target.kind === 'puzzle' && target.isReported && (
+      {target.isReported && (
         <button className="button" type="submit" name="acao" value="manter">
           Manter e descartar as denúncias
         </button>
@@ -79,8 +79,8 @@ function Reports({ reports, total, page, pages }: ReportsPage): ReactNode {
   );
 }
 
-export async function moderation(store: Store, { link, pagina, aviso }: Query): Promise<ReactNode> {
-  const found = link ? await findTarget(store, link) : undefined;
+export async function moderation(site: Site, { link, pagina, aviso }: Query): Promise<ReactNode> {
+  const found = link ? await findTarget(site, link) : undefined;
   if (typeof found === 'object') return <Confirmation target={found} pagina={pagina} />;
   const news = found ?? (aviso === 'manter' ? 'kept' : undefined);
   return (
@@ -105,7 +105,7 @@ export async function moderation(store: Store, { link, pagina, aviso }: Query): 
           Ver
         </button>
       </form>
-      <Reports {...(await reportsPage(store, Number(pagina)))} />
+      <Reports {...(await reportsPage(site, Number(pagina)))} />
     </>
   );
 }

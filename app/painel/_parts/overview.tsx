@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Fault } from '@/app/_components/fault';
 import { Form } from '@/app/_components/form';
-import { FACES, offered } from '@/app/_faces';
+import { offeredGames } from '@/app/_faces';
 import { wrongSettings } from '@/app/_server/settings';
 import { dayAndMonth, WEEKDAYS } from '@/app/_text/dates';
 import { count } from '@/app/_text/format';
 import { addDays, type Day, weekday } from '@/lib/calendar/day';
-import { dailyPuzzle, daysAfter } from '@/lib/content/daily';
-import { answersOf } from '@/lib/games/soletra/puzzle';
-import { DAYS_CHARTED, readAttendance } from '@/lib/records/attendance';
+import { DAYS_CHARTED, readAttendance } from '@/lib/games/attendance';
+import { answersOf } from '@/lib/soletra/rules/puzzle';
+import { dailyPuzzle, daysAfter } from '@/lib/soletra/words/daily';
 import { storeKind } from '@/lib/store/open';
 import type { Store } from '@/lib/store/store';
 import { leavePanel } from '../actions';
@@ -44,7 +44,7 @@ export async function overview(store: Store, today: Day): Promise<ReactNode> {
       ))}
       <section className="stack">
         <h2>{`Os últimos ${DAYS_CHARTED} dias`}</h2>
-        {offered(FACES).map((face) => (
+        {offeredGames().map((face) => (
           <PlayersChart face={face} attendance={attendance} key={face.id} />
         ))}
       </section>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Face } from '@/app/_share/face';
+import type { GameFace } from '@/app/_share/face';
 import { dayAndMonth } from '@/app/_text/dates';
 import { count, formatNumber } from '@/app/_text/format';
-import type { Attendance } from '@/lib/records/attendance';
+import type { Attendance } from '@/lib/games/attendance';
 
 const HEIGHT = 24;
 
@@ -10,7 +10,7 @@ export function PlayersChart({
   face,
   attendance: { days, players },
 }: {
-  face: Face;
+  face: GameFace;
   attendance: Attendance;
 }): ReactNode {
   const counts = days.map((day) => players(face.id, day));

@@ -1,7 +1,7 @@
 import { report } from '@/app/_server/report';
 import { type Query, withQuery } from '@/app/_text/url';
-import { isRequired } from '@/lib/content/bank';
-import { spellingsOf } from '@/lib/games/soletra/puzzle';
+import { spellingsOf } from '@/lib/soletra/rules/puzzle';
+import { isRequired } from '@/lib/soletra/words/bank';
 import { isOwner } from '../_parts/gate';
 import { ticksSent, wordsAddress } from '../_parts/place';
 

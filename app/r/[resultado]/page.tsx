@@ -3,6 +3,7 @@ import { Cards } from '@/app/_cards/cards';
 import { HivePicture } from '@/app/_components/hive-picture';
 import { MessagePage } from '@/app/_components/message-page';
 import { Shell } from '@/app/_components/shell';
+import { offeredGroups } from '@/app/_faces';
 import { guardedPage, type RouteProps } from '@/app/_server/page';
 import { previewOf } from '@/app/_share/preview';
 import { Styles } from '@/app/_styles/styles';
@@ -58,6 +59,7 @@ export default guardedPage(async ({ params: { resultado = '' } }) => {
           </a>
         </>
       )}
+      {comparison && offeredGroups()?.invitation}
     </Shell>
   );
 });

@@ -2,11 +2,11 @@ import type { Metadata } from 'next';
 import { cache } from 'react';
 import { guardedPage, missingPage, type RouteProps, readRequest } from '@/app/_server/page';
 import { previewOf } from '@/app/_share/preview';
-import { isCustomId } from '@/lib/records/puzzle';
-import { GonePage } from '../_parts/gone-page';
-import { findPuzzle, whyGone } from '../_parts/paths';
-import { puzzlePage } from '../_parts/puzzle-page';
-import { retryWord } from '../_parts/retry-word';
+import { isCustomId } from '@/lib/soletra/custom/record';
+import { retryWord } from '../_board/retry-word';
+import { GonePage } from '../_puzzle/gone-page';
+import { findPuzzle, whyGone } from '../_puzzle/paths';
+import { puzzlePage } from '../_puzzle/puzzle-page';
 
 /** One read serves both the page and its title. */
 const puzzleAt = cache(findPuzzle);

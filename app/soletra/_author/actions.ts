@@ -10,11 +10,11 @@ import { asPlayer } from '@/app/_server/session';
 import { TROUBLE_TEXT } from '@/app/_text/trouble';
 import { withQuery } from '@/app/_text/url';
 import { randomToken } from '@/lib/bytes';
-import { switchingTo } from '@/lib/content/bank-lists';
-import type { Edit, EditFault } from '@/lib/games/soletra/puzzle-edit';
-import { deletePuzzle, editPuzzle, reportPuzzle } from '@/lib/player/authoring';
-import { isCustomId } from '@/lib/records/puzzle';
-import { authorPath, puzzlePath, reportPath } from '../_parts/paths';
+import { deletePuzzle, editPuzzle, reportPuzzle } from '@/lib/soletra/custom/authoring';
+import { switchingTo } from '@/lib/soletra/custom/bank-lists';
+import type { Edit, EditFault } from '@/lib/soletra/custom/puzzle-edit';
+import { isCustomId } from '@/lib/soletra/custom/record';
+import { authorPath, puzzlePath, reportPath } from '../_puzzle/paths';
 import { faultTexts } from '../criar/faults';
 import { readEdit } from './edit-form';
 

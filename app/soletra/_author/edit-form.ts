@@ -1,8 +1,8 @@
 // The editor's fields. Its form carries what it showed, so that only the differences are applied.
 import { z } from 'zod';
 import { readForm } from '@/app/_server/action';
-import type { Edit } from '@/lib/games/soletra/puzzle-edit';
-import { MAX_WORDS } from '@/lib/games/soletra/puzzle-faults';
+import type { Edit } from '@/lib/soletra/custom/puzzle-edit';
+import { MAX_WORDS } from '@/lib/soletra/custom/puzzle-faults';
 
 const shownSchema = z.object({
   title: z.string(),

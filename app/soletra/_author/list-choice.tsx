@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_components/form';
 import { count } from '@/app/_text/format';
-import { type BankList, wordsWith } from '@/lib/content/bank-lists';
-import { answersOf } from '@/lib/games/soletra/puzzle';
+import { type BankList, wordsWith } from '@/lib/soletra/custom/bank-lists';
+import { answersOf } from '@/lib/soletra/rules/puzzle';
 import { chooseList } from './actions';
 import type { OwnPuzzle } from './own-puzzle';
 

@@ -2,10 +2,10 @@ import { redirect } from 'next/navigation';
 import { missingPage } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
 import { siteStore } from '@/app/_server/store';
-import { isAuthor } from '@/lib/player/author-tie';
 import { idsOf, type PlayerView, viewPlayer } from '@/lib/player/player';
-import { isCustomId, readPuzzle, type StoredPuzzle } from '@/lib/records/puzzle';
-import { puzzlePath } from '../_parts/paths';
+import { isAuthor } from '@/lib/soletra/custom/authorship';
+import { isCustomId, readPuzzle, type StoredPuzzle } from '@/lib/soletra/custom/record';
+import { puzzlePath } from '../_puzzle/paths';
 
 export type OwnPuzzle = { id: string; stored: StoredPuzzle; own: PlayerView };
 

@@ -1,10 +1,10 @@
 // Drawn in lines, since printers leave backgrounds out.
 import type { ReactNode } from 'react';
 import { count } from '@/app/_text/format';
-import type { CustomSource } from '@/lib/content/source';
-import { cluedSpelling } from '@/lib/games/soletra/notes';
-import { type Answer, answersOf, spellingsOf } from '@/lib/games/soletra/puzzle';
-import { linesOf } from '@/lib/player/soletra-lines';
+import { linesOf } from '@/lib/soletra/progress';
+import { cluedSpelling } from '@/lib/soletra/rules/notes';
+import { type Answer, answersOf, spellingsOf } from '@/lib/soletra/rules/puzzle';
+import type { CustomSource } from '@/lib/soletra/words/source';
 
 /** The centre first, and then in the places that the board gives them. */
 const CELLS = [

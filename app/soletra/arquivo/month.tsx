@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { dayAndMonth, WEEKDAYS } from '@/app/_text/dates';
 import { addDays, type Day, weekday } from '@/lib/calendar/day';
-import type { DaySummary, History } from '@/lib/games/soletra/history';
-import { PERFECT_RANK } from '@/lib/games/soletra/ranks';
-import { isOpenDay, puzzlePath } from '../_parts/paths';
-import { rankName } from '../_parts/rank-names';
+import type { DaySummary, History } from '@/lib/soletra/rules/history';
+import { PERFECT_RANK } from '@/lib/soletra/rules/ranks';
+import { isOpenDay, puzzlePath } from '../_puzzle/paths';
+import { rankName } from '../_puzzle/rank-names';
 
 function DayCell({ day, summary }: { day: Day; summary?: DaySummary }): ReactNode {
   const date = Number(day.slice(8));

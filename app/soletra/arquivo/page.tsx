@@ -7,9 +7,9 @@ import { currentPlayer } from '@/app/_server/session';
 import { Styles } from '@/app/_styles/styles';
 import { monthName } from '@/app/_text/dates';
 import { addDays, type Day, isDay } from '@/lib/calendar/day';
-import { FIRST_DAY } from '@/lib/content/daily';
 import { readPlayer } from '@/lib/player/player';
-import { historyFields, historyIn } from '@/lib/player/soletra';
+import { historyFields, historyIn } from '@/lib/soletra/progress';
+import { FIRST_DAY } from '@/lib/soletra/words/daily';
 import { Month } from './month';
 
 export const metadata: Metadata = { title: 'Arquivo do Soletra' };

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { HivePicture } from '@/app/_components/hive-picture';
 import { Shell } from '@/app/_components/shell';
-import { BONUS_POINTS } from '@/lib/games/soletra/scoring';
+import { BONUS_POINTS } from '@/lib/soletra/rules/scoring';
 
 export const metadata: Metadata = { title: 'Como jogar Soletra' };
 

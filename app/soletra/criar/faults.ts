@@ -1,12 +1,12 @@
 import { count, formatNumber } from '@/app/_text/format';
-import { HIVE_SIZE } from '@/lib/games/soletra/letters';
 import {
   type FileFault,
   type LineFault,
   MAX_TITLE_LENGTH,
   type PuzzleFault,
-} from '@/lib/games/soletra/puzzle-faults';
-import type { Taken } from '@/lib/games/soletra/puzzle-file';
+} from '@/lib/soletra/custom/puzzle-faults';
+import type { Taken } from '@/lib/soletra/custom/puzzle-file';
+import { HIVE_SIZE } from '@/lib/soletra/rules/letters';
 
 const FAULTS_LISTED = 20;
 

@@ -7,9 +7,9 @@ import { currentPlayer } from '@/app/_server/session';
 import { Styles } from '@/app/_styles/styles';
 import { formatNumber } from '@/app/_text/format';
 import { randomToken } from '@/lib/bytes';
-import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/games/soletra/puzzle-faults';
-import { KNOWN_PUZZLE_FIELDS, type KnownPuzzles, knownPuzzles } from '@/lib/player/known-puzzles';
 import { readPlayer } from '@/lib/player/player';
+import { KNOWN_PUZZLE_FIELDS, type KnownPuzzles, knownPuzzles } from '@/lib/soletra/custom/lists';
+import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/soletra/custom/puzzle-faults';
 import { PuzzleForm } from './puzzle-form';
 import { PuzzleLists } from './puzzle-lists';
 

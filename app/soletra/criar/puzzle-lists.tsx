@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LinkList } from '@/app/_components/link-list';
-import type { KnownPuzzles } from '@/lib/player/known-puzzles';
-import { authorPath, puzzlePath } from '../_parts/paths';
+import type { KnownPuzzles } from '@/lib/soletra/custom/lists';
+import { authorPath, puzzlePath } from '../_puzzle/paths';
 
 export function PuzzleLists({ authored, played }: KnownPuzzles): ReactNode {
   return (

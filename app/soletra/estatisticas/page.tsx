@@ -6,9 +6,9 @@ import { guardedPage } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
 import { Styles } from '@/app/_styles/styles';
 import { formatNumber } from '@/app/_text/format';
-import { readStatistics } from '@/lib/player/soletra-extras';
-import { ComeBack } from '../_parts/come-back';
-import { rankName } from '../_parts/rank-names';
+import { readStatistics } from '@/lib/soletra/statistics';
+import { ComeBack } from '../_end/come-back';
+import { rankName } from '../_puzzle/rank-names';
 
 export const metadata: Metadata = { title: 'Estatísticas do Soletra' };
 

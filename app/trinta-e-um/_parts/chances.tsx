@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDecimal } from '@/app/_text/format';
 import { valueText } from '@/lib/cards/card';
-import { bestSwap, winChances } from '@/lib/games/trinta-e-um/strategy';
+import { bestSwap, winChances } from '@/lib/trinta-e-um/bots/strategy';
 
 /** `names` are the cards as the player knows them, in the order of `values`. */
 type Props = { values: number[]; names: string[]; players: number; heading: (text: string) => ReactNode };

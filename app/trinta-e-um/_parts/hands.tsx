@@ -5,9 +5,9 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Cards, type Entrance } from '@/app/_cards/cards';
 import { SeatName } from '@/app/_cards/seat-name';
 import { count } from '@/app/_text/format';
-import { contenders } from '@/lib/games/trinta-e-um/race';
-import { POINTS_FOR_A_WIN, winningHands } from '@/lib/games/trinta-e-um/rules';
-import type { HandView, View } from '@/lib/games/trinta-e-um/view';
+import { contenders } from '@/lib/trinta-e-um/rules/race';
+import { POINTS_FOR_A_WIN, winningHands } from '@/lib/trinta-e-um/rules/rules';
+import type { HandView, View } from '@/lib/trinta-e-um/rules/view';
 import { placeInRing, ringRows } from './staging';
 import { swapText } from './swap-text';
 

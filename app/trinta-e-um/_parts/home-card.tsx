@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Cards } from '@/app/_cards/cards';
 import { GameCard, unlessUnreadable } from '@/app/_components/game-card';
-import { trintaEUm } from '@/lib/games/trinta-e-um/card-game';
-import { phoneGameField } from '@/lib/player/card-fields';
+import { phoneGameField } from '@/lib/cards/feature';
 import type { Fields } from '@/lib/store/store';
+import { trintaEUm } from '@/lib/trinta-e-um/card-game';
 import { PERFECT_HAND } from './summary';
 
 export function TrintaEUmCard({ fields }: { fields: Fields }): ReactNode {

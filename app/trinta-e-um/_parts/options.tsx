@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { readForm, typedText } from '@/app/_server/action';
 import type { Query } from '@/app/_text/url';
-import type { Options } from '@/lib/games/trinta-e-um/card-game';
-import { MATCH_TARGETS, USUAL_MATCH_TARGET } from '@/lib/games/trinta-e-um/rules';
+import type { Options } from '@/lib/trinta-e-um/card-game';
+import { MATCH_TARGETS, USUAL_MATCH_TARGET } from '@/lib/trinta-e-um/rules/rules';
 
 const NO_TARGET = 'livre';
 export const IN_ORDER = 'vez';

@@ -1,6 +1,6 @@
 import { pressedButton } from '@/app/_cards/card-action';
 import 'server-only';
-import type { Move } from '@/lib/games/trinta-e-um/game';
+import type { Move } from '@/lib/trinta-e-um/rules/game';
 
 const MOVES = new Map<string, Move>([
   ['manter', { type: 'keep' }],

@@ -5,7 +5,7 @@ import { isSpectator, venueAddress } from '@/app/_cards/venue';
 import { FocusedHeading } from '@/app/_components/focused-heading';
 import { sharePanel } from '@/app/_share/share-panel';
 import { textFor } from '@/app/_text/codes';
-import type { View } from '@/lib/games/trinta-e-um/view';
+import type { View } from '@/lib/trinta-e-um/rules/view';
 import { Showdown } from './hands';
 import { Scoreboard } from './scoreboard';
 import { TRINTA_RESULT, trintaResult } from './summary';

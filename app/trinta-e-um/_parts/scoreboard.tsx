@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { StandingName } from '@/app/_cards/standing-name';
-import { POINTS_FOR_A_WIN } from '@/lib/games/trinta-e-um/rules';
-import type { View } from '@/lib/games/trinta-e-um/view';
-import type { MatchView } from '@/lib/play/match';
-import type { Standing } from '@/lib/play/standings';
+import type { MatchView } from '@/lib/cards/match';
+import type { Standing } from '@/lib/cards/standings';
+import { POINTS_FOR_A_WIN } from '@/lib/trinta-e-um/rules/rules';
+import type { View } from '@/lib/trinta-e-um/rules/view';
 
 export function Scoreboard({ view: { winners, round, phase }, standings }: MatchView<View>): ReactNode {
   const firstKept = round - Number(phase === 'playing') - winners.length + 1;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { join, playRound, run, standings, started, TRINTA, trinta } from '@/e2e/support/table-steps';
-import { tableView } from '@/lib/play/view';
+import { tableView } from '@/lib/cards/table/view';
 import { trintaResult } from './summary';
 
 const ended = run(join(playRound(started(TRINTA, 'a', 'b')), 'late'), 'a', trinta('end'));

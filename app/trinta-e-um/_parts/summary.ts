@@ -2,9 +2,9 @@ import type { Scene } from '@/app/_cards/card-face';
 import { scoreBar } from '@/app/_share/score-bar';
 import type { ResultKind, Summary } from '@/app/_share/summary';
 import { count } from '@/app/_text/format';
-import { POINTS_FOR_A_WIN } from '@/lib/games/trinta-e-um/rules';
-import type { View } from '@/lib/games/trinta-e-um/view';
 import type { SharedResult } from '@/lib/share/result';
+import { POINTS_FOR_A_WIN } from '@/lib/trinta-e-um/rules/rules';
+import type { View } from '@/lib/trinta-e-um/rules/view';
 
 const NUMBERS = ['players', 'rounds', 'points', 'place'] as const;
 

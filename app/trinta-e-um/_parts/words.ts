@@ -2,17 +2,17 @@ import { isolated, listOfNames, namesOrCount } from '@/app/_cards/names';
 import type { Headline } from '@/app/_cards/news';
 import { TURN_REFUSALS, tooFewText } from '@/app/_cards/refusals';
 import { count } from '@/app/_text/format';
-import type { Refusal } from '@/lib/games/trinta-e-um/game';
-import { contenders } from '@/lib/games/trinta-e-um/race';
-import { MIN_PLAYERS, POINTS_FOR_A_WIN, winningHands } from '@/lib/games/trinta-e-um/rules';
+import { leadersOf, type Standing } from '@/lib/cards/standings';
+import type { Refusal } from '@/lib/trinta-e-um/rules/game';
+import { contenders } from '@/lib/trinta-e-um/rules/race';
+import { MIN_PLAYERS, POINTS_FOR_A_WIN, winningHands } from '@/lib/trinta-e-um/rules/rules';
 import {
   finishingHands,
   type HandView,
   openTarget,
   seatsBeforeShowdown,
   type View,
-} from '@/lib/games/trinta-e-um/view';
-import { leadersOf, type Standing } from '@/lib/play/standings';
+} from '@/lib/trinta-e-um/rules/view';
 
 export const REFUSAL_TEXT: Record<Refusal, string> = {
   ...TURN_REFUSALS,

@@ -6,7 +6,7 @@ import { Fault } from '@/app/_components/fault';
 import { Shell } from '@/app/_components/shell';
 import { guardedPage } from '@/app/_server/page';
 import { readValues, valueText } from '@/lib/cards/card';
-import { HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, totalOf } from '@/lib/games/trinta-e-um/rules';
+import { HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, totalOf } from '@/lib/trinta-e-um/rules/rules';
 import { Chances } from '../_parts/chances';
 
 export const metadata: Metadata = { title: 'Estratégia do Trinta e Um' };

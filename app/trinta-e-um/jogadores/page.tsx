@@ -7,8 +7,8 @@ import { loadPhoneGame } from '@/app/_phone/phone-page';
 import { guardedPage } from '@/app/_server/page';
 import type { Query } from '@/app/_text/url';
 import type { Seating } from '@/lib/cards/seating';
-import { trintaEUm } from '@/lib/games/trinta-e-um/card-game';
-import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/games/trinta-e-um/rules';
+import { trintaEUm } from '@/lib/trinta-e-um/card-game';
+import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/trinta-e-um/rules/rules';
 import { IN_ORDER, readTarget, TargetField } from '../_parts/options';
 import { startMatch } from '../actions';
 

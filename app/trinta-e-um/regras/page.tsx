@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Cards } from '@/app/_cards/cards';
 import { Shell } from '@/app/_components/shell';
-import { handTotal } from '@/lib/games/trinta-e-um/rules';
+import { handTotal } from '@/lib/trinta-e-um/rules/rules';
 import { PERFECT_HAND } from '../_parts/summary';
 
 export const metadata: Metadata = { title: 'Regras do Trinta e Um' };

@@ -5,9 +5,10 @@ import { Fault } from '@/app/_components/fault';
 import { Shell } from '@/app/_components/shell';
 import { Tabs } from '@/app/_components/tabs';
 import { takenDownPage } from '@/app/_components/taken-down';
+import { offeredGames } from '@/app/_faces';
 import { today } from '@/app/_server/clock';
 import { siteOrigin } from '@/app/_server/origin';
-import { guardedPage, type RouteProps, readRequest } from '@/app/_server/page';
+import { guardedPage, missingPage, type RouteProps, readRequest } from '@/app/_server/page';
 import { currentPlayer } from '@/app/_server/session';
 import { siteStore } from '@/app/_server/store';
 import { previewOf } from '@/app/_share/preview';
@@ -15,25 +16,29 @@ import { Styles } from '@/app/_styles/styles';
 import { textFor } from '@/app/_text/codes';
 import { count } from '@/app/_text/format';
 import { type Query, withQuery } from '@/app/_text/url';
-import { isOpenDay } from '@/app/soletra/_parts/paths';
-import { type Day, mondayOf } from '@/lib/calendar/day';
-import { FIRST_DAY } from '@/lib/content/daily';
-import { readCode } from '@/lib/play/code';
-import { type SeenTurma, seeTurma } from '@/lib/player/turma-view';
-import { TURMA_DAYS } from '@/lib/records/turma';
-import { oldestDayKept } from '@/lib/records/turma-week';
+import { type Day, isDay, mondayOf } from '@/lib/calendar/day';
+import { readCode } from '@/lib/share/code';
+import { TURMA_DAYS } from '@/lib/turma/record';
+import { oldestDayKept } from '@/lib/turma/results';
 import { isClosed } from '@/lib/turma/roster';
-import { dayScreen } from '../_parts/day-screen';
-import { Door, NoTurma } from '../_parts/door';
-import { Invitation } from '../_parts/invitation';
-import { MembersScreen } from '../_parts/members-screen';
-import { pathOn, type Scene, turmaPath } from '../_parts/scene';
-import { hasPuzzlesTab, latestPuzzle, puzzlesScreen } from '../_parts/set-puzzles';
-import { lastWinner, weekScreen } from '../_parts/week-screen';
-import { TURMA_REFUSALS } from '../_parts/words';
+import { type SeenTurma, seeTurma } from '@/lib/turma/view';
+import { Door, NoTurma } from '../_members/door';
+import { Invitation } from '../_members/invitation';
+import { MembersScreen } from '../_members/members-screen';
+import { hasPuzzlesTab, latestPuzzle, puzzlesScreen } from '../_puzzles/set-puzzles';
+import { dayScreen } from '../_standings/day-screen';
+import { lastWinner, weekScreen } from '../_standings/week-screen';
+import { type League, leagueOf, pathOn, type Scene, turmaPath } from '../scene';
+import { TURMA_REFUSALS } from '../wording';
+
+const league = (): League => leagueOf(offeredGames()) ?? missingPage();
+
+/** The first day that can be shown: the leading game had begun, and its week is still kept. */
+const oldestDay = (): Day =>
+  [oldestDayKept(today()), league().lead.game.league?.firstDay ?? ''].sort()[1] ?? today();
 
 const askedDay = ({ dia = '' }: Query): Day =>
-  isOpenDay(dia) && dia >= oldestDayKept(today()) ? dia : today();
+  isDay(dia) && dia >= oldestDay() && dia < today() ? dia : today();
 
 /** One read serves both the page and its title. */
 const load = cache(
@@ -53,7 +58,7 @@ export async function generateMetadata(props: RouteProps): Promise<Metadata> {
   if (!code || !seen || !mayKnock(seen, code)) return { title: 'Turma', robots };
   return {
     title: `Turma: ${seen.roster.title}`,
-    description: `${count(seen.roster.members.length, 'pessoa')} no Soletra de cada dia. Toque para entrar, sem cadastro.`,
+    description: `${count(seen.roster.members.length, 'pessoa')} no ${league().lead.name} de cada dia. Toque para entrar, sem cadastro.`,
     robots,
     ...(await previewOf('turma')),
   };
@@ -120,6 +125,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   if (!seen.me)
     return (
       <Door
+        gameName={league().lead.name}
         code={code}
         title={roster.title}
         size={roster.members.length}
@@ -129,6 +135,14 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
     );
 
   const founded = mondayOf(roster.members[0]?.joinedOn ?? day);
-  const firstDay = [founded, oldestDayKept(today()), FIRST_DAY].sort().at(-1) ?? day;
-  return memberPage({ ...seen, day, today: today(), firstDay, query, origin: await siteOrigin() });
+  const firstDay = [founded, oldestDay()].sort()[1] ?? day;
+  return memberPage({
+    ...seen,
+    ...league(),
+    day,
+    today: today(),
+    firstDay,
+    query,
+    origin: await siteOrigin(),
+  });
 });

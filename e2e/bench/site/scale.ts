@@ -6,9 +6,10 @@ import { FormClient } from '@/e2e/support/form-client';
 import { nowHeader } from '@/e2e/support/now';
 import { randomToken } from '@/lib/bytes';
 import { addDays } from '@/lib/calendar/day';
-import { dailySource } from '@/lib/content/source';
-import { answersOf } from '@/lib/games/soletra/puzzle';
+import { FEATURES } from '@/lib/features';
 import { readPlayer, updatePlayer } from '@/lib/player/player';
+import { answersOf } from '@/lib/soletra/rules/puzzle';
+import { dailySource } from '@/lib/soletra/words/source';
 import { openEmbeddedStore } from '@/lib/store/embedded';
 import type { Fields, Store } from '@/lib/store/store';
 import { median, move, type Subject, serve } from './subjects';
@@ -19,7 +20,7 @@ const WORDS_A_DAY = 10;
 const PLAYERS_TIMED = 6;
 
 async function historyOf(store: Store, days: number): Promise<Fields> {
-  const player = { store, cookie: randomToken() };
+  const player = { store, features: FEATURES, cookie: randomToken() };
   for (let ago = 1; ago <= days; ago++) {
     const today = addDays(TODAY, -ago);
     const source = dailySource(today);
@@ -31,7 +32,7 @@ async function historyOf(store: Store, days: number): Promise<Fields> {
 
 async function addPlayer(store: Store, changes: Fields): Promise<string> {
   const cookie = randomToken();
-  await updatePlayer({ store, cookie }, [], () => ({ outcome: null, changes }));
+  await updatePlayer({ store, features: FEATURES, cookie }, [], () => ({ outcome: null, changes }));
   return cookie;
 }
 

@@ -1,7 +1,7 @@
 import { report } from '@/app/_server/report';
 import { siteStore } from '@/app/_server/store';
-import { readCode } from '@/lib/play/code';
-import { tableVersion } from '@/lib/records/table';
+import { tableVersion } from '@/lib/cards/table/record';
+import { readCode } from '@/lib/share/code';
 
 /** What phones poll: text that changes whenever the table does, and is empty if there is no table. */
 export async function GET(

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { Receipt, ReceiptOrTrouble } from '@/app/_outbox/receipt';
 import { readForm, typedText } from '@/app/_server/action';
 import { today } from '@/app/_server/clock';
 import { report } from '@/app/_server/report';
-import { askedClue } from '@/app/soletra/_parts/asked-clue';
-import { findPuzzle } from '@/app/soletra/_parts/paths';
-import { playRequest } from '@/app/soletra/_parts/play';
-import { takeVote } from '@/app/soletra/_parts/votes';
-import { wordsOf } from '@/lib/games/soletra/view';
-import { notesOn } from '@/lib/player/soletra-lines';
+import type { Receipt, ReceiptOrTrouble } from '@/app/soletra/_outbox/receipt';
+import { askedClue } from '@/app/soletra/_puzzle/asked-clue';
+import { findPuzzle } from '@/app/soletra/_puzzle/paths';
+import { playRequest } from '@/app/soletra/_puzzle/play';
+import { takeVote } from '@/app/soletra/_puzzle/votes';
+import { notesOn } from '@/lib/soletra/progress';
+import { wordsOf } from '@/lib/soletra/rules/view';
 
 const asked = z.object({ dia: typedText(40) });
 

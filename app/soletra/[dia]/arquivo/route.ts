@@ -1,6 +1,6 @@
 import { report } from '@/app/_server/report';
-import { fold } from '@/lib/games/soletra/letters';
-import { fileOf } from '@/lib/games/soletra/puzzle-edit';
+import { fileOf } from '@/lib/soletra/custom/puzzle-edit';
+import { fold } from '@/lib/soletra/rules/letters';
 import { ownPuzzle } from '../../_author/own-puzzle';
 
 const fileName = (title: string): string =>

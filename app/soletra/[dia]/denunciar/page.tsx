@@ -3,7 +3,7 @@ import { Form } from '@/app/_components/form';
 import { MessagePage } from '@/app/_components/message-page';
 import { guardedPage, missingPage } from '@/app/_server/page';
 import { sendReport } from '../../_author/actions';
-import { openPuzzle, puzzlePath } from '../../_parts/paths';
+import { openPuzzle, puzzlePath } from '../../_puzzle/paths';
 
 export const metadata: Metadata = { title: 'Denunciar um desafio', robots: { index: false } };
 

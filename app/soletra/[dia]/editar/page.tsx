@@ -5,23 +5,20 @@ import { Form, HiddenFields } from '@/app/_components/form';
 import { HivePicture } from '@/app/_components/hive-picture';
 import { MessagePage } from '@/app/_components/message-page';
 import { Shell } from '@/app/_components/shell';
-import { today } from '@/app/_server/clock';
+import { offeredGroups } from '@/app/_faces';
 import { guardedPage } from '@/app/_server/page';
-import { siteStore } from '@/app/_server/store';
 import { Styles } from '@/app/_styles/styles';
 import { count } from '@/app/_text/format';
 import { withQuery } from '@/app/_text/url';
-import { clueOf } from '@/lib/content/clues';
-import { type Answer, answersOf, spellingsOf } from '@/lib/games/soletra/puzzle';
-import { TURMAS } from '@/lib/player/turma-results';
-import { ownTurmas } from '@/lib/player/turma-view';
+import { type Answer, answersOf, spellingsOf } from '@/lib/soletra/rules/puzzle';
+import { clueOf } from '@/lib/soletra/words/clues';
 import { removePuzzle } from '../../_author/actions';
 import { Editor } from '../../_author/editor';
 import { HandOut } from '../../_author/hand-out';
 import { ListChoice } from '../../_author/list-choice';
 import { type OwnPuzzle, ownPuzzle } from '../../_author/own-puzzle';
 import type { Row } from '../../_author/word-row';
-import { authorPath, puzzlePath } from '../../_parts/paths';
+import { authorPath, puzzlePath } from '../../_puzzle/paths';
 
 export const metadata: Metadata = { title: 'Seu desafio', robots: { index: false } };
 
@@ -78,7 +75,8 @@ function Pages({ id, page, pages }: { id: string; page: number; pages: number })
 }
 
 export default guardedPage(async ({ params: { dia = '' }, query }) => {
-  const puzzle = await ownPuzzle(dia, [TURMAS.name]);
+  const groups = offeredGroups();
+  const puzzle = await ownPuzzle(dia, groups?.fields);
   if (query.ver === 'apagar') return <Deletion {...puzzle} />;
   const { id, stored, own } = puzzle;
   const { title, letters } = stored;
@@ -86,8 +84,6 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
   const pages = Math.ceil(answers.length / WORDS_A_PAGE);
   const page = Math.min(pages, Math.max(1, Math.trunc(Number(query.pagina)) || 1));
   const rows = rowsOf(answers.slice((page - 1) * WORDS_A_PAGE, page * WORDS_A_PAGE), new Map(stored.clues));
-  const turmas = await ownTurmas(await siteStore(), own, today());
-  const organised = turmas.flatMap(({ roster, me }) => (me.id === roster.organiser ? roster : []));
   return (
     <Shell title="Soletra" subtitle="Seu desafio: só você vê esta página">
       <Styles sheet="author" />
@@ -113,7 +109,9 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
           </a>
         </div>
       </section>
-      <HandOut id={id} title={title} organised={organised} />
+      <HandOut id={id} title={title}>
+        {await groups?.handOut(own, id)}
+      </HandOut>
       <h2 className="author-heading">Conferir e editar</h2>
       <ListChoice {...puzzle} />
       <Editor

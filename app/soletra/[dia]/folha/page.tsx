@@ -2,11 +2,11 @@ import type { Metadata } from 'next';
 import { Shell } from '@/app/_components/shell';
 import { guardedPage, type RouteProps, readRequest } from '@/app/_server/page';
 import { Styles } from '@/app/_styles/styles';
-import { sourceOf } from '@/lib/records/puzzle';
+import { sourceOf } from '@/lib/soletra/custom/record';
 import { ownPuzzle } from '../../_author/own-puzzle';
 import { PrintButton } from '../../_author/print-button';
 import { Worksheet } from '../../_author/worksheet';
-import { authorPath, puzzlePath } from '../../_parts/paths';
+import { authorPath, puzzlePath } from '../../_puzzle/paths';
 
 export async function generateMetadata(props: RouteProps): Promise<Metadata> {
   const { query } = await readRequest(props);

@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru';
-import { sealedRealWords } from '@/lib/content/extras';
-import { HIVE_SIZE } from '@/lib/games/soletra/letters';
+import { HIVE_SIZE } from '@/lib/soletra/rules/letters';
+import { sealedRealWords } from '@/lib/soletra/words/extras';
 
 const recent = new QuickLRU<string, string>({ maxSize: 20 });
 

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import { Form } from '@/app/_components/form';
+import type { Crowd } from '@/lib/soletra/crowd';
+import type { LineOf } from '@/lib/soletra/rules/notes';
+import type { Answer } from '@/lib/soletra/rules/puzzle';
+import type { View } from '@/lib/soletra/rules/view';
+import { voteMark } from '@/lib/soletra/votes';
+import { FoundExtras } from '../_list/found-extras';
+import { Meaning } from '../_list/meaning';
+import { voteOnWord } from '../actions';
+import { AmongEveryone, percent } from './crowd';
+import { Result } from './result';
+
+/** As many as fit the first screen of a small phone. */
+const MISSED_SHOWN = 4;
+
+/** `given` are the player's votes. Only a day's words can be voted on. */
+type Voting = { day: string; given: string[] };
+
+type Props = { view: View; voting?: Voting; lineOf: LineOf; crowd: Crowd | null; children: ReactNode };
+
+function Missed({ missed, lineOf }: { missed: Answer[]; lineOf: LineOf }): ReactNode {
+  const best = [...missed].sort((a, b) => b.points - a.points).slice(0, MISSED_SHOWN);
+  return (
+    <section className="panel answers">
+      <h3>{missed.length > best.length ? 'As melhores que faltaram' : 'O que faltou'}</h3>
+      <ul>
+        {best.map((answer) => (
+          <li key={answer.key}>
+            <div>
+              <Meaning answer={answer} lineOf={lineOf} isLinked={false} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      <a className="button quiet" href="#respostas">
+        Ver as respostas
+      </a>
+    </section>
+  );
+}
+
+const unknownVote = ({ key, text }: Answer, { given }: Voting): ReactNode =>
+  given.includes(voteMark('unknown', key)) ? (
+    <p className="vote">Anotado: você não conhecia.</p>
+  ) : (
+    <button className="vote" type="submit" name="desconheco" value={key} title={`Não conheço ${text}`}>
+      Não conheço
+    </button>
+  );
+
+export function EndScreen({ view, voting, lineOf, crowd, children }: Props): ReactNode {
+  const entries = view.list.filter((entry) => entry.status !== 'hidden');
+  const missed = entries.filter(({ status }) => status === 'missed').map(({ answer }) => answer);
+  const isOnlyLooking = view.found.length === 0;
+  return (
+    <>
+      <Result view={view} />
+      {!isOnlyLooking && missed.length > 0 && <Missed missed={missed} lineOf={lineOf} />}
+      {!isOnlyLooking && crowd && <AmongEveryone view={view} crowd={crowd} />}
+      {!isOnlyLooking && children}
+      <section className="stack" id="respostas">
+        <div>
+          <h2>Lista completa de palavras</h2>
+          {missed.length > 0 && <p className="soft">As que faltaram estão marcadas com ✗.</p>}
+          {crowd && <p className="soft">Ao lado de cada uma, quantos jogadores a acharam.</p>}
+        </div>
+        <Form action={voteOnWord} fields={{ dia: voting?.day }} className="panel answers">
+          <ol>
+            {entries.map(({ status, answer }) => (
+              <li className={status} key={answer.key}>
+                <div>
+                  <Meaning answer={answer} lineOf={lineOf} />
+                  {status === 'missed' && <span className="unseen"> (não encontrada)</span>}
+                  {status === 'missed' && voting && unknownVote(answer, voting)}
+                </div>
+                {crowd?.shares.has(answer.key) && (
+                  <b className="share-found">{` ${percent(crowd.shares.get(answer.key) ?? 0)}`}</b>
+                )}
+              </li>
+            ))}
+          </ol>
+        </Form>
+        <FoundExtras extras={view.extras} />
+      </section>
+      {isOnlyLooking && children}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { FocusedHeading } from '@/app/_components/focused-heading';
+import { Form } from '@/app/_components/form';
+import type { Query } from '@/app/_text/url';
+import { WAITING_FIELD } from '../_outbox/line';
+import { quit } from '../actions';
+
+type Props = { isBegun: boolean; isDaily: boolean; fields: Query; back: string };
+
+export function QuitScreen({ isBegun, isDaily, fields, back }: Props): ReactNode {
+  return (
+    <section className="message stack">
+      <FocusedHeading>Quer ver as respostas?</FocusedHeading>
+      <p>
+        Isso revela todas as respostas e encerra este {isDaily ? 'dia' : 'desafio'} para você. Não dá para
+        desfazer.
+      </p>
+      <p className="note">Se você só sair da página, o jogo continua aberto e seu progresso fica guardado.</p>
+      <a className="button primary" href={back}>
+        {isBegun ? 'Continuar jogando' : 'Ainda quero jogar'}
+      </a>
+      <Form action={quit} fields={fields} className="stack">
+        <input type="hidden" name={WAITING_FIELD} />
+        <button className="button danger" type="submit">
+          Encerrar
+        </button>
+      </Form>
+    </section>
+  );
+}

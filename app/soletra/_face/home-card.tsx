@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { GameCard, unlessUnreadable } from '@/app/_components/game-card';
+import { HivePicture } from '@/app/_components/hive-picture';
+import { count } from '@/app/_text/format';
+import type { Day } from '@/lib/calendar/day';
+import { soletraView } from '@/lib/soletra/progress';
+import type { View } from '@/lib/soletra/rules/view';
+import { dailySource } from '@/lib/soletra/words/source';
+import type { Fields } from '@/lib/store/store';
+import { rankName } from '../_puzzle/rank-names';
+
+function progressOf({ ended, found, rank, score, totalWords }: View): { status: string; call: string } {
+  if (!ended && found.length === 0)
+    return { status: `Hoje são ${count(totalWords, 'palavra')}.`, call: 'Jogar' };
+  return {
+    status: `${rankName(rank)} · ${count(score, 'ponto')} · ${found.length}/${totalWords} palavras`,
+    call: ended ? 'Ver resultado' : 'Continuar',
+  };
+}
+
+export function SoletraCard({
+  fields,
+  day,
+  streak,
+}: {
+  fields: Fields;
+  day: Day;
+  streak: number;
+}): ReactNode {
+  const source = dailySource(day);
+  const view = unlessUnreadable(() => soletraView(fields, source));
+  return (
+    <GameCard
+      href="/soletra"
+      accent="honey"
+      title="Soletra"
+      about={streak > 1 ? `🔥 ${streak} dias seguidos` : 'O desafio do dia.'}
+      picture={<HivePicture letters={(view ?? source.puzzle).letters} />}
+      {...(view ? progressOf(view) : { status: null, call: 'Abrir' })}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { LineOf } from '@/lib/soletra/rules/notes';
+import type { Answer } from '@/lib/soletra/rules/puzzle';
+import { spellingsOf } from '@/lib/soletra/rules/puzzle';
+import { KIND_NAMES } from '../_board/notices';
+
+type Props = { answer: Answer; lineOf: LineOf; isLinked?: boolean };
+
+/** Each spelling of a word, with its own line. */
+export function Meaning({ answer: { text, kind }, lineOf, isLinked = true }: Props): ReactNode {
+  return spellingsOf(text).map((spelling) => (
+    <p className="meaning" key={spelling}>
+      <span>
+        <b translate="no">{spelling}</b> {kind !== 'plain' && <small>{KIND_NAMES[kind]}</small>}{' '}
+        <span className="line">{lineOf(spelling)}</span>
+      </span>{' '}
+      {isLinked && (
+        <a
+          href={`https://dicionario.priberam.org/${encodeURIComponent(spelling)}`}
+          aria-label={`saiba mais: ${spelling}`}
+          target="_blank"
+          rel="noreferrer"
+        >
+          saiba mais
+        </a>
+      )}
+    </p>
+  ));
+}

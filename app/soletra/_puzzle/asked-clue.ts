@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { readForm, typedText } from '@/app/_server/action';
+import type { Move } from '@/lib/soletra/rules/game';
+import { LIST_FIELD } from '../_outbox/line';
+
+const whole = z
+  .string()
+  .regex(/^\d{1,5}$/)
+  .transform(Number)
+  .optional()
+  .catch(undefined);
+
+const clueForm = z.object({
+  /** A place in the list, for its clue or for its first letters. */
+  pista: whole,
+  comeco: whole,
+  [LIST_FIELD]: typedText(10),
+  /** For the next clue: how many were taken before, so that a double tap takes one. */
+  pistas: whole,
+});
+
+export type ClueMove = Extract<Move, { type: 'clue' | 'next-clue' }>;
+
+/** The clue that a form asks for, if any. */
+export function askedClue(form: FormData): ClueMove | undefined {
+  const { pista, comeco, pistas, [LIST_FIELD]: list } = readForm(form, clueForm);
+  const place = comeco ?? pista;
+  if (place !== undefined) return { type: 'clue', place, withStart: comeco !== undefined, list };
+  return pistas === undefined ? undefined : { type: 'next-clue', cluesTaken: pistas, withStart: false };
+}

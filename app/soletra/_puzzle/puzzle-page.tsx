@@ -1,0 +1,191 @@
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { HiddenFields } from '@/app/_components/form';
+import { Shell, type Tool } from '@/app/_components/shell';
+import { offeredGroups } from '@/app/_faces';
+import { today } from '@/app/_server/clock';
+import { currentPlayer } from '@/app/_server/session';
+import { ShareScreen } from '@/app/_share/share-screen';
+import { dayAndMonth } from '@/app/_text/dates';
+import { type Query, withQuery } from '@/app/_text/url';
+import { addDays, startOfDay } from '@/lib/calendar/day';
+import { idsOf, viewPlayer } from '@/lib/player/player';
+import { isAuthor } from '@/lib/soletra/custom/authorship';
+import { progressField, VOTES } from '@/lib/soletra/fields';
+import { gameIn, historyFields, linesOf, notesOn, ownerOf } from '@/lib/soletra/progress';
+import { nextClueWord } from '@/lib/soletra/rules/game';
+import { sealPuzzle } from '@/lib/soletra/rules/sealed';
+import { outlineOf, view as viewOf, wordsOf } from '@/lib/soletra/rules/view';
+import type { Source } from '@/lib/soletra/words/source';
+import { Banner, Byline } from '../_board/banner';
+import { MAX_TYPED_LENGTH, readOrder } from '../_board/draft';
+import { FirstTaps } from '../_board/first-taps';
+import { Game } from '../_board/game';
+import { noticeFor, VERDICTS, VOTED, wantedWord } from '../_board/notices';
+import { ComeBack } from '../_end/come-back';
+import { crowdOf } from '../_end/crowd';
+import { EndScreen } from '../_end/end-screen';
+import { QuitScreen } from '../_end/quit-screen';
+import { HintsScreen } from '../_list/hints-screen';
+import { KeptInStep } from '../_outbox/kept-in-step';
+import { scoreShare } from '../_share/score-share';
+import { authorPath, puzzlePath, reportPath } from './paths';
+
+const STATISTICS: Tool = { href: '/soletra/estatisticas', icon: 'chart', label: 'Estatísticas e arquivo' };
+const HELP: Tool = { href: '/soletra/como-jogar', icon: 'help', label: 'Como jogar' };
+
+const customTool = (id: string, isOwn: boolean): Tool =>
+  isOwn
+    ? { href: authorPath(id), icon: 'pencil', label: 'Seu desafio' }
+    : { href: reportPath(id), icon: 'flag', label: 'Denunciar' };
+
+/** What an action left in the address. */
+const verdictIn = z.enum(VERDICTS).optional().catch(undefined);
+
+/** A puzzle on whichever of its screens the player is at. */
+export async function puzzlePage(source: Source, query: Query): Promise<ReactNode> {
+  const { id } = source;
+  const [player, groups] = [await currentPlayer(), offeredGroups()];
+  const seen =
+    player &&
+    (await viewPlayer(player, [
+      progressField(id).name,
+      ...(groups?.fields ?? []),
+      VOTES.name,
+      ...historyFields(today()),
+    ]));
+  const stored = seen?.fields ?? {};
+  const owner = ownerOf(seen);
+  const isOwn = source.day === null && seen !== null && isAuthor(source, idsOf(seen));
+  const game = gameIn(stored, source);
+  const view = viewOf(game);
+  const fields = { dia: id, hoje: id === today() ? '1' : undefined, ordem: query.ver && query.ordem };
+  // The date keeps a link on this puzzle if midnight passes meanwhile.
+  const linkWith = (extra: Query): string => withQuery(puzzlePath(id), { dia: fields.hoje && id, ...extra });
+  const back = linkWith({ palavra: query.palavra, ordem: query.ordem });
+  const shareTool: Tool = {
+    href: linkWith({ ver: 'compartilhar' }),
+    icon: 'share',
+    label: 'Compartilhar',
+  };
+
+  const bar = {
+    subtitle: source.day === null ? source.title : dayAndMonth(source.day),
+    tools: [
+      ...(groups?.tools(stored) ?? []),
+      shareTool,
+      source.day ? STATISTICS : customTool(id, isOwn),
+      HELP,
+    ],
+  };
+
+  // An end screen shares the link with the score, if there is one.
+  const needsLink = view.ended && view.found.length === 0;
+  const screen = (content: ReactNode): ReactNode => (
+    <Shell title="Soletra" {...bar}>
+      {source.day === null && !needsLink ? (
+        <Byline source={source} isOwn={isOwn} />
+      ) : (
+        <Banner source={source} isOwn={isOwn} />
+      )}
+      {content}
+    </Shell>
+  );
+
+  const turmas = async (): Promise<ReactNode> => source.day && groups?.standing(seen, source.day);
+
+  if (view.ended) {
+    const [crowd, ownTurmas] = await Promise.all([crowdOf(source), turmas()]);
+    return screen(
+      <EndScreen
+        view={view}
+        lineOf={linesOf(source)}
+        crowd={crowd}
+        voting={source.day ? { day: source.day, given: VOTES.in(stored) ?? [] } : undefined}
+      >
+        {view.found.length > 0 && (await scoreShare(source, stored))}
+        {ownTurmas}
+        <ComeBack />
+        <KeptInStep owner={owner} puzzles={{ [id]: wordsOf(game) }} />
+      </EndScreen>,
+    );
+  }
+  switch (query.ver) {
+    case 'compartilhar':
+      return screen(
+        <ShareScreen back={back}>
+          {await scoreShare(source, stored)}
+          {await turmas()}
+        </ShareScreen>,
+      );
+    case 'dicas':
+      return screen(
+        <>
+          <FirstTaps puzzleId={id} owner={owner} />
+          <HintsScreen
+            hints={view.hints}
+            notes={notesOn(source, game, 0)}
+            hasMore={nextClueWord(game) !== undefined}
+            fields={fields}
+            back={back}
+          />
+        </>,
+      );
+    case 'sair':
+      return screen(
+        <>
+          <FirstTaps puzzleId={id} owner={owner} />
+          <QuitScreen
+            isBegun={view.found.length > 0}
+            isDaily={source.day !== null}
+            fields={fields}
+            back={back}
+          />
+        </>,
+      );
+  }
+
+  const notes = notesOn(source, game);
+  // An address can open the card of a word only if there is something to put on it.
+  const cards = [...game.progress.found, ...notes.clues.map(({ place }) => String(place))];
+  const verdict = verdictIn.parse(query.aviso);
+  const initial = {
+    draft: query.palavra?.slice(0, MAX_TYPED_LENGTH) ?? '',
+    order: readOrder(query.ordem),
+    notice:
+      query.aviso === 'voted' ? VOTED : ((verdict && noticeFor(verdict, view, source.day !== null)) ?? null),
+    wanted:
+      source.day && verdict
+        ? wantedWord(verdict, query.palavra?.slice(0, MAX_TYPED_LENGTH) ?? '', view)
+        : undefined,
+    isListing: query.ver === 'lista',
+    item: cards.find((item) => item === query.item) ?? '',
+  };
+  const puzzle = {
+    id,
+    sealed: sealPuzzle(outlineOf(game), game.answers),
+    extrasAddress: `/api/soletra/${encodeURIComponent(view.letters)}/extras`,
+    words: wordsOf(game),
+    notes,
+    owner,
+    now: Date.now(),
+    dayEndsAt: id === today() ? startOfDay(addDays(id, 1)) : null,
+    isEditable: source.day === null && source.author !== null,
+  };
+  return (
+    <>
+      <FirstTaps puzzleId={id} owner={owner} />
+      <Game
+        puzzle={puzzle}
+        isDaily={source.day !== null}
+        home={linkWith({})}
+        bar={bar}
+        banner={<Banner source={source} isOwn={isOwn} />}
+        initial={initial}
+        key={id}
+      >
+        <HiddenFields fields={{ ...fields, ordem: undefined }} />
+      </Game>
+    </>
+  );
+}

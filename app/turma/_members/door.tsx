@@ -1,0 +1,66 @@
+// All that an outsider sees, since members may be children.
+import type { ReactNode } from 'react';
+import { Fault } from '@/app/_components/fault';
+import { Form } from '@/app/_components/form';
+import { HivePicture } from '@/app/_components/hive-picture';
+import { MessagePage } from '@/app/_components/message-page';
+import { Shell } from '@/app/_components/shell';
+import { Styles } from '@/app/_styles/styles';
+import { textFor } from '@/app/_text/codes';
+import { count } from '@/app/_text/format';
+import type { Query } from '@/app/_text/url';
+import { MAX_MEMBERS } from '@/lib/turma/roster';
+import { joinTurma } from '../actions';
+import { TURMA_REFUSALS } from '../wording';
+
+export function NoTurma({ title, reason }: { title: string; reason: string }): ReactNode {
+  return (
+    <MessagePage title={title}>
+      <p>{reason}</p>
+      <a className="button primary" href="/turma">
+        Criar uma turma
+      </a>
+    </MessagePage>
+  );
+}
+
+type Props = { gameName: string; code: string; title: string; size: number; isBarred: boolean; query: Query };
+
+export function Door({ gameName, code, title, size, isBarred, query }: Props): ReactNode {
+  const obstacle = isBarred ? 'removed' : size >= MAX_MEMBERS ? 'full' : undefined;
+  const refusal = textFor(TURMA_REFUSALS, obstacle ?? query.aviso);
+  return (
+    <Shell subtitle="Convite para uma turma">
+      <Styles sheet="turma" />
+      <section className="panel stack door">
+        <HivePicture letters="aturmos" />
+        <h2>
+          <bdi translate="no">{title}</bdi>
+        </h2>
+        <p>{`${count(size, 'pessoa')} ${size === 1 ? 'joga' : 'jogam'} aqui o ${gameName} de cada dia.`}</p>
+      </section>
+      {refusal && <Fault>{refusal}</Fault>}
+      {!obstacle && (
+        <Form action={joinTurma} fields={{ codigo: code }} className="stack">
+          <NameField typed={query.nome} />
+          <button className="button primary" type="submit">
+            Entrar
+          </button>
+          <p className="soft">
+            Sem cadastro. Só quem está na turma vê seu nome, seus pontos e as palavras que você achou. Quem
+            organiza vê também o seu resultado nos desafios que passar.
+          </p>
+        </Form>
+      )}
+    </Shell>
+  );
+}
+
+export function NameField({ typed }: { typed?: string }): ReactNode {
+  return (
+    <label className="field">
+      Seu nome ou apelido
+      <input className="input" name="nome" defaultValue={typed} autoComplete="given-name" key={typed} />
+    </label>
+  );
+}

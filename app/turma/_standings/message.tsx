@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { isolated } from '@/app/_cards/names';
+import { whatsAppAddress } from '@/app/_share/share-text';
+import { count } from '@/app/_text/format';
+import { type Scene, turmaPath } from '../scene';
+import { medalOrPlace } from '../wording';
+
+export function SendStandings({ text }: { text: string }): ReactNode {
+  return (
+    <a className="button" href={whatsAppAddress(text)} target="_blank" rel="noreferrer">
+      Mandar o placar no WhatsApp
+    </a>
+  );
+}
+
+const ROWS_SENT = 10;
+
+/** The standings as a chat message. It gives no word away, nor a later invitation to someone who was removed. */
+export function standingsMessage(
+  { roster, origin }: Scene,
+  occasion: string,
+  rows: { place: number; name: string; points: number }[],
+  lastLine?: string,
+): string {
+  return [
+    `${isolated(roster.title)} · ${occasion}`,
+    ...rows
+      .slice(0, ROWS_SENT)
+      .map(
+        ({ place, name, points }) => `${medalOrPlace(place)} ${isolated(name)} · ${count(points, 'ponto')}`,
+      ),
+    rows.length > ROWS_SENT && `e mais ${rows.length - ROWS_SENT}`,
+    lastLine,
+    origin + turmaPath({ roster }),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

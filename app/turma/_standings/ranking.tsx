@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '@/app/_text/format';
+import { placeText } from '../wording';
+
+/** `place` is null for someone with no word yet. `aside` is a column before the points. */
+export type RankingRow = {
+  id: number;
+  place: number | null;
+  name: string;
+  points: number;
+  detail: ReactNode;
+  aside?: ReactNode;
+};
+
+export function Ranking({ rows, me }: { rows: RankingRow[]; me: number }): ReactNode {
+  return (
+    <ol className="ranking" aria-label="Classificação">
+      {rows.map(({ id, place, name, points, detail, aside }) => (
+        <li className={id === me ? 'own' : undefined} key={id}>
+          <span className={place === 1 ? 'place first' : 'place'}>
+            {place === null ? '–' : placeText(place)}
+          </span>{' '}
+          <p>
+            <bdi translate="no">{name}</bdi> {id === me && <span className="soft">(você) </span>}
+            <small>{detail}</small>
+          </p>{' '}
+          {aside}
+          <b>
+            {formatNumber(points)} <small>{points === 1 ? 'ponto' : 'pontos'}</small>
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+type Step = { href: string; label: string } | null;
+
+const arrow = (step: Step, symbol: string): ReactNode =>
+  step ? (
+    <a className="tool" href={step.href} aria-label={step.label} title={step.label}>
+      {symbol}
+    </a>
+  ) : (
+    <span className="tool" />
+  );
+
+/** A heading between the ways to the day or week before it and after it. */
+export function Stepper({ title, back, on }: { title: string; back: Step; on: Step }): ReactNode {
+  return (
+    <div className="stepper">
+      {arrow(back, '←')}
+      <h2>{title}</h2>
+      {arrow(on, '→')}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+// What other pages show of a player's turmas.
+
+import type { ReactNode } from 'react';
+import { Form } from '@/app/_components/form';
+import { LinkList } from '@/app/_components/link-list';
+import type { Tool } from '@/app/_components/shell';
+import { today } from '@/app/_server/clock';
+import { report } from '@/app/_server/report';
+import { siteStore } from '@/app/_server/store';
+import type { Face, Groups } from '@/app/_share/face';
+import type { Day } from '@/lib/calendar/day';
+import type { PlayerView } from '@/lib/player/player';
+import type { Fields } from '@/lib/store/store';
+import { TURMAS, turmaFeature, turmasIn } from '@/lib/turma/feature';
+import { oldestDayKept } from '@/lib/turma/results';
+import { type Membership, ownTurmas } from '@/lib/turma/view';
+import { setPuzzle } from './actions';
+import { type League, standingsOn, turmaPath } from './scene';
+import { placeText } from './wording';
+
+function standingText({ lead }: League, membership: Membership, day: Day): string {
+  const { rows } = standingsOn(lead, membership, day);
+  const own = rows.find(({ id }) => id === membership.me.id);
+  if (own)
+    return rows.length > 1
+      ? `Você está em ${placeText(own.place)} de ${rows.length}`
+      : 'Só você jogou até agora';
+  return rows.length === 0
+    ? 'Ninguém jogou ainda'
+    : `${rows.length} já ${rows.length === 1 ? 'jogou' : 'jogaram'}. Falta você!`;
+}
+
+/** Where a player stands on a day in each of their turmas. Null if they have none, or if those cannot be read. */
+export async function ownTurmaList(league: League, own: PlayerView | null, day: Day): Promise<ReactNode> {
+  try {
+    const turmas = own ? await ownTurmas(await siteStore(), own, day) : [];
+    const links = turmas.map((one) => ({
+      href: turmaPath(one, { dia: day === today() ? undefined : day }),
+      label: one.roster.title,
+      detail: standingText(league, one, day),
+    }));
+    return links.length > 0 ? <LinkList title="Suas turmas" links={links} /> : null;
+  } catch (error) {
+    report(error);
+    return null;
+  }
+}
+
+const INVITATION = (
+  <section className="panel stack">
+    <p>
+      <b>Jogue com a família ou a classe.</b> Numa turma, o placar de todos se preenche sozinho, todo dia.
+    </p>
+    <a className="button" href="/turma">
+      Criar uma turma
+    </a>
+  </section>
+);
+
+/** Leads to a player's only turma, or to the list of them. */
+function tools(fields: Fields): Tool[] {
+  const [first, second] = turmasIn(fields);
+  if (!first) return [];
+  return [
+    second
+      ? { href: '/turma', icon: 'people', label: 'Suas turmas' }
+      : { href: `/turma/${first.id}`, icon: 'people', label: 'Sua turma' },
+  ];
+}
+
+async function handOut(own: PlayerView, puzzleId: string): Promise<ReactNode> {
+  const turmas = await ownTurmas(await siteStore(), own, today());
+  const organised = turmas.filter(({ roster, me }) => me.id === roster.organiser);
+  if (organised.length === 0)
+    return (
+      <p className="soft">
+        Para ver o resultado de cada um, <a href="/turma">crie uma turma</a> e passe o desafio para ela.
+      </p>
+    );
+  return organised.map(({ roster }) =>
+    roster.puzzles.some(({ id }) => id === puzzleId) ? (
+      <a
+        className="button"
+        href={turmaPath({ roster }, { ver: 'desafios', desafio: puzzleId })}
+        key={roster.id}
+      >
+        {`Resultados de ${roster.title}`}
+      </a>
+    ) : (
+      <Form
+        action={setPuzzle}
+        fields={{ codigo: roster.id, desafio: puzzleId }}
+        className="stack"
+        key={roster.id}
+      >
+        <button className="button" type="submit">{`Passar para ${roster.title}`}</button>
+      </Form>
+    ),
+  );
+}
+
+export const turmaGroups = (league: League): Groups => ({
+  fields: [TURMAS.name],
+  tools,
+  standing: async (own, day) =>
+    day >= oldestDayKept(today()) && ((await ownTurmaList(league, own, day)) ?? INVITATION),
+  invitation: INVITATION,
+  handOut,
+});
+
+export const turmaFace = (league: League): Face => ({
+  id: turmaFeature.id,
+  home: {
+    fields: () => [TURMAS.name],
+    section: (own, day) => ownTurmaList(league, own, day),
+    links: { Turmas: '/turma' },
+  },
+  targetHeading: ({ title }) => ({ kind: 'Turma', title }),
+});

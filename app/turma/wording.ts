@@ -1,0 +1,25 @@
+import { NAME_FAULT_TEXT } from '@/app/_cards/names';
+import type { TurmaRefusal } from '@/lib/turma/commands';
+import { TURMAS_A_PLAYER } from '@/lib/turma/feature';
+import { MAX_MEMBERS, MAX_TITLE_LENGTH } from '@/lib/turma/roster';
+
+export const TURMA_REFUSALS: Record<TurmaRefusal, string> = {
+  'name-too-long': NAME_FAULT_TEXT['name-too-long'],
+  'name-repeated': NAME_FAULT_TEXT['name-repeated'],
+  'no-name': 'Diga como a turma chama você.',
+  'no-title': 'Dê um nome à turma.',
+  'title-too-long': `O nome da turma pode ter até ${MAX_TITLE_LENGTH} caracteres.`,
+  full: `Esta turma está cheia: cabem ${MAX_MEMBERS} pessoas.`,
+  removed: 'Quem organiza tirou você desta turma. Para voltar, peça um convite novo.',
+  'not-member': 'Você não está mais nesta turma.',
+  'not-organiser': 'Só quem organiza a turma pode fazer isso.',
+  gone: 'Este convite não vale mais.',
+  'no-puzzle': 'Esse desafio não existe mais.',
+  'too-many': `Você já está em ${TURMAS_A_PLAYER} turmas, que é o máximo. Saia de uma para entrar em outra.`,
+};
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+export const placeText = (place: number): string => `${place}º`;
+
+export const medalOrPlace = (place: number): string => MEDALS[place - 1] ?? placeText(place);

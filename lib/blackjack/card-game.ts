@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { keepNames } from '../cards/bench';
+import type { CardGame } from '../cards/card-game';
+import type { SeatId } from '../cards/seating';
+import { adviceFor, type Lesson, playCoached } from './coach/coach';
+import { type Count, countOf } from './coach/count';
+import { type Move, play, reseat, roundUnderWay, start, waitingFor } from './rules/game';
+import { regroup } from './rules/regroup';
+import { withNewShoe } from './rules/round';
+import { MAX_SEATS, VARIANTS } from './rules/rules';
+import { blackjackRecord } from './rules/schema';
+import { scoreOf } from './rules/score';
+import type { State } from './rules/state';
+import { type View, view } from './rules/view';
+
+const options = z
+  // Tables opened in format 1 call the variant `table`.
+  .object({ variant: z.enum(VARIANTS).optional(), table: z.enum(VARIANTS).default('classica') })
+  .transform(({ variant, table }) => ({ variant: variant ?? table }));
+
+export type Options = z.output<typeof options>;
+
+export type CoachedView = View & { advice: Lesson | null; count: Count | null };
+
+const SAFE_MOVES = { settled: 'pass', insurance: 'decline', playing: 'stand' } as const;
+
+/** Not through the coach, who should not judge a move that the player did not make. */
+function playSafely(state: State, seat: SeatId): State {
+  const type = SAFE_MOVES[state.round?.phase ?? 'settled'];
+  const result = play(state, seat, { type });
+  if (!result.ok) return state;
+  const mayHaveSplitHands = type === 'stand' && result.state.round?.phase === 'playing';
+  return mayHaveSplitHands ? playSafely(result.state, seat) : result.state;
+}
+
+/** One screen has room for the latest verdict only. */
+const withoutVerdicts = (state: State): State => ({
+  ...state,
+  seats: state.seats.map((seat) => ({ ...seat, verdict: null })),
+});
+
+export const blackjack: CardGame<State, Move, CoachedView, Options> = {
+  id: 'blackjack',
+  record: blackjackRecord,
+  options,
+  seatLimits: { fewest: 1, most: MAX_SEATS, bots: false },
+  soloSeats: [{ id: 0, name: '', bot: null }],
+  hasHiddenHands: false,
+  seatsChange: 'between-rounds',
+  start: (seats, { variant }, seed) => start({ variant, seats }, seed),
+  play: (state, seat, move, hostsChoice) =>
+    hostsChoice
+      ? playCoached(state, seat, move.type === 'bet' ? { ...move, ...hostsChoice } : move)
+      : playCoached(withoutVerdicts(state), seat, move),
+  kindOf: ({ type }) => (type === 'training' ? 'setting' : 'turn'),
+  view: (state, seat, withHint) => ({
+    ...view(state, seat),
+    advice: withHint && seat !== null ? adviceFor(state, seat) : null,
+    count: state.seats.some(({ id, training, counting }) => id === seat && training && counting)
+      ? countOf(state)
+      : null,
+  }),
+  waitingFor,
+  playSafely,
+  seats: ({ seats }) => seats.map(({ id, name, chips }) => ({ id, name, bot: null, stack: chips })),
+  reseat,
+  regroup,
+  scores: (state) => [...state.seats, ...state.bench].map((seat) => scoreOf(state, seat)),
+  anonymise: (state, named) => ({
+    ...state,
+    seats: keepNames(state.seats, named),
+    bench: keepNames(state.bench, named),
+    round: state.round && { ...state.round, boxes: keepNames(state.round.boxes, named) },
+  }),
+  isOver: () => false,
+  // The last shoe is put away, so that it too can be checked.
+  close: (state) => (roundUnderWay(state) ? null : { ...state, ...withNewShoe(state) }),
+};

@@ -1,0 +1,38 @@
+import { isSameName, type Seating } from '../../cards/seating';
+import { reseat, roundUnderWay } from './game';
+import type { Variant } from './rules';
+import type { Seat, State } from './state';
+
+/** Chips follow the name. Only the solo player, who has none yet, is renamed: by a new name in the first place. */
+function withKnownIds(seating: Seating[], state: State): Seating[] {
+  const seats = [...state.seats, ...state.bench];
+  const unused = Math.max(...seats.map(({ id }) => id)) + 1;
+  const unnamed = state.seats.find(({ name }) => name === '');
+  // The exact spelling comes first, because a stored game may hold two names that read the same.
+  const seatOf = (typed: string): Seat | undefined =>
+    seats.find(({ name }) => name === typed) ?? seats.find(({ name }) => isSameName(name, typed));
+  return seating.map((one, place) => {
+    const known = seatOf(one.name) ?? (place === 0 ? unnamed : undefined);
+    return { ...one, id: known?.id ?? unused + place };
+  });
+}
+
+/** Bets placed so far are handed back, so that changing the seats never deals a round. */
+function withSeats(state: State, seating: Seating[]): State {
+  const seats = state.seats.map((seat) => ({ ...seat, nextBet: null, verdict: null }));
+  return reseat({ ...state, seats, round: null }, withKnownIds(seating, state));
+}
+
+/** A bet fixes the variant, as it was placed under those rules. */
+function withVariant(state: State, variant: Variant): State | null {
+  if (variant === state.variant) return state;
+  return state.seats.some(({ nextBet }) => nextBet) ? null : { ...state, variant, round: null };
+}
+
+export function regroup(
+  state: State,
+  { seats, options }: { seats?: Seating[]; options?: { variant: Variant } },
+): State | null {
+  if (roundUnderWay(state)) return null;
+  return withVariant(seats ? withSeats(state, seats) : state, options?.variant ?? state.variant);
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { randomSeed } from '../bytes';
+import type { SiteFeature } from '../games/feature';
+import { playing } from '../games/play';
+import { type PlayerField, playerField, type Side } from '../player/feature';
+import type { Player } from '../player/player';
+import { upgradeFrom } from '../record-shape';
+import { convertedRecord, envelopeSchema, fromEnvelope, recordFormat, toEnvelope } from '../store/record';
+import type { CardGame } from './card-game';
+import type { PhoneGame } from './phone';
+import { commandOnPhone, type PhoneCommand } from './phone';
+import { roundsIn } from './standings';
+
+/** In format 1 the game's state is bare, or beside its holder where hands are hidden. */
+const wrapTheState = upgradeFrom(
+  z.looseObject({
+    state: z.union([
+      z.strictObject({ match: z.unknown(), holder: z.int().nullable() }),
+      z.unknown().transform((match) => ({ match, holder: null })),
+    ]),
+  }),
+  ({ state: { match, holder }, ...saved }) => ({ ...saved, holder, state: { v: 1, data: match } }),
+);
+
+const storedPhoneGame = z.object({
+  decisions: z.int(),
+  playedAt: z.number(),
+  holder: z.int().nullable(),
+  state: envelopeSchema,
+});
+
+/** The game with more rounds, or else the one played last. */
+export function longerGame<State>(
+  game: CardGame<State>,
+  kept: PhoneGame<State>,
+  joining: PhoneGame<State>,
+): Side {
+  const lead = roundsIn(game, joining.state) - roundsIn(game, kept.state) || joining.playedAt - kept.playedAt;
+  return lead > 0 ? 'joining' : 'kept';
+}
+
+export const phoneGameField = <State>(game: CardGame<State>): PlayerField<PhoneGame<State>> =>
+  playerField(game.id, {
+    record: convertedRecord(
+      recordFormat({ kind: game.id, schema: storedPhoneGame, upgrades: [wrapTheState] }),
+      {
+        open: (saved) => ({ ...saved, state: fromEnvelope(game.record, saved.state) }),
+        close: (saved) => ({ ...saved, state: toEnvelope(game.record, saved.state) }),
+      },
+    ),
+    // One game stays whole, so chips are never added together, and the other's open pages become stale.
+    merge: (kept, joining, pick = longerGame(game, kept, joining)) => ({
+      ...(pick === 'kept' ? kept : joining),
+      decisions: Math.max(kept.decisions, joining.decisions) + 1,
+    }),
+  });
+
+/** Null once the command is stored, or else why it was refused. */
+export function playOnPhone(
+  player: Player,
+  game: CardGame,
+  given: PhoneCommand & { decisions: number },
+): Promise<string | null> {
+  const field = phoneGameField(game);
+  return playing(game.id)(player, [field.name], (fields) => {
+    const result = commandOnPhone(game, field.in(fields), given, { seed: randomSeed(), now: Date.now() });
+    return result.ok ? { outcome: null, changes: field.set(result.state) } : { outcome: result.refusal };
+  });
+}
+
+/** All that a card game stores, unless it has fields of its own to add. */
+export const cardFeature = (game: CardGame): SiteFeature => ({
+  id: game.id,
+  isGame: true,
+  fields: [phoneGameField(game)],
+});

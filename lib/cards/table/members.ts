@@ -1,0 +1,116 @@
+import { accept, type Result, refuse } from '../../result';
+import { BENCH_SIZE } from '../bench';
+import { gameOf, isOver } from '../match';
+import { type BotLevel, defaultName, type NameFault, nameFault, type SeatId, tidyName } from '../seating';
+import { type Member, memberOf, seatedAt, type Table } from './state';
+
+export type SeatRefusal = NameFault | 'full' | 'ended';
+
+const DEPARTURES_KEPT = 5;
+
+export const changeMember = (table: Table, id: SeatId, changes: Partial<Member>): Table => ({
+  ...table,
+  members: table.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
+});
+
+export const isFull = (table: Table): boolean =>
+  seatedAt(table).length >= gameOf(table.match.game).seatLimits.most;
+
+export const hasEnded = (table: Table): boolean => table.closed || isOver(table.match);
+
+/** `stem` names whoever types no name. Someone who was here before gets their place back. */
+export type Arrival = { typedName: string; stem: string } & (
+  | { owner: string; bot: null }
+  | { owner: null; bot: BotLevel }
+);
+
+/** Between matches too, to play in the rematch. */
+export function seat(
+  table: Table,
+  { typedName, stem, owner, bot }: Arrival,
+  now: number,
+): Result<Table, SeatRefusal> {
+  const returning = memberOf(table, owner);
+  if (returning?.seated) return accept(table);
+  if (table.closed) return refuse('ended');
+  if (isFull(table)) return refuse('full');
+  const taken = seatedAt(table).map(({ name }) => name);
+  const known = table.members.map(({ name }) => name);
+  const name = tidyName(typedName) || returning?.name || defaultName(stem, taken.length + 1, known);
+  const fault = nameFault(name, taken);
+  if (fault) return refuse(fault);
+
+  const hosted = { ...table, host: table.host ?? owner };
+  if (returning) return accept(changeMember(hosted, returning.id, { name, seated: true, activeAt: now }));
+  const member = {
+    id: table.nextId,
+    name,
+    bot,
+    owner,
+    seated: true,
+    removedAt: null,
+    skipped: false,
+    stack: null,
+    decisions: 0,
+    turns: 0,
+    activeAt: now,
+    listedOn: null,
+  };
+  return accept({ ...hosted, members: [...table.members, member], nextId: table.nextId + 1 });
+}
+
+export const withNextHost = (table: Table): Table => ({
+  ...table,
+  host: seatedAt(table).find(({ owner }) => owner)?.owner ?? null,
+});
+
+export function unseat(table: Table, id: SeatId, now: number): Table {
+  const wasHost = memberOf(table, table.host)?.id === id;
+  const isPerson = table.members.some((member) => member.id === id && !member.bot);
+  const departures = isPerson
+    ? [...table.departures.filter(({ seat }) => seat !== id), { seat: id, at: now, wasHost }].slice(
+        -DEPARTURES_KEPT,
+      )
+    : table.departures;
+  const left = { ...changeMember(table, id, { seated: false }), departures };
+  return wasHost ? withNextHost(left) : left;
+}
+
+/** The rounds that a seat has played, in this match and the one before. */
+export const roundsPlayed = ({ match, lastMatch }: Table, id: SeatId): number =>
+  [match.state, lastMatch]
+    .flatMap((state) => (state === null ? [] : gameOf(match.game).scores(state)))
+    .reduce((sum, { seat, rounds }) => sum + (seat === id ? rounds : 0), 0);
+
+/** Remembers only so many who have left, first those with a row. The games then lose the names of all others. */
+export function forgetStrangers(table: Table): Table {
+  const hasRow = ({ id }: Member): boolean => roundsPlayed(table, id) > 0;
+  const remembered = table.members
+    .filter((member) => !member.seated && (!member.bot || hasRow(member)))
+    .sort((a, b) => Number(hasRow(a)) - Number(hasRow(b)) || a.activeAt - b.activeAt)
+    .slice(-BENCH_SIZE);
+  const members = table.members.filter((member) => member.seated || remembered.includes(member));
+  const named = members.map(({ id }) => id);
+  const anonymised = (state: unknown): unknown =>
+    state === null ? null : gameOf(table.match.game).anonymise(state, named);
+  return {
+    ...table,
+    members,
+    match: { ...table.match, state: anonymised(table.match.state) },
+    lastMatch: anonymised(table.lastMatch),
+  };
+}
+
+/** One place earlier in the order of play. */
+export function moveUp(table: Table, id: SeatId): Table {
+  const seated = seatedAt(table);
+  const at = seated.findIndex((member) => member.id === id);
+  const [before, moving] = [seated[at - 1], seated[at]];
+  if (!before || !moving) return table;
+  return {
+    ...table,
+    members: table.members.map((member) =>
+      member === before ? moving : member === moving ? before : member,
+    ),
+  };
+}

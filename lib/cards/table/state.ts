@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { seedSchema } from '../schema';
+import { BOT_LEVELS, type Seating } from '../seating';
+
+const member = z.object({
+  id: z.int(),
+  name: z.string(),
+  bot: z.enum(BOT_LEVELS).nullable(),
+  /** The player's id. Null for a bot. */
+  owner: z.string().nullable(),
+  /** False after leaving or being removed. The member stays a while, to keep their row and get their stack back. */
+  seated: z.boolean(),
+  /** When the host last removed them. */
+  removedAt: z.number().nullable(),
+  /** Whether their latest turn was played for them. */
+  skipped: z.boolean(),
+  /** Chips or points as last known to the game. */
+  stack: z.int().nullable(),
+  /** Forms carry this count, and it never resets. */
+  decisions: z.int(),
+  /** How many of those were turns in the game. */
+  turns: z.int(),
+  /** When they last sat down or decided something. */
+  activeAt: z.number(),
+  /** The day on which this table was last put in the player's own list. */
+  listedOn: z.string().nullable(),
+});
+
+/** It names nobody, so that forgetting a member leaves nothing of them here. */
+const departure = z.object({ seat: z.int(), at: z.number(), wasHost: z.boolean() });
+
+export const tableSchema = z.object({
+  /** `game` is its id. The game's own schemas check the other two, and `state` is null until the host starts. */
+  match: z.object({ game: z.string(), options: z.unknown(), state: z.unknown() }),
+  /** The state in which the match before a rematch ended, or null. */
+  lastMatch: z.unknown(),
+  seed: seedSchema,
+  /** A player's id. Null once everyone has left. */
+  host: z.string().nullable(),
+  /** In order of play. A game keeps a name only while its member is here. */
+  members: z.array(member),
+  /** The latest, oldest first. */
+  departures: z.array(departure),
+  nextId: z.int(),
+  /** When the game last moved on. Absence is counted from here. */
+  movedAt: z.number(),
+  closed: z.boolean(),
+});
+
+export type Member = z.infer<typeof member>;
+export type Table = z.infer<typeof tableSchema>;
+
+export const ABSENCE_MS = 60_000;
+
+/** Long enough for a removal to mean something, and short enough for someone who was only away. */
+const REMOVAL_MS = 5 * 60_000;
+
+export const isBarred = (member: Member | undefined, now: number): boolean =>
+  member?.removedAt != null && now - member.removedAt < REMOVAL_MS;
+
+export const seatedAt = ({ members }: Table): Member[] => members.filter(({ seated }) => seated);
+
+export const seatingOf = (table: Table): Seating[] =>
+  seatedAt(table).map(({ id, name, bot, stack }) => ({ id, name, bot, stack: stack ?? undefined }));
+
+export const memberOf = ({ members }: Table, player: string | null): Member | undefined =>
+  members.find(({ owner }) => owner !== null && owner === player);

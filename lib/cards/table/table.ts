@@ -1,0 +1,191 @@
+import { accept, type Result, refuse } from '../../result';
+import { countDecision } from '../decisions';
+import { gameOf, type Match, type MoveCommand, playMove, waitingFor, withState } from '../match';
+import type { BotLevel, SeatId } from '../seating';
+import type { Seed } from '../shuffle';
+import { changeMember, forgetStrangers, moveUp, type SeatRefusal, seat, unseat } from './members';
+import { dropPlayer, knows, reassign } from './owners';
+import { ABSENCE_MS, isBarred, type Member, memberOf, seatedAt, seatingOf, type Table } from './state';
+
+type HostCommand =
+  | { type: 'add-bot'; level: BotLevel; stem: string }
+  | { type: 'remove' | 'move-up'; seat: SeatId }
+  /** `readOptions` gives undefined if the form states none, and then those of the table stand. */
+  | { type: 'start'; readOptions?(game: string): unknown }
+  | { type: 'close' };
+
+/** `unstall` plays for whoever is absent, and takes the host's role if it is the host. */
+export type SeatCommand = HostCommand | MoveCommand | { type: 'leave' | 'unstall' };
+
+export type Command =
+  { type: 'join'; typedName: string; stem: string } | (SeatCommand & { decisions: number });
+
+/** The table's own refusals. A game's refusals pass through beside them. */
+export type TableRefusal =
+  SeatRefusal | 'not-seated' | 'not-host' | 'removed' | 'round-under-way' | 'too-soon' | 'too-few-players';
+
+export const openTable = (match: Match, host: string, seed: Seed, now: number): Table => ({
+  match,
+  lastMatch: null,
+  seed,
+  host,
+  members: [],
+  departures: [],
+  nextId: 0,
+  movedAt: now,
+  closed: false,
+});
+
+export function command(table: Table, player: string, given: Command, now: number): Result<Table, string> {
+  const result =
+    given.type === 'join' ? join(table, player, given, now) : fromSeat(table, player, given, now);
+  if (!result.ok) return result;
+  const returning = given.type === 'join' ? memberOf(table, player)?.id : undefined;
+  return accept(conclude(table, result.state, now, returning));
+}
+
+/** Gives one player's place to another, when two devices become one player. */
+export const handOver = (table: Table, from: string, to: string, now: number): Table =>
+  from !== to && knows(table, from) ? conclude(table, reassign(table, from, to), now) : table;
+
+/** Vacates the seat of someone who erases their data, and drops their id and name. A nameless row keeps their score. */
+export const forgetPlayer = (table: Table, player: string, now: number): Table =>
+  knows(table, player) ? conclude(table, dropPlayer(table, player, now), now) : table;
+
+/** What follows every change to a table. */
+const conclude = (before: Table, after: Table, now: number, returning?: SeatId): Table =>
+  timeNewTurn(before, forgetStrangers(settle(after)), now, returning);
+
+/** Whoever has just been handed a turn is owed a full minute, unless they got it by leaving and coming back. */
+function timeNewTurn(before: Table, after: Table, now: number, returning?: SeatId): Table {
+  const isNewTurn = waitingFor(after.match).some(
+    (id) => id !== returning && !waitingFor(before.match).includes(id),
+  );
+  return isNewTurn ? { ...after, movedAt: now } : after;
+}
+
+function join(
+  table: Table,
+  player: string,
+  given: Command & { type: 'join' },
+  now: number,
+): Result<Table, string> {
+  const member = memberOf(table, player);
+  if (isBarred(member, now)) return refuse('removed');
+  // The host has been waiting for guests, and gets a minute to notice a new one.
+  const isNewGuest = !member && !table.match.state;
+  return seat(isNewGuest ? { ...table, movedAt: now } : table, { ...given, owner: player, bot: null }, now);
+}
+
+function fromSeat(
+  table: Table,
+  player: string,
+  given: SeatCommand & { decisions: number },
+  now: number,
+): Result<Table, string> {
+  const member = memberOf(table, player);
+  if (!member?.seated) return refuse('not-seated');
+  const decisions = countDecision(member.decisions, given.decisions);
+  if (!decisions.ok) return decisions;
+  if (table.closed) return refuse('ended');
+  const counted = changeMember(table, member.id, {
+    decisions: decisions.state,
+    skipped: false,
+    activeAt: now,
+  });
+  switch (given.type) {
+    case 'leave':
+      return accept(unseat(counted, member.id, now));
+    case 'unstall':
+      return unstall(counted, member, now);
+    case 'move':
+      return move(counted, member, given, now);
+    default:
+      return table.host === player ? fromHost(counted, given, now) : refuse('not-host');
+  }
+}
+
+function move(table: Table, member: Member, given: MoveCommand, now: number): Result<Table, string> {
+  const { match } = table;
+  const atTable = { options: match.options, seating: seatingOf(table), isHost: table.host === member.owner };
+  const played = playMove(gameOf(match.game), match.state, member.id, given, atTable);
+  if (!played.ok) return played;
+  const { state, kind } = played.state;
+  const isTurn = kind === 'turn' || kind === 'draw';
+  const { members } = changeMember(table, member.id, { turns: member.turns + Number(isTurn) });
+  return accept({
+    ...table,
+    members: kind === 'rematch' ? members.map((one) => ({ ...one, stack: null })) : members,
+    lastMatch: kind === 'rematch' ? match.state : table.lastMatch,
+    match: { ...match, state },
+    movedAt: kind === 'setting' ? table.movedAt : now,
+  });
+}
+
+function fromHost(table: Table, given: HostCommand, now: number): Result<Table, string> {
+  const { match } = table;
+  const game = gameOf(match.game);
+  // Before the start the table waits for the host, so the host's work counts as a move.
+  const active = match.state ? table : { ...table, movedAt: now };
+  switch (given.type) {
+    case 'add-bot':
+      return game.seatLimits.bots
+        ? seat(active, { typedName: '', stem: given.stem, owner: null, bot: given.level }, now)
+        : refuse('not-allowed');
+    case 'remove':
+    case 'move-up':
+      if (!seatedAt(table).some(({ id }) => id === given.seat)) return refuse('not-allowed');
+      if (given.type === 'move-up') return accept(moveUp(active, given.seat));
+      return accept(unseat(changeMember(active, given.seat, { removedAt: now }), given.seat, now));
+    case 'start': {
+      if (match.state) return refuse('stale');
+      if (seatedAt(table).length < game.seatLimits.fewest) return refuse('too-few-players');
+      const options = given.readOptions?.(game.id) ?? match.options;
+      const state = game.start(seatingOf(table), options, table.seed);
+      return accept({ ...active, match: { ...match, options, state } });
+    }
+    case 'close': {
+      const closed = withState(match, game.close);
+      const isRefused = match.state !== null && closed.state === null;
+      return isRefused ? refuse('round-under-way') : accept({ ...table, match: closed, closed: true });
+    }
+  }
+}
+
+const playSafely = (match: Match, seat: SeatId): Match =>
+  withState(match, (state) => gameOf(match.game).playSafely(state, seat));
+
+function unstall(table: Table, asker: Member, now: number): Result<Table, string> {
+  if (now - table.movedAt < ABSENCE_MS) return refuse('too-soon');
+  const waited = waitingFor(table.match);
+  const absent = waited.filter((id) => id !== asker.id);
+  const host = memberOf(table, table.host);
+  const isHostAbsent = !host?.seated || waited.length === 0 || absent.includes(host.id);
+  const match = absent.reduce(playSafely, table.match);
+  // Their open pages are now out of date.
+  const members = table.members.map((one) =>
+    absent.includes(one.id) ? { ...one, decisions: one.decisions + 1, skipped: true } : one,
+  );
+  const movedAt = waited.length > 0 && absent.length === 0 ? table.movedAt : now;
+  return accept({ ...table, match, members, host: isHostAbsent ? asker.owner : table.host, movedAt });
+}
+
+/** Brings the game in line with the seats: whoever has left is played for, and newcomers are let in. */
+function settle(table: Table): Table {
+  if (table.closed || table.match.state === null) return table;
+  const game = gameOf(table.match.game);
+  const playing = game.seats(table.match.state);
+  const members = table.members.map((member) => ({
+    ...member,
+    stack: playing.find(({ id }) => id === member.id)?.stack ?? member.stack,
+  }));
+  const seating = seatingOf({ ...table, members });
+  const match =
+    game.seatsChange === 'between-rounds'
+      ? withState(table.match, (state) => game.reseat(state, seating))
+      : table.match;
+  const gone = waitingFor(match).find((id) => !seating.some((one) => one.id === id));
+  return gone === undefined
+    ? { ...table, members, match }
+    : settle({ ...table, members, match: playSafely(match, gone) });
+}

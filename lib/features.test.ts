@@ -1,0 +1,266 @@
+// Several devices act at once, in random order, on a store that fails. Whatever happens, the promises hold.
+
+import fc from 'fast-check';
+import { afterAll, expect, test, vi } from 'vitest';
+import { moveIn, playSoletra } from '@/e2e/support/commands';
+import { intercepted, memoryStore } from '@/e2e/support/memory-store';
+import { FEATURES } from '@/lib/features';
+import { dailySoletra } from '@/lib/soletra/daily-game';
+import { roundUnderWay } from './blackjack/rules/game';
+import { STARTING_CHIPS } from './blackjack/rules/rules';
+import { boxStake } from './blackjack/rules/settlement';
+import { randomToken } from './bytes';
+import { hostTable, playAtTable, seeTable } from './cards/table/commands';
+import { OPEN_TABLES } from './cards/table/feature';
+import { tableRecord } from './cards/table/record';
+import { memberOf } from './cards/table/state';
+import { erasePlayer, renewSecret, signOthersOut } from './player/devices';
+import { identify, idsOf, viewPlayer } from './player/player';
+import { recentIn } from './player/recent';
+import { acceptTransfer, makeTransfer, readTransfer } from './player/transfer';
+import { createPuzzle } from './soletra/custom/authoring';
+import { puzzleRecord } from './soletra/custom/record';
+import { AUTHORED } from './soletra/fields';
+import { soletraView } from './soletra/progress';
+import { answersOf } from './soletra/rules/puzzle';
+import { dailySource } from './soletra/words/source';
+import { StoreError } from './store/store';
+import { POINTS_FOR_A_WIN } from './trinta-e-um/rules/rules';
+import { commandTurma, createTurma } from './turma/commands';
+import { rosterIn } from './turma/record';
+import { seeTurma } from './turma/view';
+
+const DEVICES = 5;
+const DAY = '2026-12-25';
+const DAILY = answersOf(dailySource(DAY).puzzle);
+const MOVES = {
+  blackjack: [{ type: 'bet', amount: 50 }, { type: 'stand' }, { type: 'hit' }, { type: 'decline' }],
+  'trinta-e-um': [{ type: 'keep' }, { type: 'next-round' }],
+};
+const GAMES = Object.keys(MOVES);
+const WORDS = Array.from(
+  { length: 125 },
+  (_, n) => `zaaa${[...n.toString(5).padStart(3, '0')].map((digit) => 'bcdef'[digit]).join('')}`,
+);
+const SOURCE = { id: 'own', day: null, title: '', puzzle: { letters: 'zabcdef', words: WORDS } };
+const KINDS = {
+  word: 3,
+  host: 1,
+  join: 5,
+  start: 2,
+  play: 8,
+  leave: 1,
+  merge: 3,
+  erase: 1,
+  signOut: 1,
+  enrol: 3,
+  daily: 3,
+  dropOut: 1,
+  write: 2,
+};
+
+afterAll(() => vi.unstubAllGlobals());
+
+async function playOut(seed: number) {
+  const draws = fc.sample(fc.noBias(fc.infiniteStream(fc.noBias(fc.nat()), { noHistory: true })), {
+    seed,
+    numRuns: 1,
+  })[0];
+  const below = (bound: number) => draws.next().value % bound;
+  const any = (items) => items[below(items.length)];
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => below(256)));
+  vi.spyOn(Date, 'now').mockReturnValue(Date.parse(`${DAY}T15:00:00Z`));
+  vi.stubGlobal('setTimeout', (wake) => queueMicrotask(wake));
+
+  const store = memoryStore();
+  const cookies = Array.from({ length: DEVICES }, randomToken);
+  const device = (at: number) => ({ store, features: FEATURES, cookie: cookies[at] });
+  const dump = () => JSON.stringify([...store.keys]);
+  const tables = () =>
+    [...store.keys].flatMap(([key, { fields }]) =>
+      fields.table ? [{ ...tableRecord.decode(fields.table), code: key.slice(6) }] : [],
+    );
+  const turmas = () => [...store.keys.values()].flatMap(({ fields }) => rosterIn(fields) ?? []);
+  const authored = () =>
+    [...store.keys].flatMap(([key, { fields }]) => {
+      const author = puzzleRecord.decode(fields.puzzle)?.author;
+      return author ? [{ id: key.slice(7), author }] : [];
+    });
+  const wordsOf = async (at: number) =>
+    JSON.stringify((await viewPlayer(device(at), 'all')).fields).match(/zaaa\w{3}/g) ?? [];
+  let serial = 0;
+  const tally = { seats: 0, members: 0, authors: 0, merges: 0, erasures: 0, failures: 0 };
+
+  /** A request's store: calls take turns at random, and one request in four is cut at some write. */
+  function shakyStore() {
+    let writesLeft = below(4) === 0 ? below(7) : Number.POSITIVE_INFINITY;
+    return intercepted(store, async (call, isWrite) => {
+      for (let ticks = below(30); ticks > 0; ticks--) await null;
+      if (isWrite && writesLeft-- === 0 && below(2) === 0) await call();
+      if (writesLeft < 0) throw new StoreError('unavailable', 'cut');
+      return call();
+    });
+  }
+
+  /** What a device would find on its page, and then the request that it sends. */
+  async function prepare(kind: string, at: number) {
+    const { code, match } = any(tables()) ?? {};
+    if (kind === 'word') {
+      const typed = WORDS[serial++ % WORDS.length];
+      return (player) => playSoletra(player, SOURCE, { type: 'guess', typed, today: '2026-12-25' });
+    }
+    if (kind === 'daily') {
+      const typed = any(DAILY).key;
+      return (player) => playSoletra(player, dailySource(DAY), { type: 'guess', typed, today: DAY });
+    }
+    if (kind === 'enrol' || kind === 'dropOut') {
+      const [turma, name] = [any(turmas().filter(({ members }) => members.length > 0)), `Nome${serial++}.`];
+      if (!turma) return (player) => createTurma(player, randomToken(), { title: 'Turma', name });
+      const leaving = any([{ type: 'leave' }, { type: 'remove', member: any(turma.members).id }]);
+      return (player) =>
+        commandTurma(player, turma.id, kind === 'enrol' ? { type: 'join', name, code: turma.id } : leaving);
+    }
+    if (kind === 'write') {
+      const written = { title: 'Meu', letters: 'ndesaxr', words: ['nada'], clues: [] };
+      return (player) => createPuzzle(player, randomToken(), written, DAY);
+    }
+    if (kind === 'erase') return erasePlayer;
+    if (kind === 'signOut') return any([renewSecret, signOthersOut]);
+    if (kind === 'merge') {
+      const other = below(DEVICES);
+      const maker = device(other);
+      const transfer = await readTransfer({ store, features: FEATURES }, await makeTransfer(maker, 0), 0);
+      cookies[other] = maker.cookie;
+      return async (player) => {
+        tally.merges += Number(
+          await acceptTransfer(player, { ...transfer, maker: { ...maker, store: player.store } }, {}),
+        );
+      };
+    }
+    if (kind === 'host' || !code)
+      return (player) => hostTable(player, randomToken(), { game: any(GAMES), options: {}, state: null });
+    const { table, id } = await seeTable(device(at), code);
+    const given = {
+      join: { type: 'join', typedName: `Nome${serial++}.`, stem: '' },
+      play: moveIn(match.game, any(MOVES[match.game])),
+    }[kind] ?? { type: kind };
+    return (player) =>
+      playAtTable(player, code, { ...given, decisions: memberOf(table, id)?.decisions ?? 0 });
+  }
+
+  async function send(kind: string, at: number, request) {
+    const player = { store: shakyStore(), features: FEATURES, cookie: cookies[at] };
+    try {
+      await request(player);
+    } catch (error) {
+      expect(error).toMatchObject({ fault: 'unavailable' });
+      tally.failures++;
+      cookies[at] = player.cookie;
+      return false;
+    }
+    cookies[at] = kind === 'erase' ? randomToken() : player.cookie;
+    return true;
+  }
+
+  async function traces(at: number) {
+    const ids = idsOf(await viewPlayer(device(at), []));
+    const names = [...tables(), ...turmas()].flatMap(({ members }) =>
+      members.filter(({ owner }) => ids.includes(owner)).map(({ name }) => name),
+    );
+    return [...(await wordsOf(at)), ...names, ...ids.map((id) => `\\"${id}`)];
+  }
+
+  function expectConserved() {
+    for (const { match } of tables().filter((table) => table.match.state)) {
+      const { seats, bench, reserve, winners } = match.state;
+      const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+      if (match.game === 'blackjack') {
+        const staked = roundUnderWay(match.state)?.boxes.map(boxStake) ?? [];
+        const chips = sum([...[...seats, ...bench].map((seat) => seat.chips), ...staked, reserve]);
+        expect(chips).toBe(STARTING_CHIPS * (seats.length + bench.length));
+      } else
+        expect(sum([...seats, ...bench].map(({ points }) => points))).toBe(
+          POINTS_FOR_A_WIN * winners.flat().length,
+        );
+    }
+  }
+
+  const weighted = Object.entries(KINDS).flatMap(([kind, weight]) => Array(weight).fill(kind));
+  for (let step = 0; step < 55; step++) {
+    const batch = [];
+    for (const at of new Set([below(DEVICES), below(DEVICES), below(DEVICES)])) {
+      const kind = tables().length > 2 ? any(weighted.filter((one) => one !== 'host')) : any(weighted);
+      batch.push({ at, kind, request: await prepare(kind, at) });
+    }
+    const before = await Promise.all(cookies.map((_, at) => wordsOf(at)));
+    const doomed = await Promise.all(batch.map(({ kind, at }) => (kind === 'erase' ? traces(at) : [])));
+    const done = await Promise.all(batch.map(({ kind, at, request }) => send(kind, at, request)));
+
+    const kinds = batch.map(({ kind }) => kind);
+    // A device that another has just signed out is a stranger, and erases nothing of theirs.
+    if (!kinds.includes('signOut')) {
+      // Another player's note of a merge that never happened may hold a void id, until their next move.
+      const left = dump().replace(/incoming\\":\{[^,]*/g, '');
+      for (const trace of doomed.filter((_, nth) => done[nth]).flat()) expect(left).not.toContain(trace);
+      tally.erasures += doomed.filter((some, nth) => done[nth] && some.length > 1).length;
+    }
+    if (!kinds.includes('signOut') && !kinds.includes('erase'))
+      for (const [at, words] of before.entries())
+        expect(await wordsOf(at)).toEqual(expect.arrayContaining(words));
+    expectConserved();
+  }
+
+  const players = [];
+  for (const at of cookies.keys()) await identify(device(at));
+  for (const at of cookies.keys()) players.push(await identify(device(at), 'all'));
+  for (const { code, host, members } of tables()) {
+    for (const id of [host, ...members.map(({ owner }) => owner)].filter(Boolean)) {
+      const owner = players.find((player) => idsOf(player).includes(id));
+      expect(owner, 'every seat has a living owner').toBeDefined();
+      expect(recentIn(owner.fields, OPEN_TABLES).map((entry) => entry.id)).toContain(code);
+      tally.seats++;
+    }
+  }
+
+  for (const { id, members } of turmas()) {
+    for (const { owner } of members) {
+      const at = players.findIndex((player) => idsOf(player).includes(owner));
+      const { me, results } = await seeTurma(store, device(at), id, DAY);
+      expect(results(dailySoletra, me, DAY)?.points ?? 0, "standings equal the player's record").toBe(
+        soletraView(players[at].fields, dailySource(DAY)).score,
+      );
+      tally.members++;
+    }
+  }
+
+  for (const { id, author } of authored()) {
+    const owner = players.find((player) => idsOf(player).includes(author));
+    expect(owner, 'every author is a living player').toBeDefined();
+    expect(recentIn(owner.fields, AUTHORED).map((entry) => entry.id)).toContain(id);
+    tally.authors++;
+  }
+
+  for (const at of cookies.keys()) await erasePlayer(device(at));
+  expect(authored()).toEqual([]);
+  expect(dump()).not.toMatch(/Nome\d|zaaa/);
+  for (const { host, members } of tables())
+    expect([host, ...members.map(({ owner }) => owner)].filter(Boolean)).toEqual([]);
+  expect(dump()).not.toContain('timelyPoints');
+  for (const [key, { fields }] of store.keys)
+    if (key.startsWith('player:'))
+      expect(JSON.stringify(fields)).not.toMatch(/[\w-]{22}|"tables"|"turmas"|"authored"/);
+  return tally;
+}
+
+test('every seat is owned or vacated, nothing is lost, and nothing of an erased player is left', async () => {
+  const tallies = [];
+  await fc.assert(
+    fc.asyncProperty(fc.noShrink(fc.nat()), async (seed) => void tallies.push(await playOut(seed))),
+    { numRuns: Number(process.env.MODEL_RUNS ?? 25) },
+  );
+  for (const name of Object.keys(tallies[0]))
+    expect(
+      tallies.reduce((sum, tally) => sum + tally[name], 0),
+      name,
+    ).toBeGreaterThan(20);
+}, 120_000);

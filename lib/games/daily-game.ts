@@ -1,0 +1,72 @@
+// A game with one result a day. Streaks, turmas, the front page and the owner's counts know it by this contract alone.
+
+import type { Day } from '../calendar/day';
+import type { PlayerView } from '../player/player';
+import type { RecordFormat } from '../store/record';
+import type { Fields, Read, Store } from '../store/store';
+import type { Run } from './streak';
+
+export type DailyGame<Result = unknown> = {
+  /** The id of its feature. */
+  id: string;
+  /** A result is what the other members of a turma may see, so it must hold no secret. */
+  record: RecordFormat<Result>;
+  /** Ends the name of the field under which a turma stores a result. The default is `:ID`. It never changes. */
+  storedAs?: string;
+  /** The player's fields that `resultOn` reads. */
+  fieldsOn(day: Day): string[];
+  resultOn(fields: Fields, day: Day): Result | undefined;
+  /** How results rank: more is better. Null for a result that does not count as having played. */
+  score(result: Result): number | null;
+  /** Present if the game keeps a streak. */
+  streak?: { fields(today: Day): string[]; runs(fields: Fields, today: Day): Run[] };
+  /** Present if the game can lead a turma, which then ranks its days and weeks by it. Other games get a column. */
+  league?: { firstDay: Day; weekPoints(result: Result): number };
+  /** What a turma works towards together on a day. `own` is the viewer's result. */
+  jointGoal?(day: Day, results: Result[], own: Result | undefined): JointGoal;
+  /** Present if an organiser can set puzzles of this game for a turma. */
+  puzzles?: SettablePuzzles;
+};
+
+export type ResultChange<Result = unknown> = { day: Day; before: Result | undefined; after: Result };
+
+export type JointGoal = {
+  found: number;
+  total: number;
+  /** Each word with the indexes of the results that have it. Null while seeing them would spoil the viewer's own game. */
+  finders: { word: string; by: number[] }[] | null;
+};
+
+export type SettablePuzzles = {
+  isId(text: string): boolean;
+  /** What `load` reads, so that a caller can read several puzzles in one round trip. */
+  read(id: string): Read;
+  load(store: Store, id: string): Promise<SetPuzzle | null>;
+  /** Leaves out those that have been removed or have expired. */
+  stillThere(store: Store, entries: { id: string }[]): Promise<{ id: string }[]>;
+  /** The player's field that a puzzle's `attemptIn` and `isKnownTo` read. */
+  attemptField(id: string): string;
+  /** The puzzles that a player made or played, which they can set, and the player's fields that list them. */
+  known(store: Store, fields: Fields): Promise<{ id: string; title: string }[]>;
+  knownFields: string[];
+};
+
+export type SetPuzzle = {
+  id: string;
+  title: string;
+  letters: string;
+  words: string[];
+  attemptIn(fields: Fields): Attempt | undefined;
+  /** Whether this player has seen the answers, as its author or by ending it. */
+  isKnownTo(own: PlayerView): boolean;
+};
+
+/** `outOf` includes words that the player found before an edit took them off the list. */
+export type Attempt = {
+  points: number;
+  words: number;
+  outOf: number;
+  clues: number;
+  ended: boolean;
+  lacking: string[];
+};

@@ -1,0 +1,99 @@
+// An edit holds only what its author changed, so a repeated or an outdated one undoes nothing else.
+import { accept, type Result, refuse } from '../../result';
+import {
+  clueCause,
+  faultsAt,
+  type Lexicon,
+  MAX_FILE_BYTES,
+  MAX_WORDS,
+  type PuzzleFault,
+  titleCause,
+} from './puzzle-faults';
+import { formatPuzzleFile } from './puzzle-file';
+import { tidy } from './puzzle-lines';
+import { readWordList } from './word-list';
+
+/** The bank's words that the author typed in or unticked, which a switch of list leaves so. */
+export type ByHand = { added: string[]; removed: string[] };
+
+export type Written = {
+  title: string;
+  letters: string;
+  words: string[];
+  clues: [string, string][];
+  byHand?: ByHand;
+};
+
+/** As typed. `added` is a loose list, and a blank clue gives the word the project's again. */
+export type Edit = {
+  title?: string;
+  removed: string[];
+  added: string;
+  clues: [string, string][];
+  /** A whole list of the bank's, and no choice of single words. */
+  isSwitch?: boolean;
+};
+
+export type EditFault = PuzzleFault | { code: 'no-words' };
+
+export const defaultTitle = (letters: string): string => `Desafio ${letters.toUpperCase()}`;
+
+export const fileOf = ({ title, letters, words, clues }: Written): string =>
+  formatPuzzleFile({ letters, words }, title, Object.fromEntries(clues));
+
+const bytesOf = (written: Written): number => new TextEncoder().encode(fileOf(written)).length;
+
+const oneLine = (text: string): string => tidy(text.replace(/\p{Cc}/gu, ' '));
+
+function byHandAfter(before: Written, now: ByHand, words: Set<string>, lexicon: Lexicon): ByHand {
+  const bank = lexicon.bankWords(before.letters);
+  const ever = (how: keyof ByHand): string[] => {
+    const chosen = new Set([...(before.byHand?.[how] ?? []), ...now[how]]);
+    return bank.filter((word) => chosen.has(word));
+  };
+  return {
+    added: ever('added').filter((word) => words.has(word)),
+    removed: ever('removed').filter((word) => !words.has(word)),
+  };
+}
+
+export function edited(before: Written, edit: Edit, lexicon: Lexicon): Result<Written, EditFault[]> {
+  const { letters } = before;
+  const removed = new Set(edit.removed);
+  const title = edit.title === undefined ? before.title : oneLine(edit.title) || defaultTitle(letters);
+  const clues = edit.clues
+    .filter(([word]) => !removed.has(word))
+    .map(([word, clue]): [string, string] => [word, oneLine(clue)]);
+  const added = readWordList(letters, edit.added, lexicon);
+  // A clue for a word that another tab has taken out brings the word back.
+  const listed = new Set(before.words);
+  const missing = clues.flatMap(([word, clue]) => (clue && !listed.has(word) ? word : []));
+  const restored = readWordList(letters, missing.join('\n'), lexicon);
+  const faults = [
+    ...faultsAt({ line: null, text: title }, title === before.title ? null : titleCause(title, lexicon)),
+    ...(added.ok ? [] : added.faults),
+    ...(restored.ok ? [] : restored.faults),
+    ...clues.flatMap(([word, clue]) => faultsAt({ line: null, text: word }, clueCause(clue, lexicon))),
+  ];
+  if (!added.ok || !restored.ok || faults.length > 0) return refuse(faults);
+
+  const words = new Set([
+    ...before.words.filter((word) => !removed.has(word)),
+    ...restored.words,
+    ...added.words,
+  ]);
+  if (words.size === 0) return refuse([{ code: 'no-words' }]);
+  if (words.size > MAX_WORDS) return refuse([{ code: 'too-many-words', limit: MAX_WORDS }]);
+  const latest = new Map([...before.clues, ...clues, ...Object.entries(added.clues ?? {})]);
+  const after = {
+    title,
+    letters,
+    words: [...words],
+    clues: [...latest].filter(([word, clue]) => clue && words.has(word)),
+    byHand: edit.isSwitch
+      ? before.byHand
+      : byHandAfter(before, { added: added.words, removed: edit.removed }, words, lexicon),
+  };
+  const isTooLarge = bytesOf(after) > Math.max(MAX_FILE_BYTES, bytesOf(before));
+  return isTooLarge ? refuse([{ code: 'too-large', limit: MAX_FILE_BYTES }]) : accept(after);
+}

@@ -1,0 +1,101 @@
+// Soletra as turmas and streaks see it.
+
+import { z } from 'zod';
+import type { DailyGame, SetPuzzle } from '../games/daily-game';
+import { idsOf } from '../player/player';
+import { recordFormat } from '../store/record';
+import { isAuthor } from './custom/authorship';
+import { KNOWN_PUZZLE_FIELDS, knownPuzzles } from './custom/lists';
+import { customSource, isCustomId, puzzleRead, stillThere } from './custom/record';
+import { progressField } from './fields';
+import { gameIn, historyFields, historyIn } from './progress';
+import { type DayResult, dayResult, findersOf } from './rules/day-result';
+import { foundAnswers, unfoundAnswers } from './rules/game';
+import { listName } from './rules/list-name';
+import { answersOf } from './rules/puzzle';
+import { pointsOf } from './rules/score';
+import { streakRuns } from './rules/statistics';
+import { FIRST_DAY } from './words/daily';
+import { type CustomSource, dailySource } from './words/source';
+
+const count = z.int().nonnegative();
+
+const resultSchema = z.object({
+  points: count,
+  timelyPoints: count,
+  words: count,
+  pangrams: count,
+  clues: count,
+  ended: z.boolean(),
+  list: z.string(),
+  found: z.string().regex(/^[\da-f]+$/),
+});
+
+export const asSetPuzzle = (source: CustomSource): SetPuzzle => ({
+  id: source.id,
+  title: source.title,
+  letters: source.puzzle.letters,
+  words: answersOf(source.puzzle).map(({ text }) => text),
+  attemptIn(fields) {
+    if (!(progressField(source.id).name in fields)) return undefined;
+    const game = gameIn(fields, source);
+    const [found, lacking] = [foundAnswers(game), unfoundAnswers(game).map(({ text }) => text)];
+    const { clues, ended } = game.progress;
+    return {
+      points: pointsOf(found),
+      words: found.length,
+      outOf: found.length + lacking.length,
+      clues: clues.length,
+      ended,
+      lacking,
+    };
+  },
+  isKnownTo: (own) => isAuthor(source, idsOf(own)) || gameIn(own.fields, source).progress.ended,
+});
+
+export const dailySoletra: DailyGame<DayResult> = {
+  id: 'soletra',
+  record: recordFormat({ kind: 'turma result', schema: resultSchema }),
+  storedAs: '',
+  fieldsOn: (day) => [progressField(day).name],
+  resultOn(fields, day) {
+    if (!(progressField(day).name in fields)) return undefined;
+    const source = dailySource(day);
+    return dayResult(gameIn(fields, source), day, answersOf(source.puzzle));
+  },
+  score: ({ words, points }) => (words > 0 ? points : null),
+  streak: { fields: historyFields, runs: (fields, today) => streakRuns(historyIn(fields, today)) },
+  // Only words found on their own day count for a week, so that seeing the answers later wins nothing.
+  league: { firstDay: FIRST_DAY, weekPoints: ({ timelyPoints }) => timelyPoints },
+  jointGoal(day, results, own) {
+    const answers = answersOf(dailySource(day).puzzle);
+    const list = listName(answers);
+    const onThisList = results.flatMap((result, index) => (result.list === list ? { ...result, index } : []));
+    const finders = findersOf(answers, onThisList);
+    return {
+      found: finders.filter(({ length }) => length > 0).length,
+      total: answers.length,
+      finders: own?.ended
+        ? answers.map(({ text }, place) => ({
+            word: text,
+            by: finders[place]?.map(({ index }) => index) ?? [],
+          }))
+        : null,
+    };
+  },
+  puzzles: {
+    isId: isCustomId,
+    read: puzzleRead,
+    async load(store, id) {
+      const source = await customSource(store, id);
+      return source && asSetPuzzle(source);
+    },
+    stillThere,
+    attemptField: (id) => progressField(id).name,
+    async known(store, fields) {
+      const { authored, played } = await knownPuzzles(store, fields);
+      return [...authored, ...played];
+    },
+    knownFields: KNOWN_PUZZLE_FIELDS,
+  },
+};

@@ -1,0 +1,145 @@
+import type { Day } from '../../calendar/day';
+import { accept, type Result, refuse } from '../../result';
+import { judge, type Refusal, type Words } from './guess';
+import { listName } from './list-name';
+import { type Answer, answersOf, keyOfText, type Puzzle, spellingsOf, toAnswer } from './puzzle';
+
+/** What a player did with a puzzle: only what cannot be rebuilt from its file. */
+export type Progress = Words & {
+  letters: string;
+  firstWordOn: Day | null;
+  /** The keys of the words found on a later date than that. */
+  later: string[];
+  /** Whether the counts of unfound words were asked for. */
+  hinted: boolean;
+  /** The keys of the words for which a clue was taken, the latest asked for last. */
+  clues: string[];
+  /** Those of `clues` whose first letters were revealed too. */
+  starts: string[];
+};
+
+export type Game = { answers: Answer[]; progress: Progress };
+
+export type Move =
+  | { type: 'guess'; typed: string; today: Day }
+  | { type: 'hints' }
+  | { type: 'next-clue'; cluesTaken: number; withStart: boolean }
+  | { type: 'clue'; place: number; withStart: boolean; list?: string }
+  | { type: 'quit' };
+
+/** The spellings of a real word, by its key. None for anything else. */
+export type Dictionary = (key: string) => string[];
+
+export const start = (puzzle: Puzzle): Game =>
+  resume(puzzle, {
+    letters: puzzle.letters,
+    found: [],
+    extras: [],
+    firstWordOn: null,
+    later: [],
+    ended: false,
+    hinted: false,
+    clues: [],
+    starts: [],
+  });
+
+/** Words already found stay answers, even if the puzzle's file has lost them since. */
+export function resume(puzzle: Puzzle, progress: Progress): Game {
+  const listed = answersOf(puzzle);
+  const texts = new Set(listed.map(({ text }) => text));
+  const isIntact = progress.found.every((found) => texts.has(found));
+  const answers = isIntact
+    ? listed
+    : answersOf({ ...puzzle, words: [...puzzle.words, ...progress.found.flatMap(spellingsOf)] });
+  const ended = progress.ended || progress.found.length >= answers.length;
+  // An extra that has since joined the list must be free to be found.
+  const keys = new Set(answers.map(({ key }) => key));
+  const extras = progress.extras.filter((text) => !keys.has(keyOfText(progress.letters, text)));
+  return { answers, progress: { ...progress, extras, ended } };
+}
+
+export function foundAnswers({ answers, progress }: Game): Answer[] {
+  const byText = new Map(answers.map((answer) => [answer.text, answer]));
+  return progress.found.map((found) => byText.get(found) ?? toAnswer(progress.letters, found));
+}
+
+export function unfoundAnswers(game: Game): Answer[] {
+  const foundKeys = new Set(foundAnswers(game).map(({ key }) => key));
+  return game.answers.filter(({ key }) => !foundKeys.has(key));
+}
+
+/** Clues take the shortest word and the longest in turn. */
+export function nextClueWord(game: Game): Answer | undefined {
+  const { clues } = game.progress;
+  const taken = new Set(clues);
+  return unfoundAnswers(game)
+    .filter(({ key }) => !taken.has(key))
+    .at(clues.length % 2 === 0 ? 0 : -1);
+}
+
+/** Whether a page's places still hold. One that names no list is believed. */
+export const isSameList = ({ answers }: Game, list?: string): boolean => !list || list === listName(answers);
+
+export function play(game: Game, move: Move, dictionary: Dictionary = () => []): Result<Game, Refusal> {
+  if (game.progress.ended) return refuse('ended');
+  switch (move.type) {
+    case 'guess':
+      return guess(game, move.typed, move.today, dictionary);
+    case 'hints':
+      return accept(advance(game, { hinted: true }));
+    case 'next-clue': {
+      const isFresh = move.cluesTaken === game.progress.clues.length;
+      return accept(takeClue(game, isFresh ? nextClueWord(game) : undefined, move.withStart));
+    }
+    case 'clue': {
+      if (!isSameList(game, move.list)) return accept(game);
+      const word = unfoundAnswers(game).find((answer) => answer === game.answers[move.place]);
+      return accept(takeClue(game, word, move.withStart));
+    }
+    case 'quit':
+      return accept(advance(game, { ended: true }));
+  }
+}
+
+const advance = (game: Game, changes: Partial<Progress>): Game => ({
+  answers: game.answers,
+  progress: { ...game.progress, ...changes },
+});
+
+/** Asking again for a word's clue only brings it back to hand. */
+function takeClue(game: Game, word: Answer | undefined, withStart: boolean): Game {
+  if (!word) return game;
+  const { clues, starts } = game.progress;
+  const addsStart = withStart && !starts.includes(word.key);
+  if (clues.at(-1) === word.key && !addsStart) return game;
+  return advance(game, {
+    clues: [...clues.filter((key) => key !== word.key), word.key],
+    starts: addsStart ? [...starts, word.key] : starts,
+  });
+}
+
+function guess(game: Game, typed: string, today: Day, spellings: Dictionary): Result<Game, Refusal> {
+  const { answers, progress } = game;
+  const answer = (key: string): string | undefined => answers.find((one) => one.key === key)?.text;
+  const lookup = { letters: progress.letters, totalWords: answers.length, answer, spellings };
+  const { verdict, words } = judge(lookup, progress, typed);
+  if (verdict === 'extra') return accept(advance(game, words));
+  if (verdict !== 'found') return refuse(verdict);
+  // A word that was kept waiting may be older than those from another device.
+  const dated = { found: words.found.slice(-1), firstWordOn: today, later: [] };
+  return accept(advance(game, { ...words, ...uniteDates(progress.letters, progress, dated) }));
+}
+
+type Dates = Pick<Progress, 'firstWordOn' | 'later'>;
+
+/** When two sets of words were found. A word is later unless either has it from the first date of all. */
+export function uniteDates(letters: string, ...sides: (Dates & Pick<Progress, 'found'>)[]): Dates {
+  const firstWordOn = sides.flatMap((side) => side.firstWordOn ?? []).sort()[0] ?? null;
+  const [first, later] = [new Set<string>(), new Set<string>()];
+  for (const side of sides) {
+    const own = new Set(side.later);
+    for (const key of side.found.map((text) => keyOfText(letters, text)))
+      (side.firstWordOn === firstWordOn && !own.has(key) ? first : later).add(key);
+  }
+  return { firstWordOn, later: [...later].filter((key) => !first.has(key)) };
+}

@@ -1,0 +1,12 @@
+import { PACKED_EVERYDAY, PACKED_KNOWN } from '@/content/generated/bank';
+import { alphabetically } from '../rules/letters';
+import { letterSet, unpackWords } from './packed-bank';
+
+/** The easier of a hive's required words. */
+export const everydayWords = (letters: string): string[] => unpackWords(PACKED_EVERYDAY, letters);
+
+/** Every required word that a hive allows, alphabetically. Ç is a letter of its own. */
+export const bankWords = (letters: string): string[] =>
+  [...everydayWords(letters), ...unpackWords(PACKED_KNOWN, letters)].sort(alphabetically);
+
+export const isRequired = (spelling: string): boolean => bankWords(letterSet(spelling)).includes(spelling);

@@ -1,0 +1,35 @@
+import { OFFENSIVE_SPELLINGS } from '@/content/generated/offensive';
+import { fold } from '../rules/letters';
+import { COARSE_WORDS } from './coarse';
+import { extraSpellings } from './extras';
+
+/** No listed form is longer, and normalising thousands of stacked accents takes seconds. */
+const WORD = /[\p{L}\p{M}]{1,60}/gu;
+/** The woodpecker and what a mosquito does. */
+const INNOCENT_PHRASES = /\bpicas?[- ](paus?|flor(es)?)\b|\b(que|se|não) pica\b/giu;
+/** Break-ins and physics. */
+const LITERAL_USES = /\b(porta|cofre)s? arrombad[oa]s?\b|\b(efeito|movimento|uniformemente) retardado\b/giu;
+
+const bare = (word: string): string => fold(word).replaceAll('ç', 'c');
+
+const SPELLINGS = new Set(OFFENSIVE_SPELLINGS.split(' '));
+const BARE_SPELLINGS = new Set([...SPELLINGS].map(bare));
+
+/** With other accents, a word is offensive only if it could be no other: "cágado" is a turtle. */
+const isOffensive = (word: string): boolean =>
+  SPELLINGS.has(word) || (BARE_SPELLINGS.has(bare(word)) && extraSpellings(fold(word)).length === 0);
+
+const wordsIn = (text: string): string[] =>
+  text
+    .replace(/\p{Cf}/gu, '')
+    .replace(INNOCENT_PHRASES, ' ')
+    .replace(LITERAL_USES, ' ')
+    .match(WORD)
+    ?.map((word) => word.normalize('NFKC').toLowerCase()) ?? [];
+
+/** The first word that no list may hold, in lower case. Sensitive words are allowed. */
+export const barredIn = (text: string): string | undefined => wordsIn(text).find(isOffensive);
+
+/** The first barred or coarse word in a title or a clue, in lower case. */
+export const offensiveIn = (text: string): string | undefined =>
+  wordsIn(text).find((word) => isOffensive(word) || COARSE_WORDS.has(bare(word)));

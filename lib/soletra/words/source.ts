@@ -1,0 +1,37 @@
+import type { Day } from '../../calendar/day';
+import { type Game, type Progress, resume, start } from '../rules/game';
+import { isSameHive } from '../rules/letters';
+import type { Puzzle } from '../rules/puzzle';
+import { bankWords } from './bank';
+import { dailyPuzzle } from './daily';
+
+/** A puzzle that a player made. `author` is their id, and `clues` are their own, by spelling. */
+export type CustomSource = {
+  id: string;
+  puzzle: Puzzle;
+  day: null;
+  title: string;
+  clues: ReadonlyMap<string, string>;
+  author: string | null;
+};
+
+/** A puzzle with what names it: its date, or the id and title of one that somebody made. */
+export type Source = { id: string; puzzle: Puzzle; day: Day } | CustomSource;
+
+let latest: Source | undefined;
+
+/** Nearly every request is for the same day, so the last one is kept, and with it its worked-out answers. */
+export function dailySource(day: Day): Source {
+  if (latest?.day !== day) latest = { id: day, day, puzzle: dailyPuzzle(day) };
+  return latest;
+}
+
+export function gameOn({ puzzle }: Source, progress: Progress | undefined): Game {
+  if (!progress) return start(puzzle);
+  // If the day's file was swapped under the player, their hive plays on with the bank's words.
+  const { letters } = progress;
+  return resume(
+    isSameHive(letters, puzzle.letters) ? puzzle : { letters, words: bankWords(letters) },
+    progress,
+  );
+}

@@ -1,0 +1,26 @@
+// Best play, looked up in the table that `npm run strategy` writes.
+import { bestChoice, type WinChances } from '../rules/choices';
+import { MIN_PLAYERS } from '../rules/rules';
+import table from './strategy-table.json' with { type: 'json' };
+
+export type { WinChances };
+
+/**
+ * A row for each ascending hand, with a cell for each number of players between bars.
+ * A cell has the chance of keeping, then that of swapping each distinct value.
+ */
+const ROWS: Readonly<Record<string, string>> = table;
+
+/** Each choice's share of wins when everyone else plays best. Values run from 1 (ace) to 10. */
+export function winChances(hand: readonly number[], players: number): WinChances {
+  const ascending = hand.toSorted((a, b) => a - b);
+  const cell = ROWS[ascending.join()]?.split('|')[players - MIN_PLAYERS];
+  if (cell === undefined) throw new RangeError(`No strategy for the hand [${hand}] with ${players} players.`);
+  const [keep = 0, ...swapByValue] = cell.split(' ').map(Number);
+  const distinct = [...new Set(ascending)];
+  return { keep, swaps: hand.map((value) => swapByValue[distinct.indexOf(value)] ?? 0) };
+}
+
+/** The place to swap, or null to keep. */
+export const bestSwap = (hand: readonly number[], players: number): number | null =>
+  bestChoice(winChances(hand, players));

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { keepNames } from '../cards/bench';
+import type { CardGame, MoveKind } from '../cards/card-game';
+import { type Move, play, reseat, scoreOf, start, waitingFor } from './rules/game';
+import { MATCH_TARGETS, MAX_PLAYERS, MIN_PLAYERS, USUAL_MATCH_TARGET } from './rules/rules';
+import { type State, trintaRecord } from './rules/state';
+import { type View, view } from './rules/view';
+
+const options = z.object({
+  drawOrder: z.boolean().default(false),
+  atOnce: z.boolean().default(false),
+  target: z.literal(MATCH_TARGETS).nullable().default(USUAL_MATCH_TARGET),
+});
+
+export type Options = z.output<typeof options>;
+
+const KINDS: Record<Move['type'], MoveKind> = {
+  keep: 'turn',
+  swap: 'draw',
+  'next-round': 'deal',
+  rematch: 'rematch',
+  end: 'end',
+};
+
+export const trintaEUm: CardGame<State, Move, View, Options> = {
+  id: 'trinta-e-um',
+  record: trintaRecord,
+  options,
+  seatLimits: { fewest: MIN_PLAYERS, most: MAX_PLAYERS, bots: true },
+  hasHiddenHands: true,
+  // So a showdown or a final score stays as it was played.
+  seatsChange: 'at-the-deal',
+  start: (seats, chosen, seed) => start({ ...chosen, seats }, seed),
+  play,
+  kindOf: ({ type }) => KINDS[type],
+  view,
+  waitingFor,
+  playSafely(state, seat) {
+    const result = play(state, seat, { type: 'keep' });
+    return result.ok ? result.state : state;
+  },
+  seats: ({ seats }) => seats.map(({ id, name, bot, points }) => ({ id, name, bot, stack: points })),
+  reseat,
+  scores: ({ seats, bench }) => [...seats, ...bench].map(scoreOf),
+  anonymise: (state, named) => ({
+    ...state,
+    seats: keepNames(state.seats, named),
+    bench: keepNames(state.bench, named),
+    hands: keepNames(state.hands, named),
+    previous: keepNames(state.previous, named),
+  }),
+  isOver: ({ phase }) => phase === 'ended',
+  close: (state) => state,
+};

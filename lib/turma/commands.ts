@@ -1,0 +1,154 @@
+// A player's doings in a turma.
+
+import { dayAt } from '../calendar/day';
+import { featuresOf } from '../games/feature';
+import { secretIn } from '../player/cookie';
+import { type Identity, identify, idsOf, type Player, updatePlayer } from '../player/player';
+import { recentIn, withRecent } from '../player/recent';
+import { release, unlist } from '../player/ties';
+import { accept, type Result, refuse } from '../result';
+import { codeFrom } from '../share/code';
+import { onPrimary } from '../store/store';
+import { update } from '../store/update';
+import { MEMBERSHIPS, TURMAS, TURMAS_A_PLAYER, unlistAll } from './feature';
+import { ROSTER_FIELDS, readRoster, rosterIn, savingRoster, turmaKey } from './record';
+import { echoesOfHistory, purgeEchoes, resultFields } from './results';
+import {
+  type Command,
+  command,
+  found,
+  memberAmong,
+  type Refusal,
+  type Roster,
+  united,
+  withoutPuzzles,
+} from './roster';
+
+export type TurmaRefusal = Refusal | 'too-many' | 'no-puzzle';
+
+/** Lists the turma and sends it the player's results so far. Null if they have too many. */
+function enlist(player: Player, { id }: Roster): Promise<Identity | null> {
+  const today = dayAt(Date.now());
+  return updatePlayer<Identity | null>(
+    player,
+    [TURMAS.name, ...resultFields(player, today)],
+    (fields, identity) =>
+      recentIn(fields, TURMAS).filter((entry) => entry.id !== id).length >= TURMAS_A_PLAYER
+        ? { outcome: null }
+        : {
+            outcome: identity,
+            changes: withRecent(fields, TURMAS, { id, day: today }),
+            echoes: echoesOfHistory(player, identity.id, fields, id, today),
+          },
+  );
+}
+
+/** Turmas that have expired, or that a failed request left in the list, must not fill it. */
+async function dropStale(player: Player): Promise<void> {
+  const own = await identify(player, [TURMAS.name]);
+  const listed = recentIn(own.fields, TURMAS).map(({ id }) => id);
+  const rosters = await Promise.all(listed.map((id) => readRoster(player.store, id)));
+  const isStale = (roster?: Roster): boolean => !roster || !memberAmong(roster, idsOf(own));
+  await release(
+    player,
+    idsOf(own),
+    MEMBERSHIPS,
+    listed.filter((_, at) => isStale(rosters[at])),
+  );
+}
+
+type Decide = (roster: Roster | undefined, ids: string[]) => Result<Roster, Refusal>;
+
+/** A newcomer is listed between the roster's read and its write, as every tie is. */
+async function changeRoster(player: Player, id: string, decide: Decide): Promise<TurmaRefusal | null> {
+  let identity: Identity | null = await identify(player);
+  let joining: Roster | undefined;
+  const outcome = await update<TurmaRefusal | { gone: string[] }>(
+    onPrimary(player.store),
+    turmaKey(id),
+    ROSTER_FIELDS,
+    (fields) => {
+      if (!identity) return { outcome: 'too-many' };
+      const [ids, stored] = [idsOf(identity), rosterIn(fields)];
+      const before = stored && united(stored, ids);
+      const result = decide(before, ids);
+      if (!result.ok) return { outcome: result.refusal };
+      const after = result.state;
+      joining = memberAmong(after, ids) && !(before && memberAmong(before, ids)) ? after : undefined;
+      const gone = (before?.members ?? [])
+        .map(({ owner }) => owner)
+        .filter((owner) => !memberAmong(after, [owner]));
+      const write = savingRoster(stored, after, purgeEchoes(player, id, gone, dayAt(Date.now())));
+      return { outcome: { gone }, write: after === stored ? undefined : write };
+    },
+    async (isNewKey) => {
+      if (!joining) return true;
+      if (isNewKey) await player.mayCreate?.('turma');
+      const decidedAs = identity?.id;
+      identity =
+        (await enlist(player, joining)) ??
+        (await dropStale(player).then(() => joining && enlist(player, joining))) ??
+        null;
+      return identity?.id === decidedAs;
+    },
+  );
+  if (typeof outcome === 'string') return outcome;
+  await unlistAll(player.store, id, outcome.gone);
+  return null;
+}
+
+/** The code follows from the form's `nonce`, so a double tap makes one turma. */
+export async function createTurma(
+  player: Player,
+  nonce: string,
+  typed: { title: string; name: string },
+): Promise<Result<string, TurmaRefusal>> {
+  const id = codeFrom(`turma:${secretIn(player.cookie)}:${nonce}:${typed.title}`);
+  const refusal = await changeRoster(player, id, (existing, ids) =>
+    existing && memberAmong(existing, ids)
+      ? accept(existing)
+      : existing
+        ? refuse('gone')
+        : found(id, typed, ids, dayAt(Date.now())),
+  );
+  return refusal ? refuse(refusal) : accept(id);
+}
+
+/** The ids of those that no game has any longer. */
+async function gonePuzzles(player: Player, entries: { id: string }[]): Promise<string[]> {
+  const kinds = featuresOf(player).flatMap(({ daily }) => daily?.puzzles ?? []);
+  const there = await Promise.all(
+    kinds.map((kind) =>
+      kind.stillThere(
+        player.store,
+        entries.filter(({ id }) => kind.isId(id)),
+      ),
+    ),
+  );
+  return entries.map(({ id }) => id).filter((id) => !there.flat().some((entry) => entry.id === id));
+}
+
+export async function commandTurma(
+  player: Player,
+  code: string,
+  given: Command,
+): Promise<TurmaRefusal | null> {
+  const { store } = player;
+  const seen = await readRoster(store, code);
+  if (!seen) return 'gone';
+  // A puzzle does not know its turmas, so one that is gone gives up its place when the list next changes.
+  const gone = 'puzzle' in given ? await gonePuzzles(player, [...seen.puzzles, { id: given.puzzle }]) : [];
+  if (given.type === 'set-puzzle' && gone.includes(given.puzzle)) return 'no-puzzle';
+  const refusal = await changeRoster(player, seen.id, (roster, ids) =>
+    roster ? command(withoutPuzzles(roster, gone), ids, given, dayAt(Date.now())) : refuse('gone'),
+  );
+  if (given.type === 'leave') await finishLeaving(player, seen.id);
+  return refusal;
+}
+
+/** Mends a leave that broke off earlier. The roster comes last, to undo a join that was listed meanwhile. */
+async function finishLeaving(player: Player, id: string): Promise<void> {
+  const own = await identify(player);
+  await unlist(player.store, own.id, MEMBERSHIPS, [id]);
+  await MEMBERSHIPS.forget(player, id, idsOf(own));
+}
