@@ -4,6 +4,7 @@ import { hashBuildInputs } from './build-inputs.mjs';
 import { node, runStep } from './commands.mjs';
 import { ensureInstalled } from './install.mjs';
 import { NEXT_CLI, PROJECT_ROOT } from './project.mjs';
+import { precompress } from './static-files.mjs';
 
 /**
  * Builds unless the last build finished and was made from the same inputs.
@@ -23,11 +24,12 @@ export async function buildIfStale(root, build) {
 }
 
 export function ensureBuilt() {
-  return buildIfStale(PROJECT_ROOT, () =>
-    runStep('Building the site', node(NEXT_CLI, 'build'), {
+  return buildIfStale(PROJECT_ROOT, async () => {
+    await runStep('Building the site', node(NEXT_CLI, 'build'), {
       env: { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
-    }),
-  );
+    });
+    precompress(PROJECT_ROOT);
+  });
 }
 
 export async function installAndBuild() {

@@ -9,6 +9,7 @@ import { MAX_MEMBERS } from '@/lib/turma/roster';
 import { node, runStep } from '../../../scripts/setup/commands.mjs';
 import { copyProject } from '../../../scripts/setup/copy-project.mjs';
 import { inProject } from '../../../scripts/setup/project.mjs';
+import { precompress } from '../../../scripts/setup/static-files.mjs';
 
 /** A Sunday, which has the most words. */
 export const DAY = '2026-12-20';
@@ -74,6 +75,7 @@ export async function buildBaseline(root: string): Promise<Subject> {
     cwd: root,
     env: { NEXT_TELEMETRY_DISABLED: '1' },
   });
+  precompress(root);
   return { name: 'bare page', path: '/', button: /^Add$/, root };
 }
 
