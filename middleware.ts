@@ -3,9 +3,11 @@
 import { type NextRequest, NextResponse } from 'next/server';
 import { addressAfterCookieCheck } from './app/_guard/cookie-check';
 import { isFile } from './app/_guard/files';
+import { trustedHost } from './app/_guard/form-origin';
 import { contentSecurityPolicy } from './app/_guard/policy';
 import { postRefusal } from './app/_guard/post';
 import { refusalPage } from './app/_guard/refusal';
+import { addressAfterTwin, addressForNewcomer } from './app/_guard/twin';
 
 function isDecodable(path: string): boolean {
   try {
@@ -19,13 +21,19 @@ function isDecodable(path: string): boolean {
 async function route(request: NextRequest, policy: string): Promise<Response> {
   const refusal = request.method === 'GET' || request.method === 'HEAD' ? null : await postRefusal(request);
   if (refusal) return refusalPage(refusal);
-  const checked = addressAfterCookieCheck(request);
+  const home = addressForNewcomer(request);
+  // Temporary, because the answer depends on the cookie.
+  if (home) return NextResponse.redirect(home, 307);
+  const checked = addressAfterCookieCheck(request) ?? addressAfterTwin(request);
   // w3m takes a second redirect to the same path for a loop.
   if (checked && !request.headers.get('user-agent')?.startsWith('w3m'))
     return NextResponse.redirect(checked, 303);
   // Next takes the nonce for its own scripts from the request's copy of the policy.
   const headers = new Headers(request.headers);
   headers.set('Content-Security-Policy', policy);
+  // Next refuses an action whose Origin differs from this header, and its list of other origins is fixed at build time.
+  const host = trustedHost(headers);
+  if (host) headers.set('X-Forwarded-Host', host);
   if (checked) return NextResponse.rewrite(checked, { request: { headers } });
   // Next itself answers a bare 500 to a path such as /soletra/%.
   const { pathname } = request.nextUrl;

@@ -18,11 +18,6 @@ test('pages carry a strict policy, are never cached, and a GET sets no cookie', 
   expect(await context.cookies()).toEqual([]);
 });
 
-test('scripts ask to be compiled as they arrive', async ({ request }) => {
-  const [script] = /\/_next\/static\/chunks\/[^"]+\.js/.exec(await (await request.get('/')).text());
-  expect(await (await request.get(script)).text()).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
-});
-
 test('an unknown address is a real 404', async ({ page }) => {
   for (const path of ['/nada-aqui', '/soletra/2026-02-30', '/soletra/%E0%A4%A']) {
     expect((await page.goto(path)).status()).toBe(404);

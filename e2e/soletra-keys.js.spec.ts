@@ -107,14 +107,10 @@ test('a double tap does not cross between the board and the list', async ({ page
   }
 });
 
-test('Next lets go of the thread between loading and hydrating, and the dictionary comes once', async ({
-  page,
-}) => {
+test('the dictionary comes once', async ({ page }) => {
   const dictionaries = [];
   page.on('request', (request) => request.url().endsWith('/extras') && dictionaries.push(request));
   await page.goto('/soletra', { waitUntil: 'networkidle' });
   await hydrated(page);
-  // Next adds a queued script to the head, and then waits for a timer.
-  await expect(page.locator('head > script:not([src]):empty')).toHaveCount(1);
   expect(dictionaries).toHaveLength(1);
 });

@@ -3,22 +3,12 @@
 import { WORDS_PATH } from '@/app/soletra/_outbox/line';
 import { ACTION_IDS } from '@/content/generated/actions';
 import { isFile } from './files';
+import { isCrossOrigin } from './form-origin';
 import { actionOf, isFromScript, isOurForm } from './next-protocol';
 import type { RefusalStatus } from './refusal';
 
 /** Under Next's own limit of 1 MiB, and room enough for a puzzle's 100 kB to be refused in its own words. */
 const MAX_BODY_BYTES = 1_000_000;
-
-function isCrossOrigin({ headers }: Request): boolean {
-  const origin = headers.get('origin');
-  if (origin === null) return headers.get('sec-fetch-site') === 'cross-site';
-  const host = headers.get('x-forwarded-host')?.split(',')[0]?.trim() ?? headers.get('host');
-  try {
-    return new URL(origin).host !== host;
-  } catch {
-    return true;
-  }
-}
 
 /** Null as soon as the body passes the limit, whatever length it declared. */
 async function boundedBody(request: Request): Promise<Blob | null> {
@@ -38,7 +28,7 @@ async function boundedBody(request: Request): Promise<Blob | null> {
 export async function postRefusal(request: Request): Promise<RefusalStatus | null> {
   const { pathname } = new URL(request.url);
   if (request.method !== 'POST' || isFile(pathname)) return 405;
-  if (isCrossOrigin(request)) return 403;
+  if (isCrossOrigin(request.headers)) return 403;
   const type = request.headers.get('content-type') ?? '';
   try {
     const body = await boundedBody(request);

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { isLongerThan, tidyName } from '@/lib/cards/seating';
 import { GAME_IDS } from '@/lib/features';
+import { siteUrl } from '../_guard/site-address';
 
 export const MIN_PASSWORD_LENGTH = 12;
 
@@ -31,7 +32,10 @@ const RULES = {
       )
       .pipe(z.array(z.enum(GAME_IDS)).nonempty()),
   },
-  SITE_URL: { expected: 'an address that begins with https:// or http://', schema: webAddress },
+  SITE_URL: {
+    expected: 'an address that begins with https:// or http:// and has no path, such as https://example.org',
+    schema: z.string().refine(siteUrl),
+  },
   TRUSTED_PROXIES: { expected: 'a whole number', schema: z.string().regex(/^\d+$/) },
   RATE_LIMIT: { expected: 'on or off', schema: z.enum(['on', 'off']) },
   OWNER_PASSWORD: {

@@ -1,8 +1,10 @@
-import nextEnv from '@next/env';
+import { loadEnvFiles } from '../setup/env-files.mjs';
+import { launch } from '../setup/launch.mjs';
 import { inProject, PROJECT_ROOT } from '../setup/project.mjs';
 import { runDataCommand } from './command';
 
-// The same store as `npm start`, which takes all but its folder from the `.env` files too.
-process.env.DATA_DIR ??= '';
-nextEnv.loadEnvConfig(PROJECT_ROOT);
-await runDataCommand(process.argv.slice(2), inProject('.data'), process.env.INIT_CWD ?? process.cwd());
+await launch(async () => {
+  const [args, defaultDataDir] = [process.argv.slice(2), inProject('.data')];
+  await loadEnvFiles(PROJECT_ROOT, defaultDataDir, args);
+  await runDataCommand(args, defaultDataDir, process.env.INIT_CWD ?? process.cwd());
+});

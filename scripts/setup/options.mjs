@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { hostThatLosesDisk, kvVariables } from '../../lib/store/environment.mjs';
 import { SetupError } from './launch.mjs';
 import { DEFAULT_PORT, parsePort } from './network.mjs';
 
@@ -41,18 +42,33 @@ function isFile(path) {
   }
 }
 
+/** @param {Record<string, string | undefined>} env */
+function requireLastingStore(env) {
+  const host = hostThatLosesDisk(env);
+  if (!host || kvVariables(env).isAsked) return;
+  const volume = host.hasVolumes ? 'Mount a volume and set DATA_DIR to a folder on it, or set' : 'Set';
+  throw new SetupError(
+    `${host.name} empties its disk at each deploy, which would lose every game (${host.mark} is set).\n` +
+      `${volume} KV_REST_API_URL and KV_REST_API_TOKEN to keep games in a Redis.`,
+  );
+}
+
+/** @param {string[]} args */
+export const asksForHelp = (args) => readFlags(args).has('help');
+
 /**
  * A flag wins over its setting in the environment.
  * @param {string[]} args
  * @param {Record<string, string | undefined>} env
  * @param {string} defaultDataDir
- * @returns {{ port: number, dataDir: string } | 'help'}
+ * @returns {{ port: number, dataDir: string }}
  */
 export function readOptions(args, env, defaultDataDir) {
   const flags = readFlags(args);
-  if (flags.has('help')) return 'help';
   const port = flags.has('port') ? parsePort(flags.get('port'), '--port') : parsePort(env.PORT);
-  const dataDir = resolve(flags.get('data-dir') || env.DATA_DIR || defaultDataDir);
+  const chosen = flags.get('data-dir') || env.DATA_DIR;
+  requireLastingStore({ ...env, DATA_DIR: chosen });
+  const dataDir = resolve(chosen || defaultDataDir);
   if (isFile(dataDir)) throw new SetupError(`Games are kept in a folder, and ${dataDir} is a file.`);
   return { port, dataDir };
 }
@@ -73,7 +89,8 @@ Options:
 
 Environment:
   KV_REST_API_URL, KV_REST_API_TOKEN  keep games in that Redis instead of the folder
-  SITE_URL                            the address written into shared links
+                                      (or UPSTASH_REDIS_REST_URL, UPSTASH_REDIS_REST_TOKEN)
+  SITE_URL                            the site's public address, such as https://example.org
   SITE_NAME, CONTACT                  the site's name, and how to reach its owner
   GAMES                               the games on offer, such as soletra,trinta-e-um
   OWNER_PASSWORD                      opens the owner's page at /painel

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { readOptions } from './options.mjs';
+import { asksForHelp, readOptions } from './options.mjs';
 import { temporaryProject } from './temporary-project';
 
 const SETTINGS = { PORT: '4000', DATA_DIR: 'set' };
@@ -15,8 +15,8 @@ test.each([
   expect(readOptions(args, env, 'usual')).toEqual({ port, dataDir: resolve(folder) });
 });
 
-test.each(['--help', '-h'])('%s asks for help, whatever the settings', (flag) => {
-  expect(readOptions([flag], { PORT: 'broken' }, 'usual')).toBe('help');
+test.each(['--help', '-h'])('%s asks for help', (flag) => {
+  expect(asksForHelp([flag])).toBe(true);
 });
 
 test.each([
@@ -34,4 +34,23 @@ test.each([
 test('a file is refused as the folder', () => {
   const file = join(temporaryProject({ 'varanda.db': '' }).root, 'varanda.db');
   expect(() => readOptions(['--data-dir', file], {}, 'usual')).toThrow(`${file} is a file`);
+});
+
+test.each(['RENDER', 'RAILWAY_ENVIRONMENT_NAME', 'FLY_APP_NAME'])(
+  '%s needs a chosen folder or KV',
+  (mark) => {
+    const host = { [mark]: 'yes' };
+    expect(() => readOptions([], host, 'usual')).toThrow(/set DATA_DIR .* or set KV_REST_API_URL/);
+    expect(readOptions([], { ...host, DATA_DIR: 'volume' }, 'usual').dataDir).toBe(resolve('volume'));
+    expect(readOptions(['--data-dir', 'volume'], host, 'usual').dataDir).toBe(resolve('volume'));
+    expect(readOptions([], { ...host, UPSTASH_REDIS_REST_URL: 'https://kv.example' }, 'usual').port).toBe(
+      3000,
+    );
+  },
+);
+
+test('Heroku has no volumes, so it needs KV even with a chosen folder', () => {
+  expect(() => readOptions(['--data-dir', 'games'], { DYNO: 'web.1' }, 'usual')).toThrow(
+    /Heroku .*\nSet KV_REST_API_URL and KV_REST_API_TOKEN/,
+  );
 });

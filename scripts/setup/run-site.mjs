@@ -1,5 +1,6 @@
+import { kvVariables } from '../../lib/store/environment.mjs';
 import { describeAddresses, requireFreePort } from './network.mjs';
-import { describeOptions, readOptions } from './options.mjs';
+import { asksForHelp, describeOptions, readOptions } from './options.mjs';
 import { serve } from './serve.mjs';
 
 /**
@@ -17,19 +18,25 @@ async function reportWrongSettings(port) {
 
 /**
  * What `npm start` and the package's command both do.
- * @param {{ command: string, defaultDataDir: string, getReady: () => void | Promise<void> }} launcher
+ * @param {object} launcher
+ * @param {string} launcher.command
+ * @param {string} launcher.defaultDataDir
+ * @param {(args: string[]) => Promise<void>} [launcher.loadSettings] adds to the environment
+ * @param {() => void | Promise<void>} launcher.getReady
  */
-export async function runSite({ command, defaultDataDir, getReady }) {
-  const options = readOptions(process.argv.slice(2), process.env, defaultDataDir);
-  if (options === 'help') {
+export async function runSite({ command, defaultDataDir, loadSettings, getReady }) {
+  const args = process.argv.slice(2);
+  if (asksForHelp(args)) {
     console.log(describeOptions(command, defaultDataDir));
     return;
   }
+  await loadSettings?.(args);
+  const options = readOptions(args, process.env, defaultDataDir);
   // Checked first, so that a second `npm start` does not rebuild under the site that is running.
   await requireFreePort(options.port);
   await getReady();
   await reportWrongSettings(await serve(options));
-  const usesKv = process.env.KV_REST_API_URL?.trim() || process.env.KV_REST_API_TOKEN?.trim();
+  const usesKv = kvVariables(process.env).isAsked;
   console.log(`\nVaranda is running. Press Ctrl+C to stop it.\n${describeAddresses(options.port)}`);
   console.log(`  Games are kept in:              ${usesKv ? 'the KV database' : options.dataDir}\n`);
 }

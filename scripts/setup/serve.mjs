@@ -43,6 +43,14 @@ function stopOnSignals(server) {
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
+/** @param {import('node:http').IncomingMessage} request */
+function stampHeaders({ headers, socket }) {
+  headers[PEER_HEADER] = socket.remoteAddress;
+  // After an action redirects, Next fetches the new page from this port, and would try TLS if this header said https.
+  headers['x-varanda-proto'] ??= headers['x-forwarded-proto'] ?? 'http';
+  headers['x-forwarded-proto'] = 'http';
+}
+
 /** @param {number} port */
 async function siteListener(port) {
   // Imported late: Next reads the environment as it loads, and may have only just been installed.
@@ -75,7 +83,7 @@ export async function serve({ port, dataDir }) {
   const listener = siteListener(portTaken);
   stopOnSignals(server);
   server.on('request', async (request, response) => {
-    request.headers[PEER_HEADER] = request.socket.remoteAddress;
+    stampHeaders(request);
     (await listener)(request, response);
   });
   await listener;

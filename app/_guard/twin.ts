@@ -1,0 +1,31 @@
+// A browser keeps separate cookies for `www.example.org` and `example.org`, and so would have a game at each.
+import type { NextRequest } from 'next/server';
+import { COOKIE_NAME } from './cookie-check';
+import { isFile } from './files';
+import { isAtTwin, siteUrl } from './site-address';
+
+/**
+ * Added to the redirect. Some hosts redirect SITE_URL to its twin themselves, and a request that
+ * comes back to the twin with this mark is served there, so that the two redirects make no loop.
+ */
+const MARK = 'www';
+
+/** The same page at SITE_URL, for a newcomer at its twin. A player whose cookie is at the twin stays there. */
+export function addressForNewcomer({ method, headers, cookies, nextUrl }: NextRequest): URL | null {
+  const site = siteUrl();
+  const { pathname, search, searchParams } = nextUrl;
+  // A browser fetches some files, such as the manifest, without its cookies.
+  const isPage = /^(GET|HEAD)$/.test(method) && !isFile(pathname) && !pathname.startsWith('/api/');
+  if (!site || !isPage || !isAtTwin(headers, site)) return null;
+  if (cookies.has(COOKIE_NAME) || searchParams.has(MARK)) return null;
+  return new URL(`${site.origin}${pathname}${search}${search ? '&' : '?'}${MARK}=1`);
+}
+
+/** Once the newcomer has arrived, the address without the mark, so that nobody shares one with it. */
+export function addressAfterTwin({ method, headers, nextUrl }: NextRequest): URL | null {
+  const site = siteUrl();
+  if (method !== 'GET' || !site || !nextUrl.searchParams.has(MARK) || isAtTwin(headers, site)) return null;
+  const address = new URL(nextUrl);
+  address.searchParams.delete(MARK);
+  return address;
+}
