@@ -1,10 +1,12 @@
 // The time and peak memory of `varanda export` and `import` on the embedded store, for two numbers of players.
 // Also what a start spends checking that store, and what syncing a write to the disk costs.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { playSoletra } from '@/e2e/support/commands';
+import { NO_KV } from '@/e2e/support/no-kv';
 import { randomToken } from '@/lib/bytes';
 import { addDays } from '@/lib/calendar/day';
 import { FEATURES } from '@/lib/features';
@@ -33,7 +35,7 @@ const write = renewing(await readPlayer(model, 'all'));
 
 function measure(verb: string, dataDir: string, players: number): number {
   const start = performance.now();
-  const env = { ...process.env, KV_REST_API_URL: '', KV_REST_API_TOKEN: '', DATA_DIR: dataDir };
+  const env = { ...process.env, ...NO_KV, DATA_DIR: dataDir };
   const output = execFileSync(process.execPath, ['--import', REPORT_MEMORY, 'bin/varanda.mjs', verb, file], {
     env,
     encoding: 'utf8',

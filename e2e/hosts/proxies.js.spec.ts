@@ -15,7 +15,7 @@ async function behind(directives: string, hasSiteUrl: boolean, work: (url: strin
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const site = await startSite({ env: { SITE_URL: hasSiteUrl ? url : '' } });
-  let nginx;
+  let nginx: Awaited<ReturnType<typeof startNginx>> | undefined;
   try {
     const location = `proxy_pass http://127.0.0.1:${site.port}; ${directives}`;
     nginx = await startNginx(test.info().outputPath('nginx'), port, location);

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { startBridge } from '@/e2e/bridge/bridge';
+import { NO_KV } from '../support/no-kv';
 import { puzzleOf, TODAY } from '../support/play';
 import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
@@ -9,7 +10,7 @@ import { expect, test } from '../support/test';
 const varanda = async (env, ...args: string[]) =>
   (
     await promisify(execFile)(process.execPath, ['bin/varanda.mjs', ...args], {
-      env: { ...process.env, KV_REST_API_URL: '', KV_REST_API_TOKEN: '', ...env },
+      env: { ...process.env, ...NO_KV, ...env },
     })
   ).stdout;
 

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { eventually, freePort, startInBackground } from '@/e2e/support/background';
 import { FormClient } from '@/e2e/support/form-client';
+import { NO_KV } from '@/e2e/support/no-kv';
 import { todaysWord } from '@/e2e/support/todays-word';
 import { type Command, npm } from '../../scripts/setup/commands.mjs';
 import { run } from './run';
@@ -11,7 +12,7 @@ import { run } from './run';
 const varanda = (...args: string[]) => npm('exec', '--no', '--', 'varanda', ...args);
 
 /** Keeps the tester's own settings, and so their own games, out of reach. */
-const NO_SETTINGS = { PORT: '', DATA_DIR: '', KV_REST_API_URL: '', KV_REST_API_TOKEN: '', XDG_DATA_HOME: '' };
+const NO_SETTINGS = { PORT: '', DATA_DIR: '', ...NO_KV, XDG_DATA_HOME: '' };
 
 const databasesIn = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('varanda.db'));

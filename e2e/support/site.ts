@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../scripts/setup/project.mjs';
+import { NO_KV } from './no-kv';
 
 const PRELOADED = ['clock.mjs', 'seeded-random.mjs'];
 const START_TIMEOUT_MS = 45_000;
@@ -38,8 +39,7 @@ export async function startSite({
   const folder = dataDir ?? mkdtempSync(join(tmpdir(), 'varanda-data-'));
   const server = fork(new URL('server.mjs', import.meta.url), [String(port), folder, root], {
     execArgv: PRELOADED.flatMap((file) => ['--import', new URL(file, import.meta.url).href]),
-    // Blank rather than absent, or Next would fill them in from .env.local and tests would use a real store.
-    env: { ...process.env, KV_REST_API_URL: '', KV_REST_API_TOKEN: '', ...env },
+    env: { ...process.env, ...NO_KV, ...env },
     silent: true,
   });
   const closed = new Promise<void>((resolve) => server.once('close', () => resolve()));
@@ -54,7 +54,6 @@ export async function startSite({
   const killAfter = (ms: number) => setTimeout(() => server.kill('SIGKILL'), ms);
 
   async function stop(signal: NodeJS.Signals = 'SIGTERM') {
-    // Next waits for open connections, and a browser may hold one that it never uses.
     const deadline = killAfter(STOP_TIMEOUT_MS);
     server.kill(signal);
     await closed;
