@@ -26,11 +26,11 @@ const UNUSUAL_ACTIONS = /\b(devices|own-puzzle|owner)\.spec/;
 /** docs/architecture.md says what each suite is for. */
 const SUITES = {
   site: {
-    testIgnore: ['**/kv/**', '**/walks/**'],
+    testIgnore: ['**/kv/**', '**/e2e/hosts/**', '**/walks/**'],
     projects: [{ ...js, grep: [NEEDS_SCRIPT, IN_BROWSER] }, { ...noJs, grep: IN_BROWSER }, http],
   },
   walks: {
-    testIgnore: ['**/kv/**'],
+    testIgnore: ['**/kv/**', '**/e2e/hosts/**'],
     projects: [
       { ...js, grepInvert: [NEEDS_SCRIPT, IN_BROWSER] },
       // Without script a table has more links to fit on the screen.
@@ -38,8 +38,9 @@ const SUITES = {
     ],
   },
   kv: { testDir: 'e2e/kv', projects: [js, http] },
+  hosts: { testDir: 'e2e/hosts', projects: [js] },
   edge: {
-    testIgnore: ['**/kv/**', '**/walks/**', '**/node/**'],
+    testIgnore: ['**/kv/**', '**/e2e/hosts/**', '**/walks/**', '**/node/**'],
     globalSetup: './e2e/edge/setup.ts',
     projects: [
       { ...js, grep: [NEEDS_SCRIPT, IN_BROWSER, UNUSUAL_ACTIONS], grepInvert: SAME_ON_ANY_HOST },

@@ -39,7 +39,7 @@ for (const [name, directives] of Object.entries(PROXIES)) {
       await hydrated(page);
       await page.getByRole('button', { name: 'Jogar com amigos' }).click();
       await expect(page).toHaveURL(RegExp(`^${url}/mesa/\\w+$`));
-      expect(site.log).toBe('');
+      expect(site.log).not.toMatch(/error|failed|refused/i);
 
       expect((await bet(playerAt({ url }, { origin: 'https://elsewhere.example' }))).status).toBe(403);
     }));

@@ -13,7 +13,7 @@ async function on(env: SiteOptions['env'], work: (site) => Promise<void>) {
   await work(site).finally(() => site.stop());
 }
 
-const SAY_EXIT = `--import=data:text/javascript,process.on('exit',(code)=>console.log('exit',code))`;
+const SAY_EXIT = `--import=data:text/javascript,process.on('exit',(code)=>console.log('exit='+code))`;
 
 for (const signal of ['SIGINT', 'SIGTERM']) {
   test(`on ${signal} the server takes no more, answers the request under way and runs its exit handlers`, () =>
@@ -30,7 +30,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
       const [reply] = await once(underWay.end('x'), 'response');
       expect(await text(reply)).toContain('Envio recusado');
       await stopped;
-      expect(site.log).toContain('exit 0');
+      expect(site.log).toContain('exit=0');
     }));
 }
 

@@ -5,7 +5,7 @@ import { PLAYWRIGHT_CLI } from '../programs/test-runners.mjs';
 
 /**
  * Runs one of the suites that `playwright.config.ts` defines. Arguments after `--` go to Playwright.
- * @param {'site' | 'walks' | 'kv' | 'edge'} suite
+ * @param {'site' | 'walks' | 'kv' | 'hosts' | 'edge'} suite
  */
 export async function runBrowserTests(suite) {
   const chromium = await ensureChromium(await thisMachine());

@@ -26,7 +26,10 @@ const HEAP_GROWTH_FLAG = '--heap-growing-percent=30';
 function stopOnSignals(server) {
   let underWay = 0;
   const exitIfDrained = () => {
-    if (!server.listening && underWay === 0) process.exit(0);
+    if (server.listening) return;
+    // A connection that is kept alive would otherwise bring more requests.
+    server.closeIdleConnections();
+    if (underWay === 0) process.exit(0);
   };
   server.on('request', (_request, response) => {
     underWay++;
