@@ -1,6 +1,6 @@
 // Next runs this on every page, before React takes it over.
-import { supplySubmitter } from './app/_browser/submitter';
-import { surviveTranslation } from './app/_browser/translated-text';
+import { supplySubmitter } from './app/_site/browser/submitter';
+import { surviveTranslation } from './app/_site/browser/translated-text';
 
 supplySubmitter();
 surviveTranslation();

@@ -1,9 +1,9 @@
 // The one list of faces. Shared pages get features from here, and a game that the owner has hidden is not in it.
 
+import type { Face, GameFace, Groups } from '@/app/_site/face';
+import { isOffered } from '@/app/_site/server/settings';
+import { listOfNames } from '@/app/_site/text/names';
 import { type CardFace, isCardFace } from './_cards/card-face';
-import { listOfNames } from './_cards/names';
-import { isOffered } from './_server/settings';
-import type { Face, GameFace, Groups } from './_share/face';
 import { blackjackFace } from './blackjack/face';
 import { tablesFace } from './mesa/face';
 import { soletraFace } from './soletra/face';

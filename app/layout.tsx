@@ -1,13 +1,13 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { CookieWatch } from '@/app/_site/forms/cookie-watch';
+import { NamedSite } from '@/app/_site/frame/shell';
+import { OfflineSupport } from '@/app/_site/offline/offline-support';
+import { hasCookie } from '@/app/_site/server/session';
+import { siteName } from '@/app/_site/server/settings';
+import { sectionMetadata } from '@/app/_site/share/section-metadata';
+import { Styles } from '@/app/_site/styles/styles';
 import { WaitingWords } from '@/app/soletra/_outbox/waiting-words';
-import { CookieWatch } from './_components/cookie-watch';
-import { NamedSite } from './_components/shell';
-import { OfflineSupport } from './_offline/offline-support';
-import { hasCookie } from './_server/session';
-import { siteName } from './_server/settings';
-import { sectionMetadata } from './_share/section-metadata';
-import { Styles } from './_styles/styles';
 
 // Every page carries its own CSP nonce, the 404 included.
 export const dynamic = 'force-dynamic';

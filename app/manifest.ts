@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next';
+import { siteName } from '@/app/_site/server/settings';
 import { offeredTitles } from './_faces';
-import { siteName } from './_server/settings';
 
 export const dynamic = 'force-dynamic';
 

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { MissingPage } from './_components/missing-page';
+import { MissingPage } from '@/app/_site/frame/missing-page';
 
 export const metadata: Metadata = { title: 'Página não encontrada' };
 

@@ -1,24 +1,24 @@
 import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import { Fragment } from 'react';
-import { Styles } from '@/app/_styles/styles';
+import { Contact } from '@/app/_site/frame/contact';
+import { Fault } from '@/app/_site/frame/fault';
+import { unlessUnreadable } from '@/app/_site/frame/game-card';
+import { nonceOf } from '@/app/_site/guard/policy';
+import { ClearPhone } from '@/app/_site/offline/clear-phone';
+import { InstallOffer } from '@/app/_site/offline/install-offer';
+import { today } from '@/app/_site/server/clock';
+import { guardedPage } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { siteName } from '@/app/_site/server/settings';
+import { Styles } from '@/app/_site/styles/styles';
+import { textFor } from '@/app/_site/text/codes';
+import { longDate } from '@/app/_site/text/dates';
 import { KeptInStep } from '@/app/soletra/_outbox/kept-in-step';
 import { streakOn } from '@/lib/games/streak';
 import { viewPlayer } from '@/lib/player/player';
 import { ownerOf } from '@/lib/soletra/progress';
-import { Contact } from './_components/contact';
-import { Fault } from './_components/fault';
-import { unlessUnreadable } from './_components/game-card';
 import { offeredFaces, offeredGames, offeredTitles } from './_faces';
-import { nonceOf } from './_guard/policy';
-import { ClearPhone } from './_offline/clear-phone';
-import { InstallOffer } from './_offline/install-offer';
-import { today } from './_server/clock';
-import { guardedPage } from './_server/page';
-import { currentPlayer } from './_server/session';
-import { siteName } from './_server/settings';
-import { textFor } from './_text/codes';
-import { longDate } from './_text/dates';
 import { CodeForm } from './mesa/_parts/code-form';
 
 export const generateMetadata = (): Metadata => ({

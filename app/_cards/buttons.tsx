@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Form } from '../_components/form';
+import { Form } from '@/app/_site/forms/form';
 import { keptQuery, moveFields, type Venue, wantsHint } from './venue';
 
 type MoveProps = { name: string; shortcut?: string; look?: 'primary' | 'quiet' | ''; children: ReactNode };

@@ -2,10 +2,10 @@ import type { Draft } from './card-face';
 import { MOVED_ON } from './refusals';
 import 'server-only';
 import { z } from 'zod';
+import { act, readForm, typedText } from '@/app/_site/server/action';
+import { asPlayer } from '@/app/_site/server/session';
+import { withQuery } from '@/app/_site/text/url';
 import type { Player } from '@/lib/player/player';
-import { act, readForm, typedText } from '../_server/action';
-import { asPlayer } from '../_server/session';
-import { withQuery } from '../_text/url';
 
 const counter = z.object({
   jogada: z

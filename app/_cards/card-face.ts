@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import type { GameFace } from '@/app/_site/face';
+import type { Tool } from '@/app/_site/frame/shell';
+import { textFor } from '@/app/_site/text/codes';
+import type { Query } from '@/app/_site/text/url';
 import type { CardGame } from '@/lib/cards/card-game';
 import type { MatchView } from '@/lib/cards/match';
 import type { Passing } from '@/lib/cards/phone';
 import type { Seating } from '@/lib/cards/seating';
-import type { Tool } from '../_components/shell';
-import type { GameFace } from '../_share/face';
-import { textFor } from '../_text/codes';
-import type { Query } from '../_text/url';
 import type { Venue } from './venue';
 
 /** All that a screen is drawn from. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { namesOrCount } from '@/app/_site/text/names';
 import { nameParts } from './name-parts';
-import { namesOrCount } from './names';
 
 test.each([
   [['Ana', 'Bia'], 'Ana'],

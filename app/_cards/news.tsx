@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FocusedHeading } from '../_components/focused-heading';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { SeatName } from './seat-name';
 import type { Venue } from './venue';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { readForm, typedText } from '../_server/action';
-import type { Query } from '../_text/url';
+import { readForm, typedText } from '@/app/_site/server/action';
+import type { Query } from '@/app/_site/text/url';
 import type { CardFace } from './card-face';
 
 /** The part of an address or a form that states a game's options. */

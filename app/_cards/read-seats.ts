@@ -1,9 +1,9 @@
 import 'server-only';
 import { z } from 'zod';
+import { readForm, typedText } from '@/app/_site/server/action';
+import { TYPED_NAME_LENGTH } from '@/app/_site/text/names';
+import type { Query } from '@/app/_site/text/url';
 import { type BotLevel, nameSeats, type Seating } from '@/lib/cards/seating';
-import { readForm, typedText } from '../_server/action';
-import type { Query } from '../_text/url';
-import { TYPED_NAME_LENGTH } from './names';
 
 export const BOT_KINDS = new Map<string, BotLevel>([
   ['facil', 'easy'],

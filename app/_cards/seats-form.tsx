@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Fault } from '@/app/_components/fault';
-import { Styles } from '@/app/_styles/styles';
-import { textFor } from '../_text/codes';
-import type { Query } from '../_text/url';
-import { NAME_FAULT_TEXT } from './names';
+import { Fault } from '@/app/_site/frame/fault';
+import { Styles } from '@/app/_site/styles/styles';
+import { textFor } from '@/app/_site/text/codes';
+import { NAME_FAULT_TEXT } from '@/app/_site/text/names';
+import type { Query } from '@/app/_site/text/url';
 import { MOVED_ON } from './refusals';
 
 const FAULT_TEXT = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { FormAction } from '@/app/_site/forms/resilient-form';
+import { type Query, withQuery } from '@/app/_site/text/url';
 import type { SeatId } from '@/lib/cards/seating';
-import type { FormAction } from '../_components/resilient-form';
-import { type Query, withQuery } from '../_text/url';
 
 /** What a table adds to a game's screens. */
 export type Friends = {

@@ -1,5 +1,8 @@
 import type { Player } from '@/lib/player/player';
 import 'server-only';
+import { act } from '@/app/_site/server/action';
+import { asPlayer } from '@/app/_site/server/session';
+import { withQuery } from '@/app/_site/text/url';
 import { playOnPhone } from '@/lib/cards/feature';
 import type { PhoneCommand } from '@/lib/cards/phone';
 import { cardAction, decisionsIn, pressedButton } from '../_cards/card-action';
@@ -7,9 +10,6 @@ import type { CardFace } from '../_cards/card-face';
 import { statedOptions } from '../_cards/options';
 import { readSeats } from '../_cards/read-seats';
 import { MOVED_ON } from '../_cards/refusals';
-import { act } from '../_server/action';
-import { asPlayer } from '../_server/session';
-import { withQuery } from '../_text/url';
 
 const BUTTONS = new Map<string, PhoneCommand>([
   ['ver', { type: 'look' }],

@@ -1,4 +1,9 @@
 import type { ReactNode } from 'react';
+import type { FormAction } from '@/app/_site/forms/resilient-form';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage, type RouteProps } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { withQuery } from '@/app/_site/text/url';
 import type { CardGame } from '@/lib/cards/card-game';
 import { phoneGameField } from '@/lib/cards/feature';
 import { type PhoneView, phoneView } from '@/lib/cards/phone';
@@ -6,11 +11,6 @@ import { readPlayer } from '@/lib/player/player';
 import { type CardFace, screenOf } from '../_cards/card-face';
 import { optionFieldsIn } from '../_cards/options';
 import { hintAskedFor, type Venue } from '../_cards/venue';
-import type { FormAction } from '../_components/resilient-form';
-import { Shell } from '../_components/shell';
-import { guardedPage, type RouteProps } from '../_server/page';
-import { currentPlayer } from '../_server/session';
-import { withQuery } from '../_text/url';
 import { InviteButton } from '../mesa/_parts/invite-button';
 
 /** Only the view leaves this function. */

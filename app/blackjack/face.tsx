@@ -1,4 +1,4 @@
-import type { DailyFace } from '@/app/_share/face';
+import type { DailyFace } from '@/app/_site/face';
 import { blackjack, type CoachedView, type Options } from '@/lib/blackjack/card-game';
 import { type ChallengeScore, dailyChallenge } from '@/lib/blackjack/feature';
 import type { Move } from '@/lib/blackjack/rules/game';

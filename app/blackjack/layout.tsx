@@ -1,4 +1,4 @@
-import { faceLayout, faceMetadata } from '../_share/face';
+import { faceLayout, faceMetadata } from '@/app/_site/face';
 import { blackjackFace } from './face';
 
 export const generateMetadata = faceMetadata(blackjackFace);

@@ -1,12 +1,12 @@
 'use server';
 
 import { z } from 'zod';
+import { act, readForm } from '@/app/_site/server/action';
+import { asPlayer } from '@/app/_site/server/session';
 import { CARD_GAMES } from '@/lib/cards/list';
 import { renewSecret, signOthersOut } from '@/lib/player/devices';
 import type { Picks } from '@/lib/player/merge-steps';
 import { acceptTransfer, makeTransfer, readTransfer } from '@/lib/player/transfer';
-import { act, readForm } from '../_server/action';
-import { asPlayer } from '../_server/session';
 import { SIDE_VALUES } from './sides';
 
 export async function makeLink(form: FormData): Promise<void> {

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Form } from '@/app/_site/forms/form';
+import { MessagePage } from '@/app/_site/frame/message-page';
+import { guardedPage } from '@/app/_site/server/page';
+import { hasCookie } from '@/app/_site/server/session';
 import { TRANSFER_MINUTES } from '@/lib/player/transfer';
-import { Form } from '../_components/form';
-import { MessagePage } from '../_components/message-page';
-import { guardedPage } from '../_server/page';
-import { hasCookie } from '../_server/session';
 import { beginSignOut, makeLink, signOut } from './actions';
 
 export const metadata: Metadata = { title: 'Levar para outro aparelho' };

@@ -2,19 +2,19 @@
 
 import { refresh } from 'next/cache';
 import { z } from 'zod';
+import { act, formNonce, readForm, typedText } from '@/app/_site/server/action';
+import { missingPage, requireOffered } from '@/app/_site/server/page';
+import { asPlayer } from '@/app/_site/server/session';
+import { TYPED_NAME_LENGTH } from '@/app/_site/text/names';
+import { type Query, withQuery } from '@/app/_site/text/url';
 import { hostTable, playAtTable } from '@/lib/cards/table/commands';
 import type { SeatCommand } from '@/lib/cards/table/table';
 import { readCode } from '@/lib/share/code';
 import { cardAction, pressedButton } from '../_cards/card-action';
 import type { Draft } from '../_cards/card-face';
-import { TYPED_NAME_LENGTH } from '../_cards/names';
 import { statedOptions } from '../_cards/options';
 import { BOT_KINDS, nameStem } from '../_cards/read-seats';
 import { cardFace, findCardFace, offeredCardGames } from '../_faces';
-import { act, formNonce, readForm, typedText } from '../_server/action';
-import { missingPage, requireOffered } from '../_server/page';
-import { asPlayer } from '../_server/session';
-import { type Query, withQuery } from '../_text/url';
 
 const newTableForm = z.object({ jogo: typedText(20), rascunho: formNonce });
 

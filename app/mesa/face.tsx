@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { CardFace } from '@/app/_cards/card-face';
-import { unlessUnreadable } from '@/app/_components/game-card';
-import { LinkList } from '@/app/_components/link-list';
-import type { Face } from '@/app/_share/face';
+import type { Face } from '@/app/_site/face';
+import { unlessUnreadable } from '@/app/_site/frame/game-card';
+import { LinkList } from '@/app/_site/frame/link-list';
 import type { Day } from '@/lib/calendar/day';
 import { openTablesIn } from '@/lib/cards/table/commands';
 import { OPEN_TABLES, tablesFeature } from '@/lib/cards/table/feature';

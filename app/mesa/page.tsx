@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
-import { Fault } from '@/app/_components/fault';
-import { siteStore } from '@/app/_server/store';
+import { Fault } from '@/app/_site/frame/fault';
+import { MessagePage } from '@/app/_site/frame/message-page';
+import { guardedPage } from '@/app/_site/server/page';
+import { siteStore } from '@/app/_site/server/store';
 import { readCode } from '@/lib/share/code';
 import { readRoster } from '@/lib/turma/record';
-import { MessagePage } from '../_components/message-page';
-import { guardedPage } from '../_server/page';
 import { CodeForm } from './_parts/code-form';
 
 export const metadata: Metadata = { title: 'Entrar com um código' };

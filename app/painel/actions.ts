@@ -1,11 +1,11 @@
 'use server';
 
 import { z } from 'zod';
-import { currentSite, siteStore } from '@/app/_server/store';
+import { act, readForm, typedText } from '@/app/_site/server/action';
+import { currentSite, siteStore } from '@/app/_site/server/store';
+import { withQuery } from '@/app/_site/text/url';
 import { dismissReportsOf, takeDown } from '@/lib/owner/moderation';
 import { dropVotes } from '@/lib/soletra/votes';
-import { act, readForm, typedText } from '../_server/action';
-import { withQuery } from '../_text/url';
 import { enter, isOwner, leave } from './_parts/gate';
 import { panelAddress, placeIn, ticksSent, wordsAddress } from './_parts/place';
 

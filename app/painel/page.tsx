@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
-import { currentSite } from '@/app/_server/store';
+import { Shell } from '@/app/_site/frame/shell';
+import { Tabs } from '@/app/_site/frame/tabs';
+import { today } from '@/app/_site/server/clock';
+import { guardedPage } from '@/app/_site/server/page';
+import { currentSite } from '@/app/_site/server/store';
+import { Styles } from '@/app/_site/styles/styles';
 import { wordCorrections } from '@/app/soletra/_panel/words';
-import { Shell } from '../_components/shell';
-import { Tabs } from '../_components/tabs';
-import { today } from '../_server/clock';
-import { guardedPage } from '../_server/page';
-import { Styles } from '../_styles/styles';
 import { isOwner } from './_parts/gate';
 import { moderation } from './_parts/moderation';
 import { overview } from './_parts/overview';

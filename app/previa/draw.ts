@@ -1,7 +1,7 @@
 import { ImageResponse } from 'next/og';
+import { PREVIEW_SIZE } from '@/app/_site/share/preview';
 import { POSTER_FONT } from '@/content/generated/font';
 import { deriveToken } from '@/lib/bytes';
-import { PREVIEW_SIZE } from '../_share/preview';
 import { type PosterContent, poster } from './poster';
 
 export const fromBase64 = (text: string): ArrayBuffer =>

@@ -1,6 +1,6 @@
 import { offeredCardGames, offeredGames, offeredTitles } from '@/app/_faces';
-import { siteName } from '@/app/_server/settings';
-import type { GameFace } from '@/app/_share/face';
+import type { GameFace } from '@/app/_site/face';
+import { siteName } from '@/app/_site/server/settings';
 import type { PosterContent } from './poster';
 
 const invitation = ({

@@ -1,8 +1,8 @@
 // Drawn by Satori: flexbox and inline styles only, and Latin text only, since any other glyph is fetched.
 
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import { siteName } from '@/app/_server/settings';
-import type { Summary } from '@/app/_share/summary';
+import { siteName } from '@/app/_site/server/settings';
+import type { Summary } from '@/app/_site/share/summary';
 import { type Card, RANKS, rankIndex, suitIndex } from '@/lib/cards/card';
 
 export type PosterContent = Omit<Summary, 'emoji' | 'play'>;

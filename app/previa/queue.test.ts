@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { notePlay } from '../_server/traffic';
+import { notePlay } from '@/app/_site/server/traffic';
 import { inTurn, MAX_WAITING } from './queue';
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,6 +1,6 @@
 // Pictures are drawn one at a time, in the gaps between moves. Each request watches the line on a timer of its
 // own, because on the edge one may not wait for another's promise, and may vanish without leaving the line.
-import { msSincePlay } from '../_server/traffic';
+import { msSincePlay } from '@/app/_site/server/traffic';
 
 export const MAX_WAITING = 60;
 const MAX_WAIT_MS = 45_000;

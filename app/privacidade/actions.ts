@@ -1,10 +1,10 @@
 'use server';
 
 import { z } from 'zod';
+import { act, readForm, typedText } from '@/app/_site/server/action';
+import { currentPlayer, forgetCookie } from '@/app/_site/server/session';
 import { erasePlayer } from '@/lib/player/devices';
 import { deleteOwnPuzzles } from '@/lib/soletra/custom/authoring';
-import { act, readForm, typedText } from '../_server/action';
-import { currentPlayer, forgetCookie } from '../_server/session';
 
 export async function eraseEverything(form: FormData): Promise<void> {
   const { desafios } = readForm(form, z.object({ desafios: typedText(10) }));

@@ -1,16 +1,16 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Form } from '@/app/_site/forms/form';
+import { Contact } from '@/app/_site/frame/contact';
+import { MessagePage } from '@/app/_site/frame/message-page';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { siteName } from '@/app/_site/server/settings';
 import { readPlayer } from '@/lib/player/player';
 import { recentIn } from '@/lib/player/recent';
 import { AUTHORED } from '@/lib/soletra/fields';
 import { ignoreCorruption } from '@/lib/store/store';
-import { Contact } from '../_components/contact';
-import { Form } from '../_components/form';
-import { MessagePage } from '../_components/message-page';
-import { Shell } from '../_components/shell';
-import { guardedPage } from '../_server/page';
-import { currentPlayer } from '../_server/session';
-import { siteName } from '../_server/settings';
 import { eraseEverything } from './actions';
 
 export const metadata: Metadata = { title: 'Privacidade' };

@@ -1,8 +1,8 @@
-import { siteStore } from '@/app/_server/store';
+import { siteStore } from '@/app/_site/server/store';
+import type { ResultKind, Summary } from '@/app/_site/share/summary';
 import { readResult, type SharedResult } from '@/lib/share/result';
 import { readSecret } from '@/lib/store/secret';
 import { offeredGames } from '../_faces';
-import type { ResultKind, Summary } from '../_share/summary';
 
 /** What a shared link carries, or null if it was edited or cut. */
 export async function signedResult(

@@ -2,18 +2,18 @@
 
 import { RedirectType, redirect } from 'next/navigation';
 import { z } from 'zod';
+import { act, readForm, typedText } from '@/app/_site/server/action';
+import { today } from '@/app/_site/server/clock';
+import { missingPage } from '@/app/_site/server/page';
+import { report } from '@/app/_site/server/report';
+import { currentPlayer } from '@/app/_site/server/session';
+import type { Trouble } from '@/app/_site/text/trouble';
+import { type Query, withQuery } from '@/app/_site/text/url';
 import { isDay } from '@/lib/calendar/day';
 import { viewPlayer } from '@/lib/player/player';
 import type { Play } from '@/lib/soletra/play';
 import { isSameList, type Move } from '@/lib/soletra/rules/game';
 import { view } from '@/lib/soletra/rules/view';
-import { act, readForm, typedText } from '../_server/action';
-import { today } from '../_server/clock';
-import { missingPage } from '../_server/page';
-import { report } from '../_server/report';
-import { currentPlayer } from '../_server/session';
-import type { Trouble } from '../_text/trouble';
-import { type Query, withQuery } from '../_text/url';
 import {
   COMMAND_SCREENS,
   FILE_ORDER,

@@ -1,4 +1,5 @@
-import { count } from '@/app/_text/format';
+import type { DailyFace, GameFace } from '@/app/_site/face';
+import { count } from '@/app/_site/text/format';
 import { dailySoletra } from '@/lib/soletra/daily-game';
 import { progressField } from '@/lib/soletra/fields';
 import type { DayResult } from '@/lib/soletra/rules/day-result';
@@ -6,7 +7,6 @@ import { answersOf } from '@/lib/soletra/rules/puzzle';
 import { rankProgress } from '@/lib/soletra/rules/ranks';
 import { pointsOf } from '@/lib/soletra/rules/score';
 import { dailySource } from '@/lib/soletra/words/source';
-import type { DailyFace, GameFace } from '../_share/face';
 import { SoletraCard } from './_face/home-card';
 import { puzzlePath } from './_puzzle/paths';
 import { rankName } from './_puzzle/rank-names';

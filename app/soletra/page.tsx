@@ -1,8 +1,8 @@
 import { redirect } from 'next/navigation';
+import { today } from '@/app/_site/server/clock';
+import { guardedPage } from '@/app/_site/server/page';
+import { withQuery } from '@/app/_site/text/url';
 import { dailySource } from '@/lib/soletra/words/source';
-import { today } from '../_server/clock';
-import { guardedPage } from '../_server/page';
-import { withQuery } from '../_text/url';
 import { retryWord } from './_board/retry-word';
 import { isOpenDay, puzzlePath } from './_puzzle/paths';
 import { puzzlePage } from './_puzzle/puzzle-page';

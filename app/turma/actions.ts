@@ -1,14 +1,14 @@
 'use server';
 
 import { z } from 'zod';
+import { act, formNonce, readForm, typedText } from '@/app/_site/server/action';
+import { missingPage } from '@/app/_site/server/page';
+import { asPlayer } from '@/app/_site/server/session';
+import { TYPED_NAME_LENGTH } from '@/app/_site/text/names';
+import { withQuery } from '@/app/_site/text/url';
 import { codeFrom, readCode } from '@/lib/share/code';
 import { commandTurma, createTurma } from '@/lib/turma/commands';
 import type { Command } from '@/lib/turma/roster';
-import { TYPED_NAME_LENGTH } from '../_cards/names';
-import { act, formNonce, readForm, typedText } from '../_server/action';
-import { missingPage } from '../_server/page';
-import { asPlayer } from '../_server/session';
-import { withQuery } from '../_text/url';
 
 const turmaForm = z.object({
   turma: typedText(2 * TYPED_NAME_LENGTH),

@@ -1,13 +1,13 @@
 // What other pages show of a player's turmas.
 
 import type { ReactNode } from 'react';
-import { Form } from '@/app/_components/form';
-import { LinkList } from '@/app/_components/link-list';
-import type { Tool } from '@/app/_components/shell';
-import { today } from '@/app/_server/clock';
-import { report } from '@/app/_server/report';
-import { siteStore } from '@/app/_server/store';
-import type { Face, Groups } from '@/app/_share/face';
+import type { Face, Groups } from '@/app/_site/face';
+import { Form } from '@/app/_site/forms/form';
+import { LinkList } from '@/app/_site/frame/link-list';
+import type { Tool } from '@/app/_site/frame/shell';
+import { today } from '@/app/_site/server/clock';
+import { report } from '@/app/_site/server/report';
+import { siteStore } from '@/app/_site/server/store';
 import type { Day } from '@/lib/calendar/day';
 import type { PlayerView } from '@/lib/player/player';
 import type { Fields } from '@/lib/store/store';

@@ -1,5 +1,5 @@
-import type { DailyFace, GameFace } from '@/app/_share/face';
-import { type Query, withQuery } from '@/app/_text/url';
+import type { DailyFace, GameFace } from '@/app/_site/face';
+import { type Query, withQuery } from '@/app/_site/text/url';
 import type { Day } from '@/lib/calendar/day';
 import { type DayStandings, dayStandings } from '@/lib/turma/standings';
 import type { Membership } from '@/lib/turma/view';

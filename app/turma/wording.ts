@@ -1,4 +1,4 @@
-import { NAME_FAULT_TEXT } from '@/app/_cards/names';
+import { NAME_FAULT_TEXT } from '@/app/_site/text/names';
 import type { TurmaRefusal } from '@/lib/turma/commands';
 import { TURMAS_A_PLAYER } from '@/lib/turma/feature';
 import { MAX_MEMBERS, MAX_TITLE_LENGTH } from '@/lib/turma/roster';

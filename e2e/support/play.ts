@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { answersOf } from '@/lib/soletra/rules/puzzle';
-import { spellingsOf } from '@/lib/soletra/rules/puzzle';
+import { answersOf, spellingsOf } from '@/lib/soletra/rules/puzzle';
 import { expect, isDrawn } from './expect';
 import { HYDRATION_MARK } from './hydration';
 

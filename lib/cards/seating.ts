@@ -1,3 +1,5 @@
+import { type NameFault, nameFault, tidyName } from '../player/names';
+
 export const BOT_LEVELS = ['easy', 'strong'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
@@ -11,38 +13,6 @@ export type Seating = {
   /** The chips or points of someone who is coming back. */
   stack?: number;
 };
-
-export const MAX_NAME_LENGTH = 20;
-/** A letter may carry marks, but not without end. */
-const CODE_UNITS_A_LETTER = 6;
-
-export type NameFault = 'name-too-long' | 'name-repeated';
-
-/** Drops control and direction characters, keeping the joiners that emoji and some scripts need. */
-export function tidyName(typed: string): string {
-  const name = typed
-    .normalize('NFC')
-    .replace(/\s+/g, ' ')
-    .replace(/(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}\u115f\u1160\u2800\u3164\uffa0]/gu, '')
-    .replace(/ +/g, ' ')
-    .trim();
-  return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : '';
-}
-
-/** A name as the eye reads it. What is invisible goes first, since it may stand between a letter and its accent. */
-const asRead = (name: string): string =>
-  tidyName(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '').normalize('NFKC')).toLowerCase();
-
-export const isSameName = (a: string, b: string): boolean => asRead(a) === asRead(b);
-
-/** In characters as people count them. */
-export const isLongerThan = (text: string, limit: number): boolean =>
-  text.length > limit * CODE_UNITS_A_LETTER || [...new Intl.Segmenter().segment(text)].length > limit;
-
-export function nameFault(name: string, taken: string[]): NameFault | null {
-  if (isLongerThan(name, MAX_NAME_LENGTH)) return 'name-too-long';
-  return taken.some((other) => isSameName(other, name)) ? 'name-repeated' : null;
-}
 
 /** "Jogador 2", or the next number that is free. */
 export function defaultName(stem: string, number: number, taken: string[]): string {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { deriveToken } from '../bytes';
 import type { Day } from '../calendar/day';
-import { isLongerThan, type NameFault, nameFault, tidyName } from '../cards/seating';
+import { isLongerThan, type NameFault, nameFault, tidyName } from '../player/names';
 import { accept, type Result, refuse } from '../result';
 
 export const MAX_MEMBERS = 60;

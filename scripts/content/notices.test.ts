@@ -25,7 +25,7 @@ test.each([
   'node_modules/react/LICENSE',
   'node_modules/next/license.md',
   'node_modules/next/dist/compiled/@vercel/og/LICENSE',
-  'app/_styles/fraunces-LICENSE.txt',
+  'app/_site/styles/fraunces-LICENSE.txt',
   'content/words/LICENSE-VERO',
   'content/words/LICENSE-LGPL-3',
 ])('%s is there in full', (path) => {

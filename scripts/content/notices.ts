@@ -11,7 +11,7 @@ A lista inclui tudo o que vem dentro de cada biblioteca, mesmo as partes que o s
 
 /** The font and the word lists are kept in the repository, with their notices beside them. */
 const REPOSITORY_NOTICES = {
-  'app/_styles/fraunces-LICENSE.txt': 'Fraunces',
+  'app/_site/styles/fraunces-LICENSE.txt': 'Fraunces',
   'content/words/README.md': 'Listas de palavras',
   'content/words/LICENSE-VERO': 'VERO',
   'content/words/LICENSE-LGPL-3': 'VERO (LGPL-3.0)',

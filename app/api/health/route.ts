@@ -1,5 +1,5 @@
-import { report } from '@/app/_server/report';
-import { wrongSettings } from '@/app/_server/settings';
+import { report } from '@/app/_site/server/report';
+import { wrongSettings } from '@/app/_site/server/settings';
 import { configuredStore, missingSettings } from '@/lib/store/open';
 import { checkWritable } from '@/lib/store/update';
 

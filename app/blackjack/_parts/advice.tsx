@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FocusedHeading } from '@/app/_components/focused-heading';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import type { Advice, Lesson } from '@/lib/blackjack/coach/coach';
 import { explanation } from './reason';
 import { CHOICES, chipsText, expectation } from './words';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count, formatNumber } from '@/app/_text/format';
+import { count, formatNumber } from '@/app/_site/text/format';
 import { STARTING_CHIPS } from '@/lib/blackjack/rules/rules';
 
 const WIDTH = 300;

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Cards, type Entrance } from '@/app/_cards/cards';
 import { SeatName } from '@/app/_cards/seat-name';
-import { formatNumber } from '@/app/_text/format';
+import { formatNumber } from '@/app/_site/text/format';
 import type { Seat } from '@/lib/blackjack/rules/state';
 import type { BoxView, HandView, RoundView, View } from '@/lib/blackjack/rules/view';
 import { OUTCOME_TAGS, signed, totalText } from './words';

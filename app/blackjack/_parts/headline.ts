@@ -1,5 +1,5 @@
-import { isolated, namesOrCount } from '@/app/_cards/names';
 import type { Headline } from '@/app/_cards/news';
+import { isolated, namesOrCount } from '@/app/_site/text/names';
 import { MAX_BET, MIN_BET, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
 import type { BoxView, RoundView, View } from '@/lib/blackjack/rules/view';
 import { insuranceText, lastHandText, showsDealerNatural } from './lead';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Cards } from '@/app/_cards/cards';
-import { GameCard, unlessUnreadable } from '@/app/_components/game-card';
+import { GameCard, unlessUnreadable } from '@/app/_site/frame/game-card';
 import { blackjack } from '@/lib/blackjack/card-game';
 import { roundUnderWay } from '@/lib/blackjack/rules/game';
 import { STARTING_CHIPS } from '@/lib/blackjack/rules/rules';

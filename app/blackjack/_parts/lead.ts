@@ -1,5 +1,5 @@
 // What the last decision led to, which the turn passing on would otherwise bury.
-import { isolated, namesOrCount } from '@/app/_cards/names';
+import { isolated, namesOrCount } from '@/app/_site/text/names';
 import { RULES, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
 import type { BoxView, HandView, RoundView } from '@/lib/blackjack/rules/view';
 

@@ -1,7 +1,7 @@
 import 'server-only';
 import { z } from 'zod';
 import type { Draft } from '@/app/_cards/card-face';
-import { readForm, typedText } from '@/app/_server/action';
+import { readForm, typedText } from '@/app/_site/server/action';
 import type { Options } from '@/lib/blackjack/card-game';
 import type { Move } from '@/lib/blackjack/rules/game';
 import { HAND_MOVES } from '@/lib/blackjack/rules/rules';

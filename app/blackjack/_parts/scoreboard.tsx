@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Scene } from '@/app/_cards/card-face';
 import { StandingName } from '@/app/_cards/standing-name';
 import { venueAddress } from '@/app/_cards/venue';
-import { formatNumber } from '@/app/_text/format';
+import { formatNumber } from '@/app/_site/text/format';
 import type { Seat } from '@/lib/blackjack/rules/state';
 import type { View } from '@/lib/blackjack/rules/view';
 import type { Standing } from '@/lib/cards/standings';

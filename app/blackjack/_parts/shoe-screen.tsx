@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { FocusedHeading } from '@/app/_components/focused-heading';
-import { count } from '@/app/_text/format';
-import { withQuery } from '@/app/_text/url';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import { count } from '@/app/_site/text/format';
+import { withQuery } from '@/app/_site/text/url';
 import { wasRefilled } from '@/lib/blackjack/rules/shoe';
 import type { View } from '@/lib/blackjack/rules/view';
 import { seedHash } from '@/lib/cards/shuffle';

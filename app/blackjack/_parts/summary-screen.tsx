@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Scene } from '@/app/_cards/card-face';
 import { type Venue, venueAddress } from '@/app/_cards/venue';
-import { Figures } from '@/app/_components/figures';
-import { FocusedHeading } from '@/app/_components/focused-heading';
-import { sharePanel } from '@/app/_share/share-panel';
-import { Styles } from '@/app/_styles/styles';
-import { count, formatNumber } from '@/app/_text/format';
+import { Figures } from '@/app/_site/frame/figures';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import { sharePanel } from '@/app/_site/share/share-panel';
+import { Styles } from '@/app/_site/styles/styles';
+import { count, formatNumber } from '@/app/_site/text/format';
 import type { Mistake } from '@/lib/blackjack/rules/state';
 import type { View } from '@/lib/blackjack/rules/view';
 import { ChipChart } from './chip-chart';

@@ -1,7 +1,7 @@
-import { listOfNames } from '@/app/_cards/names';
-import { scoreBar } from '@/app/_share/score-bar';
-import type { ResultKind, Summary } from '@/app/_share/summary';
-import { count } from '@/app/_text/format';
+import { scoreBar } from '@/app/_site/share/score-bar';
+import type { ResultKind, Summary } from '@/app/_site/share/summary';
+import { count } from '@/app/_site/text/format';
+import { listOfNames } from '@/app/_site/text/names';
 import type { Variant } from '@/lib/blackjack/rules/rules';
 import { chipsGiven } from '@/lib/blackjack/rules/score';
 import type { Seat } from '@/lib/blackjack/rules/state';

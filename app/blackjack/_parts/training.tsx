@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { MoveButton } from '@/app/_cards/buttons';
 import { moveFields, type Venue } from '@/app/_cards/venue';
-import { Form } from '@/app/_components/form';
-import { formatDecimal } from '@/app/_text/format';
+import { Form } from '@/app/_site/forms/form';
+import { formatDecimal } from '@/app/_site/text/format';
 import type { Count } from '@/lib/blackjack/coach/count';
 import type { Seat } from '@/lib/blackjack/rules/state';
 import { signed } from './words';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { moveFields, type Venue } from '@/app/_cards/venue';
-import { Form } from '@/app/_components/form';
-import { withQuery } from '@/app/_text/url';
+import { Form } from '@/app/_site/forms/form';
+import { withQuery } from '@/app/_site/text/url';
 import { VARIANTS, type Variant } from '@/lib/blackjack/rules/rules';
 import { VARIANT_TITLES } from './words';
 

@@ -1,5 +1,5 @@
 import { TURN_REFUSALS } from '@/app/_cards/refusals';
-import { count, formatDecimal, formatNumber } from '@/app/_text/format';
+import { count, formatDecimal, formatNumber } from '@/app/_site/text/format';
 import type { Refusal } from '@/lib/blackjack/rules/game';
 import { BET_STEP, MAX_BET, MIN_BET, TWENTY_ONE, type Variant } from '@/lib/blackjack/rules/rules';
 import type { Outcome } from '@/lib/blackjack/rules/settlement';

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import { z } from 'zod';
 import { PlayingCard } from '@/app/_cards/cards';
-import { Fault } from '@/app/_components/fault';
-import { Shell } from '@/app/_components/shell';
-import { guardedPage } from '@/app/_server/page';
-import { Styles } from '@/app/_styles/styles';
+import { Fault } from '@/app/_site/frame/fault';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage } from '@/app/_site/server/page';
+import { Styles } from '@/app/_site/styles/styles';
 import { dealingOrder, SHOE_SIZE } from '@/lib/blackjack/rules/shoe';
 import { SEED_PATTERN, seedHash } from '@/lib/cards/shuffle';
 

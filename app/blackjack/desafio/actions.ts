@@ -2,9 +2,9 @@
 
 import { z } from 'zod';
 import { cardAction } from '@/app/_cards/card-action';
-import { readForm, typedText } from '@/app/_server/action';
-import { today } from '@/app/_server/clock';
-import { withQuery } from '@/app/_text/url';
+import { readForm, typedText } from '@/app/_site/server/action';
+import { today } from '@/app/_site/server/clock';
+import { withQuery } from '@/app/_site/text/url';
 import { playChallenge } from '@/lib/blackjack/lessons';
 import { isDay } from '@/lib/calendar/day';
 import { CHALLENGE_PATH } from '../_parts/paths';

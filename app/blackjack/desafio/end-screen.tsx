@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Countdown } from '@/app/_components/countdown';
-import { Figures } from '@/app/_components/figures';
-import { FocusedHeading } from '@/app/_components/focused-heading';
-import { today } from '@/app/_server/clock';
-import { sharePanel } from '@/app/_share/share-panel';
+import { Countdown } from '@/app/_site/frame/countdown';
+import { Figures } from '@/app/_site/frame/figures';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import { today } from '@/app/_site/server/clock';
+import { sharePanel } from '@/app/_site/share/share-panel';
 import { type ChallengeLog, marksOn, reviewOf } from '@/lib/blackjack/coach/challenge-log';
 import { NOTIONAL_BET } from '@/lib/blackjack/coach/question';
 import { addDays, type Day, startOfDay } from '@/lib/calendar/day';

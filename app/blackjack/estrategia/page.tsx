@@ -1,12 +1,12 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { CalculatorForm } from '@/app/_cards/calculator-form';
-import { Fault } from '@/app/_components/fault';
-import { Shell } from '@/app/_components/shell';
-import { guardedPage } from '@/app/_server/page';
-import { currentPlayer } from '@/app/_server/session';
-import { Styles } from '@/app/_styles/styles';
-import { withQuery } from '@/app/_text/url';
+import { Fault } from '@/app/_site/frame/fault';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { Styles } from '@/app/_site/styles/styles';
+import { withQuery } from '@/app/_site/text/url';
 import { adviseFresh, type HandFault } from '@/lib/blackjack/coach/coach';
 import { addMarks } from '@/lib/blackjack/coach/notebook';
 import { STUDY_FIELDS, studiesIn } from '@/lib/blackjack/feature';

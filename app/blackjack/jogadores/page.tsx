@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import { SeatFields } from '@/app/_cards/seats-form';
-import { Form } from '@/app/_components/form';
-import { Shell } from '@/app/_components/shell';
 import { loadPhoneGame } from '@/app/_phone/phone-page';
-import { guardedPage } from '@/app/_server/page';
-import { withQuery } from '@/app/_text/url';
+import { Form } from '@/app/_site/forms/form';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage } from '@/app/_site/server/page';
+import { withQuery } from '@/app/_site/text/url';
 import { blackjack } from '@/lib/blackjack/card-game';
 import { MAX_SEATS, STARTING_CHIPS } from '@/lib/blackjack/rules/rules';
 import { askedVariant } from '../_parts/variant-tabs';

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Shell } from '@/app/_components/shell';
-import { type RouteProps, readRequest } from '@/app/_server/page';
-import { withQuery } from '@/app/_text/url';
+import { Shell } from '@/app/_site/frame/shell';
+import { type RouteProps, readRequest } from '@/app/_site/server/page';
+import { withQuery } from '@/app/_site/text/url';
 import { askedVariant } from '../_parts/variant-tabs';
 import { CHOICES } from '../_parts/words';
 

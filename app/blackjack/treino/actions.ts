@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { cardAction } from '@/app/_cards/card-action';
-import { readForm, typedText } from '@/app/_server/action';
+import { readForm, typedText } from '@/app/_site/server/action';
 import { spotNamed } from '@/lib/blackjack/coach/question';
 import { playDrill } from '@/lib/blackjack/lessons';
 import { pressedMove } from '../_parts/read-answer';

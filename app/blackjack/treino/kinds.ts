@@ -1,4 +1,4 @@
-import { withQuery } from '@/app/_text/url';
+import { withQuery } from '@/app/_site/text/url';
 import type { HandKind } from '@/lib/blackjack/coach/spot';
 import { DRILL_PATH } from '../_parts/paths';
 

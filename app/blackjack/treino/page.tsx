@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
-import { Shell, type Tool } from '@/app/_components/shell';
-import { guardedPage } from '@/app/_server/page';
-import { currentPlayer } from '@/app/_server/session';
-import { Styles } from '@/app/_styles/styles';
-import { count } from '@/app/_text/format';
+import { Shell, type Tool } from '@/app/_site/frame/shell';
+import { guardedPage } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { Styles } from '@/app/_site/styles/styles';
+import { count } from '@/app/_site/text/format';
 import { lastAnswer, nextQuestion, owedSpots, RIGHTS_TO_LEARN, studyOf } from '@/lib/blackjack/coach/drill';
 import { spotKey } from '@/lib/blackjack/coach/spot';
 import { STUDY_FIELDS, studiesIn } from '@/lib/blackjack/feature';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { moveFields, type Venue } from '@/app/_cards/venue';
-import { Form } from '@/app/_components/form';
+import { Form } from '@/app/_site/forms/form';
 import { runTable } from '../actions';
 
 type Props = { venue: Venue; className?: string; children: ReactNode };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Form } from '@/app/_components/form';
-import type { Query } from '@/app/_text/url';
+import { Form } from '@/app/_site/forms/form';
+import type { Query } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
 import { openNewTable } from '../actions';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { moveFields, type Venue } from '@/app/_cards/venue';
-import { Form } from '@/app/_components/form';
 import { cardFace } from '@/app/_faces';
+import { Form } from '@/app/_site/forms/form';
 import type { TableView } from '@/lib/cards/table/view';
 import { joinTable } from '../actions';
 import { InviteButton } from './invite-button';

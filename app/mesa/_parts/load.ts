@@ -1,7 +1,7 @@
 import { cache } from 'react';
-import { currentPlayer } from '@/app/_server/session';
-import { isOffered } from '@/app/_server/settings';
-import { siteStore } from '@/app/_server/store';
+import { currentPlayer } from '@/app/_site/server/session';
+import { isOffered } from '@/app/_site/server/settings';
+import { siteStore } from '@/app/_site/server/store';
 import { seeTable } from '@/lib/cards/table/commands';
 import { readTable } from '@/lib/cards/table/record';
 import { type TableView, tableView } from '@/lib/cards/table/view';

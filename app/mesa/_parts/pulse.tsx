@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { callAction } from '@/app/_components/call-action';
+import { callAction } from '@/app/_site/forms/call-action';
 import { redrawTable } from '../actions';
 import { POLL_MS, paceAfter } from './poll-pace';
 

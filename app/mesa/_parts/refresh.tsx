@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Venue, venueAddress } from '@/app/_cards/venue';
-import { withQuery } from '@/app/_text/url';
+import { withQuery } from '@/app/_site/text/url';
 import type { TableView } from '@/lib/cards/table/view';
 import { paceAfter, REFRESH_SECONDS } from './poll-pace';
 import { UntilScript } from './until-script';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { MoveButton } from '@/app/_cards/buttons';
-import { isolated } from '@/app/_cards/names';
 import type { Venue } from '@/app/_cards/venue';
-import { Countdown } from '@/app/_components/countdown';
+import { Countdown } from '@/app/_site/frame/countdown';
+import { isolated } from '@/app/_site/text/names';
 import { ABSENCE_MS } from '@/lib/cards/table/state';
 import type { TableView } from '@/lib/cards/table/view';
 import { CommandForm } from './command-form';

@@ -1,5 +1,5 @@
-import { isolated, listOfNames, NAME_FAULT_TEXT } from '@/app/_cards/names';
 import { FORGOTTEN_NAME } from '@/app/_cards/standing-name';
+import { isolated, listOfNames, NAME_FAULT_TEXT } from '@/app/_site/text/names';
 import type { TableRefusal } from '@/lib/cards/table/table';
 import type { TableView } from '@/lib/cards/table/view';
 

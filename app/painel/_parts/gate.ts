@@ -1,11 +1,11 @@
 // Keeps the owner's pass in a cookie. The rules are in lib/owner/sign-in.ts.
 import 'server-only';
 import { cookies, headers } from 'next/headers';
-import { clientAddress } from '@/app/_server/address';
-import { setCookie } from '@/app/_server/cookie';
-import { missingPage } from '@/app/_server/page';
-import { MIN_PASSWORD_LENGTH, ownerPassword } from '@/app/_server/settings';
-import { siteStore } from '@/app/_server/store';
+import { clientAddress } from '@/app/_site/server/address';
+import { setCookie } from '@/app/_site/server/cookie';
+import { missingPage } from '@/app/_site/server/page';
+import { MIN_PASSWORD_LENGTH, ownerPassword } from '@/app/_site/server/settings';
+import { siteStore } from '@/app/_site/server/store';
 import {
   isSignedIn,
   KNOWN_BROWSER_SECONDS,

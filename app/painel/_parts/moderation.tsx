@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Fault } from '@/app/_components/fault';
-import { Form } from '@/app/_components/form';
-import { LinkList } from '@/app/_components/link-list';
 import { offeredFaces } from '@/app/_faces';
-import { dayAndMonth } from '@/app/_text/dates';
-import { count } from '@/app/_text/format';
-import type { Query } from '@/app/_text/url';
+import { Form } from '@/app/_site/forms/form';
+import { Fault } from '@/app/_site/frame/fault';
+import { LinkList } from '@/app/_site/frame/link-list';
+import { dayAndMonth } from '@/app/_site/text/dates';
+import { count } from '@/app/_site/text/format';
+import type { Query } from '@/app/_site/text/url';
 import type { Absence } from '@/lib/games/moderation';
 import { type Found, findTarget, type ReportsPage, reportsPage } from '@/lib/owner/moderation';
 import type { Site } from '@/lib/player/feature';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Fault } from '@/app/_components/fault';
-import { Form } from '@/app/_components/form';
 import { offeredGames } from '@/app/_faces';
-import { wrongSettings } from '@/app/_server/settings';
-import { dayAndMonth, WEEKDAYS } from '@/app/_text/dates';
-import { count } from '@/app/_text/format';
+import { Form } from '@/app/_site/forms/form';
+import { Fault } from '@/app/_site/frame/fault';
+import { wrongSettings } from '@/app/_site/server/settings';
+import { dayAndMonth, WEEKDAYS } from '@/app/_site/text/dates';
+import { count } from '@/app/_site/text/format';
 import { addDays, type Day, weekday } from '@/lib/calendar/day';
 import { DAYS_CHARTED, readAttendance } from '@/lib/games/attendance';
 import { answersOf } from '@/lib/soletra/rules/puzzle';

@@ -1,6 +1,6 @@
 // Where the owner is in the panel, and which words are ticked. Both travel in the address, so that a
 // refusal or a new sign-in loses neither.
-import { type Query, withQuery } from '@/app/_text/url';
+import { type Query, withQuery } from '@/app/_site/text/url';
 
 const MAX_TICKS = 200;
 const MAX_TICK_LENGTH = 100;

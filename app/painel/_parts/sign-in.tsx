@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Fault } from '@/app/_components/fault';
-import { Form } from '@/app/_components/form';
-import { MessagePage } from '@/app/_components/message-page';
-import { MIN_PASSWORD_LENGTH } from '@/app/_server/settings';
-import { textFor } from '@/app/_text/codes';
-import type { Query } from '@/app/_text/url';
+import { Form } from '@/app/_site/forms/form';
+import { Fault } from '@/app/_site/frame/fault';
+import { MessagePage } from '@/app/_site/frame/message-page';
+import { MIN_PASSWORD_LENGTH } from '@/app/_site/server/settings';
+import { textFor } from '@/app/_site/text/codes';
+import type { Query } from '@/app/_site/text/url';
 import { enterPanel } from '../actions';
 import { isPasswordShort } from './gate';
 import { placeIn } from './place';

@@ -1,5 +1,5 @@
-import { report } from '@/app/_server/report';
-import { type Query, withQuery } from '@/app/_text/url';
+import { report } from '@/app/_site/server/report';
+import { type Query, withQuery } from '@/app/_site/text/url';
 import { spellingsOf } from '@/lib/soletra/rules/puzzle';
 import { isRequired } from '@/lib/soletra/words/bank';
 import { isOwner } from '../_parts/gate';

@@ -1,5 +1,5 @@
 import QuickLRU from 'quick-lru';
-import { report } from '@/app/_server/report';
+import { report } from '@/app/_site/server/report';
 import { signedSummary } from '@/app/r/signed-summary';
 import { BUILT_POSTERS } from '@/content/generated/posters';
 import { drawPoster, fromBase64, posterDigest } from '../draw';

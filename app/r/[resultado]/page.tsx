@@ -1,12 +1,12 @@
 import type { Metadata } from 'next';
 import { Cards } from '@/app/_cards/cards';
-import { HivePicture } from '@/app/_components/hive-picture';
-import { MessagePage } from '@/app/_components/message-page';
-import { Shell } from '@/app/_components/shell';
 import { offeredGroups } from '@/app/_faces';
-import { guardedPage, type RouteProps } from '@/app/_server/page';
-import { previewOf } from '@/app/_share/preview';
-import { Styles } from '@/app/_styles/styles';
+import { HivePicture } from '@/app/_site/frame/hive-picture';
+import { MessagePage } from '@/app/_site/frame/message-page';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage, type RouteProps } from '@/app/_site/server/page';
+import { previewOf } from '@/app/_site/share/preview';
+import { Styles } from '@/app/_site/styles/styles';
 import { signedResult, signedSummary } from '@/app/r/signed-summary';
 
 export async function generateMetadata({ params }: RouteProps): Promise<Metadata> {

@@ -2,13 +2,13 @@
 
 import { RedirectType, redirect } from 'next/navigation';
 import { z } from 'zod';
-import { act, readForm, typedText } from '@/app/_server/action';
-import { today } from '@/app/_server/clock';
-import { missingPage } from '@/app/_server/page';
-import { report } from '@/app/_server/report';
-import { asPlayer } from '@/app/_server/session';
-import { TROUBLE_TEXT } from '@/app/_text/trouble';
-import { withQuery } from '@/app/_text/url';
+import { act, readForm, typedText } from '@/app/_site/server/action';
+import { today } from '@/app/_site/server/clock';
+import { missingPage } from '@/app/_site/server/page';
+import { report } from '@/app/_site/server/report';
+import { asPlayer } from '@/app/_site/server/session';
+import { TROUBLE_TEXT } from '@/app/_site/text/trouble';
+import { withQuery } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
 import { deletePuzzle, editPuzzle, reportPuzzle } from '@/lib/soletra/custom/authoring';
 import { switchingTo } from '@/lib/soletra/custom/bank-lists';

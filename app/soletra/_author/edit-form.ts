@@ -1,6 +1,6 @@
 // The editor's fields. Its form carries what it showed, so that only the differences are applied.
 import { z } from 'zod';
-import { readForm } from '@/app/_server/action';
+import { readForm } from '@/app/_site/server/action';
 import type { Edit } from '@/lib/soletra/custom/puzzle-edit';
 import { MAX_WORDS } from '@/lib/soletra/custom/puzzle-faults';
 

@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from 'react';
-import { callAction } from '@/app/_components/call-action';
+import { callAction } from '@/app/_site/forms/call-action';
 import { saveEdit } from './actions';
 import type { Shown } from './edit-form';
 import { type Row, WordRow } from './word-row';

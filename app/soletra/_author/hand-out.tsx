@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { siteOrigin } from '@/app/_server/origin';
-import { ShareText } from '@/app/_share/share-text';
+import { siteOrigin } from '@/app/_site/server/origin';
+import { ShareText } from '@/app/_site/share/share-text';
 import { puzzlePath } from '../_puzzle/paths';
 
 type Props = { id: string; title: string; children: ReactNode };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Form } from '@/app/_components/form';
-import { count } from '@/app/_text/format';
+import { Form } from '@/app/_site/forms/form';
+import { count } from '@/app/_site/text/format';
 import { type BankList, wordsWith } from '@/lib/soletra/custom/bank-lists';
 import { answersOf } from '@/lib/soletra/rules/puzzle';
 import { chooseList } from './actions';

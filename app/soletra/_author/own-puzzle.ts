@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation';
-import { missingPage } from '@/app/_server/page';
-import { currentPlayer } from '@/app/_server/session';
-import { siteStore } from '@/app/_server/store';
+import { missingPage } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { siteStore } from '@/app/_site/server/store';
 import { idsOf, type PlayerView, viewPlayer } from '@/lib/player/player';
 import { isAuthor } from '@/lib/soletra/custom/authorship';
 import { isCustomId, readPuzzle, type StoredPuzzle } from '@/lib/soletra/custom/record';

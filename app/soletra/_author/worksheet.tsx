@@ -1,6 +1,6 @@
 // Drawn in lines, since printers leave backgrounds out.
 import type { ReactNode } from 'react';
-import { count } from '@/app/_text/format';
+import { count } from '@/app/_site/text/format';
 import { linesOf } from '@/lib/soletra/progress';
 import { cluedSpelling } from '@/lib/soletra/rules/notes';
 import { type Answer, answersOf, spellingsOf } from '@/lib/soletra/rules/puzzle';

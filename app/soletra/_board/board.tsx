@@ -6,7 +6,7 @@ import {
   useLayoutEffect,
   useState,
 } from 'react';
-import { Icon } from '@/app/_components/icon';
+import { Icon } from '@/app/_site/frame/icon';
 import { WAITING_FIELD } from '../_outbox/line';
 import { submitBoard } from '../actions';
 import { COMMAND_SCREENS, keyIn, type Left, MAX_TYPED_LENGTH, SHUFFLE, shuffleOrder } from './draft';

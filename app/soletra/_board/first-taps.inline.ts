@@ -1,5 +1,5 @@
 // Inlined before the board, so that no tap is lost between the first paint and React's arrival.
-import { supplySubmitter } from '@/app/_browser/submitter';
+import { supplySubmitter } from '@/app/_site/browser/submitter';
 import { OUTBOX_KEY, toLine, WAITING_FIELD } from '../_outbox/line';
 import { COMMAND_SCREENS, keyIn, pressKey, SHUFFLE } from './draft';
 import { pressKeysOnLift } from './quick-keys';

@@ -1,6 +1,6 @@
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
-import { nonceOf } from '@/app/_guard/policy';
+import { nonceOf } from '@/app/_site/guard/policy';
 import { FIRST_TAPS } from '@/content/generated/first-taps';
 
 type Props = { puzzleId: string; owner: string };

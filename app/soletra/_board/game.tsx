@@ -1,8 +1,8 @@
 'use client';
 
 import { type ReactNode, useEffect, useState } from 'react';
-import { Shell, type Tool } from '@/app/_components/shell';
-import { withQuery } from '@/app/_text/url';
+import { Shell, type Tool } from '@/app/_site/frame/shell';
+import { withQuery } from '@/app/_site/text/url';
 import { spellingsOf } from '@/lib/soletra/rules/puzzle';
 import { scoreOf } from '@/lib/soletra/rules/score';
 import { sealedList } from '@/lib/soletra/rules/sealed';

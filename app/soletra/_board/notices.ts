@@ -1,5 +1,5 @@
-import { count } from '@/app/_text/format';
-import type { Trouble } from '@/app/_text/trouble';
+import { count } from '@/app/_site/text/format';
+import type { Trouble } from '@/app/_site/text/trouble';
 import { EXTRA_VERDICTS, type ExtraVerdict, type Refusal, type Verdict } from '@/lib/soletra/rules/guess';
 import type { Answer } from '@/lib/soletra/rules/puzzle';
 import type { Score } from '@/lib/soletra/rules/score';

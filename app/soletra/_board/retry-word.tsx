@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Form } from '@/app/_components/form';
-import type { PageRequest } from '@/app/_server/page';
+import { Form } from '@/app/_site/forms/form';
+import type { PageRequest } from '@/app/_site/server/page';
 import { submitBoard } from '../actions';
 
 /** On the trouble page: the word that did not get through, ready to go again. */

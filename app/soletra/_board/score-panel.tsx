@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count, formatNumber } from '@/app/_text/format';
+import { count, formatNumber } from '@/app/_site/text/format';
 import type { Score } from '@/lib/soletra/rules/score';
 import { Ladder } from '../_list/ladder';
 import type { WordLinks } from '../_list/word-link';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Countdown } from '@/app/_components/countdown';
-import { today } from '@/app/_server/clock';
+import { Countdown } from '@/app/_site/frame/countdown';
+import { today } from '@/app/_site/server/clock';
 import { addDays, startOfDay } from '@/lib/calendar/day';
 import { isOpenDay } from '../_puzzle/paths';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { report } from '@/app/_server/report';
-import { siteStore } from '@/app/_server/store';
+import { report } from '@/app/_site/server/report';
+import { siteStore } from '@/app/_site/server/store';
 import { type Crowd, readCrowd } from '@/lib/soletra/crowd';
 import { answersOf } from '@/lib/soletra/rules/puzzle';
 import type { Score } from '@/lib/soletra/rules/score';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Form } from '@/app/_components/form';
+import { Form } from '@/app/_site/forms/form';
 import type { Crowd } from '@/lib/soletra/crowd';
 import type { LineOf } from '@/lib/soletra/rules/notes';
 import type { Answer } from '@/lib/soletra/rules/puzzle';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { FocusedHeading } from '@/app/_components/focused-heading';
-import { Form } from '@/app/_components/form';
-import type { Query } from '@/app/_text/url';
+import { Form } from '@/app/_site/forms/form';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import type { Query } from '@/app/_site/text/url';
 import { WAITING_FIELD } from '../_outbox/line';
 import { quit } from '../actions';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { FocusedHeading } from '@/app/_components/focused-heading';
-import { HivePicture } from '@/app/_components/hive-picture';
-import { formatNumber } from '@/app/_text/format';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import { HivePicture } from '@/app/_site/frame/hive-picture';
+import { formatNumber } from '@/app/_site/text/format';
 import type { Score } from '@/lib/soletra/rules/score';
 import { RankBar } from '../_board/rank-bar';
 import { rankName } from '../_puzzle/rank-names';

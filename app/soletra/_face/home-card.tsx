@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { GameCard, unlessUnreadable } from '@/app/_components/game-card';
-import { HivePicture } from '@/app/_components/hive-picture';
-import { count } from '@/app/_text/format';
+import { GameCard, unlessUnreadable } from '@/app/_site/frame/game-card';
+import { HivePicture } from '@/app/_site/frame/hive-picture';
+import { count } from '@/app/_site/text/format';
 import type { Day } from '@/lib/calendar/day';
 import { soletraView } from '@/lib/soletra/progress';
 import type { View } from '@/lib/soletra/rules/view';

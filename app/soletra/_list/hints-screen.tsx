@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { FocusedHeading } from '@/app/_components/focused-heading';
-import { Form } from '@/app/_components/form';
-import type { FormAction } from '@/app/_components/resilient-form';
-import { type Query, withQuery } from '@/app/_text/url';
+import { Form } from '@/app/_site/forms/form';
+import type { FormAction } from '@/app/_site/forms/resilient-form';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import { type Query, withQuery } from '@/app/_site/text/url';
 import type { Hints } from '@/lib/soletra/rules/hints';
 import type { Notes } from '@/lib/soletra/rules/notes';
 import { WAITING_FIELD } from '../_outbox/line';

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { count } from '@/app/_text/format';
+import { count } from '@/app/_site/text/format';
 import { rankPoints } from '@/lib/soletra/rules/ranks';
 import type { Score } from '@/lib/soletra/rules/score';
 import { rankName } from '../_puzzle/rank-names';

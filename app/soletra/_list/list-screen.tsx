@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { FocusedHeading } from '@/app/_components/focused-heading';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import type { Clue, Meaning as Line } from '@/lib/soletra/rules/notes';
 import type { View } from '@/lib/soletra/rules/view';
 import { ClueText } from './clue-text';

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
-import { withQuery } from '@/app/_text/url';
+import { withQuery } from '@/app/_site/text/url';
 
 /** Where a found word's meaning is, and how script gets there without the network. */
 export type WordLinks = { address(text: string): string; open(text: string): void };

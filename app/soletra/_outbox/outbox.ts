@@ -1,6 +1,6 @@
 // Sends waiting words, several to a request, until the server has answered for each.
-import { checkCookie } from '@/app/_components/cookie-watch';
-import type { Trouble } from '@/app/_text/trouble';
+import { checkCookie } from '@/app/_site/forms/cookie-watch';
+import type { Trouble } from '@/app/_site/text/trouble';
 import { keep, readKept, readLines, writeLines } from './kept';
 import { LINES_A_REQUEST, LIST_FIELD, toLine, WAITING_FIELD, type WaitingWord, WORDS_PATH } from './line';
 import type { Receipt, ReceiptOrTrouble } from './receipt';

@@ -1,4 +1,4 @@
-import type { Trouble } from '@/app/_text/trouble';
+import type { Trouble } from '@/app/_site/text/trouble';
 import type { Day } from '@/lib/calendar/day';
 import type { Verdict, Words } from '@/lib/soletra/rules/guess';
 import type { Notes } from '@/lib/soletra/rules/notes';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Fault } from '@/app/_components/fault';
-import { count } from '@/app/_text/format';
-import type { Query } from '@/app/_text/url';
+import { Fault } from '@/app/_site/frame/fault';
+import { count } from '@/app/_site/text/format';
+import type { Query } from '@/app/_site/text/url';
 import { ticksIn } from '@/app/painel/_parts/place';
 import { discardVotes } from '@/app/painel/actions';
 import { addDays, type Day } from '@/lib/calendar/day';

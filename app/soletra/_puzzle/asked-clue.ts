@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readForm, typedText } from '@/app/_server/action';
+import { readForm, typedText } from '@/app/_site/server/action';
 import type { Move } from '@/lib/soletra/rules/game';
 import { LIST_FIELD } from '../_outbox/line';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Contact } from '@/app/_components/contact';
-import { MessagePage } from '@/app/_components/message-page';
+import { Contact } from '@/app/_site/frame/contact';
+import { MessagePage } from '@/app/_site/frame/message-page';
 import type { Gone } from '@/lib/soletra/custom/record';
 
 const TEXTS: Record<Gone, [title: string, reason: string]> = {

@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation';
-import { today } from '@/app/_server/clock';
-import { missingPage } from '@/app/_server/page';
-import { siteStore } from '@/app/_server/store';
+import { today } from '@/app/_site/server/clock';
+import { missingPage } from '@/app/_site/server/page';
+import { siteStore } from '@/app/_site/server/store';
 import { dayAt, isDay } from '@/lib/calendar/day';
 import { customSource, type Gone, isCustomId, loadPuzzle } from '@/lib/soletra/custom/record';
 import { FIRST_DAY } from '@/lib/soletra/words/daily';

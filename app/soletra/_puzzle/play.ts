@@ -1,9 +1,9 @@
 // From a request to the store, for every Soletra move: the words that were waiting first, and then its own.
 import 'server-only';
 import { z } from 'zod';
-import { readForm, typedText } from '@/app/_server/action';
-import { today } from '@/app/_server/clock';
-import { asPlayer, hasCookie } from '@/app/_server/session';
+import { readForm, typedText } from '@/app/_site/server/action';
+import { today } from '@/app/_site/server/clock';
+import { asPlayer, hasCookie } from '@/app/_site/server/session';
 import { addDays, type Day, dayAt } from '@/lib/calendar/day';
 import { markPlayed } from '@/lib/soletra/custom/record';
 import { type Play, playSittings } from '@/lib/soletra/play';

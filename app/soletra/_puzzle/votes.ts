@@ -1,7 +1,7 @@
 import 'server-only';
 import { z } from 'zod';
-import { readForm, typedText } from '@/app/_server/action';
-import { asPlayer } from '@/app/_server/session';
+import { readForm, typedText } from '@/app/_site/server/action';
+import { asPlayer } from '@/app/_site/server/session';
 import { vote } from '@/lib/soletra/votes';
 import type { Source } from '@/lib/soletra/words/source';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { today } from '@/app/_server/clock';
-import { siteOrigin } from '@/app/_server/origin';
-import { sharePanel } from '@/app/_share/share-panel';
-import { ShareText } from '@/app/_share/share-text';
-import { summaryText } from '@/app/_share/summary';
+import { today } from '@/app/_site/server/clock';
+import { siteOrigin } from '@/app/_site/server/origin';
+import { sharePanel } from '@/app/_site/share/share-panel';
+import { ShareText } from '@/app/_site/share/share-text';
+import { summaryText } from '@/app/_site/share/summary';
 import { gameIn, historyIn } from '@/lib/soletra/progress';
 import { statistics } from '@/lib/soletra/rules/statistics';
 import type { Source } from '@/lib/soletra/words/source';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { currentPlayer } from '@/app/_server/session';
-import { count, formatNumber } from '@/app/_text/format';
+import { currentPlayer } from '@/app/_site/server/session';
+import { count, formatNumber } from '@/app/_site/text/format';
 import { dayFromNumber } from '@/lib/calendar/day';
 import { readPlayer } from '@/lib/player/player';
 import type { SharedResult } from '@/lib/share/result';

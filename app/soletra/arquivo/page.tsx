@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Shell } from '@/app/_components/shell';
-import { today } from '@/app/_server/clock';
-import { guardedPage } from '@/app/_server/page';
-import { currentPlayer } from '@/app/_server/session';
-import { Styles } from '@/app/_styles/styles';
-import { monthName } from '@/app/_text/dates';
+import { Shell } from '@/app/_site/frame/shell';
+import { today } from '@/app/_site/server/clock';
+import { guardedPage } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { Styles } from '@/app/_site/styles/styles';
+import { monthName } from '@/app/_site/text/dates';
 import { addDays, type Day, isDay } from '@/lib/calendar/day';
 import { readPlayer } from '@/lib/player/player';
 import { historyFields, historyIn } from '@/lib/soletra/progress';

@@ -2,11 +2,11 @@
 
 import { redirect } from 'next/navigation';
 import { z } from 'zod';
-import { formNonce, readForm, typedText } from '@/app/_server/action';
-import { today } from '@/app/_server/clock';
-import { report } from '@/app/_server/report';
-import { asPlayer } from '@/app/_server/session';
-import { TROUBLE_TEXT } from '@/app/_text/trouble';
+import { formNonce, readForm, typedText } from '@/app/_site/server/action';
+import { today } from '@/app/_site/server/clock';
+import { report } from '@/app/_site/server/report';
+import { asPlayer } from '@/app/_site/server/session';
+import { TROUBLE_TEXT } from '@/app/_site/text/trouble';
 import { createPuzzle } from '@/lib/soletra/custom/authoring';
 import { LEXICON } from '@/lib/soletra/custom/lexicon';
 import { defaultTitle } from '@/lib/soletra/custom/puzzle-edit';

@@ -1,4 +1,4 @@
-import { count, formatNumber } from '@/app/_text/format';
+import { count, formatNumber } from '@/app/_site/text/format';
 import {
   type FileFault,
   type LineFault,

@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
-import { HiddenFields } from '@/app/_components/form';
-import { Shell } from '@/app/_components/shell';
-import { guardedPage } from '@/app/_server/page';
-import { report } from '@/app/_server/report';
-import { currentPlayer } from '@/app/_server/session';
-import { Styles } from '@/app/_styles/styles';
-import { formatNumber } from '@/app/_text/format';
+import { HiddenFields } from '@/app/_site/forms/form';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage } from '@/app/_site/server/page';
+import { report } from '@/app/_site/server/report';
+import { currentPlayer } from '@/app/_site/server/session';
+import { Styles } from '@/app/_site/styles/styles';
+import { formatNumber } from '@/app/_site/text/format';
 import { randomToken } from '@/lib/bytes';
 import { readPlayer } from '@/lib/player/player';
 import { KNOWN_PUZZLE_FIELDS, type KnownPuzzles, knownPuzzles } from '@/lib/soletra/custom/lists';

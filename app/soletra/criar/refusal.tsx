@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FocusedHeading } from '@/app/_components/focused-heading';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import type { Choice } from './faults';
 
 /** What was typed, what is wrong with it, what was taken for the letters, and what else could be. */

@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
-import { Figures } from '@/app/_components/figures';
-import { Shell } from '@/app/_components/shell';
-import { today } from '@/app/_server/clock';
-import { guardedPage } from '@/app/_server/page';
-import { currentPlayer } from '@/app/_server/session';
-import { Styles } from '@/app/_styles/styles';
-import { formatNumber } from '@/app/_text/format';
+import { Figures } from '@/app/_site/frame/figures';
+import { Shell } from '@/app/_site/frame/shell';
+import { today } from '@/app/_site/server/clock';
+import { guardedPage } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { Styles } from '@/app/_site/styles/styles';
+import { formatNumber } from '@/app/_site/text/format';
 import { readStatistics } from '@/lib/soletra/statistics';
 import { ComeBack } from '../_end/come-back';
 import { rankName } from '../_puzzle/rank-names';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDecimal } from '@/app/_text/format';
+import { formatDecimal } from '@/app/_site/text/format';
 import { valueText } from '@/lib/cards/card';
 import { bestSwap, winChances } from '@/lib/trinta-e-um/bots/strategy';
 

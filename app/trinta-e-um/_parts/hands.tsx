@@ -4,7 +4,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Cards, type Entrance } from '@/app/_cards/cards';
 import { SeatName } from '@/app/_cards/seat-name';
-import { count } from '@/app/_text/format';
+import { count } from '@/app/_site/text/format';
 import { contenders } from '@/lib/trinta-e-um/rules/race';
 import { POINTS_FOR_A_WIN, winningHands } from '@/lib/trinta-e-um/rules/rules';
 import type { HandView, View } from '@/lib/trinta-e-um/rules/view';

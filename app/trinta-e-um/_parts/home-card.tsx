@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Cards } from '@/app/_cards/cards';
-import { GameCard, unlessUnreadable } from '@/app/_components/game-card';
+import { GameCard, unlessUnreadable } from '@/app/_site/frame/game-card';
 import { phoneGameField } from '@/lib/cards/feature';
 import type { Fields } from '@/lib/store/store';
 import { trintaEUm } from '@/lib/trinta-e-um/card-game';

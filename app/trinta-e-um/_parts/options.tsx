@@ -1,8 +1,8 @@
 // What is chosen before a match: its fields, and how they are read.
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { readForm, typedText } from '@/app/_server/action';
-import type { Query } from '@/app/_text/url';
+import { readForm, typedText } from '@/app/_site/server/action';
+import type { Query } from '@/app/_site/text/url';
 import type { Options } from '@/lib/trinta-e-um/card-game';
 import { MATCH_TARGETS, USUAL_MATCH_TARGET } from '@/lib/trinta-e-um/rules/rules';
 

@@ -1,7 +1,7 @@
 import type { Scene } from '@/app/_cards/card-face';
-import { scoreBar } from '@/app/_share/score-bar';
-import type { ResultKind, Summary } from '@/app/_share/summary';
-import { count } from '@/app/_text/format';
+import { scoreBar } from '@/app/_site/share/score-bar';
+import type { ResultKind, Summary } from '@/app/_site/share/summary';
+import { count } from '@/app/_site/text/format';
 import type { SharedResult } from '@/lib/share/result';
 import { POINTS_FOR_A_WIN } from '@/lib/trinta-e-um/rules/rules';
 import type { View } from '@/lib/trinta-e-um/rules/view';

@@ -1,7 +1,7 @@
-import { isolated, listOfNames, namesOrCount } from '@/app/_cards/names';
 import type { Headline } from '@/app/_cards/news';
 import { TURN_REFUSALS, tooFewText } from '@/app/_cards/refusals';
-import { count } from '@/app/_text/format';
+import { count } from '@/app/_site/text/format';
+import { isolated, listOfNames, namesOrCount } from '@/app/_site/text/names';
 import { leadersOf, type Standing } from '@/lib/cards/standings';
 import type { Refusal } from '@/lib/trinta-e-um/rules/game';
 import { contenders } from '@/lib/trinta-e-um/rules/race';

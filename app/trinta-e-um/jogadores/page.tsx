@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import { BOT_KINDS } from '@/app/_cards/read-seats';
 import { SeatFields } from '@/app/_cards/seats-form';
-import { Form } from '@/app/_components/form';
-import { Shell } from '@/app/_components/shell';
 import { loadPhoneGame } from '@/app/_phone/phone-page';
-import { guardedPage } from '@/app/_server/page';
-import type { Query } from '@/app/_text/url';
+import { Form } from '@/app/_site/forms/form';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage } from '@/app/_site/server/page';
+import type { Query } from '@/app/_site/text/url';
 import type { Seating } from '@/lib/cards/seating';
 import { trintaEUm } from '@/lib/trinta-e-um/card-game';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/trinta-e-um/rules/rules';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Cards } from '@/app/_cards/cards';
-import { Shell } from '@/app/_components/shell';
+import { Shell } from '@/app/_site/frame/shell';
 import { handTotal } from '@/lib/trinta-e-um/rules/rules';
 import { PERFECT_HAND } from '../_parts/summary';
 

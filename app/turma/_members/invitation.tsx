@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { isolated } from '@/app/_cards/names';
-import { QrCode } from '@/app/_share/qr-code';
-import { ShareText } from '@/app/_share/share-text';
+import { QrCode } from '@/app/_site/share/qr-code';
+import { ShareText } from '@/app/_site/share/share-text';
+import { isolated } from '@/app/_site/text/names';
 import { spacedCode } from '@/lib/share/code';
 import type { Scene } from '../scene';
 

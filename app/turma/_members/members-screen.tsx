@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isolated } from '@/app/_cards/names';
-import { Form } from '@/app/_components/form';
+import { Form } from '@/app/_site/forms/form';
+import { isolated } from '@/app/_site/text/names';
 import { randomToken } from '@/lib/bytes';
 import { MAX_MEMBERS, type Member } from '@/lib/turma/roster';
 import { runTurma } from '../actions';

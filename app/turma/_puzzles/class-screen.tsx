@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { listOfNames } from '@/app/_cards/names';
-import { Figures } from '@/app/_components/figures';
-import { Form } from '@/app/_components/form';
-import { count } from '@/app/_text/format';
+import { Form } from '@/app/_site/forms/form';
+import { Figures } from '@/app/_site/frame/figures';
+import { count } from '@/app/_site/text/format';
+import { listOfNames } from '@/app/_site/text/names';
 import type { SetPuzzle } from '@/lib/games/daily-game';
 import type { ClassResults, ClassRow, MissedWord } from '@/lib/turma/class-results';
 import { Ranking } from '../_standings/ranking';

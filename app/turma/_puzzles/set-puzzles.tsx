@@ -1,13 +1,13 @@
 // Functions and not components, so that a failing store reaches `guardedPage`.
 
 import type { ReactNode } from 'react';
-import { Form } from '@/app/_components/form';
-import { HivePicture } from '@/app/_components/hive-picture';
-import { missingPage } from '@/app/_server/page';
-import { currentPlayer } from '@/app/_server/session';
-import { siteStore } from '@/app/_server/store';
-import { dayAndMonth } from '@/app/_text/dates';
-import { count } from '@/app/_text/format';
+import { Form } from '@/app/_site/forms/form';
+import { HivePicture } from '@/app/_site/frame/hive-picture';
+import { missingPage } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { siteStore } from '@/app/_site/server/store';
+import { dayAndMonth } from '@/app/_site/text/dates';
+import { count } from '@/app/_site/text/format';
 import { addDays, type Day } from '@/lib/calendar/day';
 import type { SetPuzzle, SettablePuzzles } from '@/lib/games/daily-game';
 import { identityRead, type PlayerView, viewPlayer } from '@/lib/player/player';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { listOfNames } from '@/app/_cards/names';
-import type { DailyFace } from '@/app/_share/face';
-import { dayAndMonth } from '@/app/_text/dates';
+import type { DailyFace } from '@/app/_site/face';
+import { dayAndMonth } from '@/app/_site/text/dates';
+import { listOfNames } from '@/app/_site/text/names';
 import { addDays } from '@/lib/calendar/day';
 import type { DayRow, Named } from '@/lib/turma/standings';
 import { pathOn, type Scene, standingsOn } from '../scene';

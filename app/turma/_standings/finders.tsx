@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { listOfNames } from '@/app/_cards/names';
-import { count } from '@/app/_text/format';
+import { count } from '@/app/_site/text/format';
+import { listOfNames } from '@/app/_site/text/names';
 import type { Named } from '@/lib/turma/standings';
 
 type Found = { word: string; by: Named[] }[];

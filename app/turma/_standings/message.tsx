@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { isolated } from '@/app/_cards/names';
-import { whatsAppAddress } from '@/app/_share/share-text';
-import { count } from '@/app/_text/format';
+import { whatsAppAddress } from '@/app/_site/share/share-text';
+import { count } from '@/app/_site/text/format';
+import { isolated } from '@/app/_site/text/names';
 import { type Scene, turmaPath } from '../scene';
 import { medalOrPlace } from '../wording';
 

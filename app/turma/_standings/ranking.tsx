@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '@/app/_text/format';
+import { formatNumber } from '@/app/_site/text/format';
 import { placeText } from '../wording';
 
 /** `place` is null for someone with no word yet. `aside` is a column before the points. */

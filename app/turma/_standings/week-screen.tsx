@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { listOfNames } from '@/app/_cards/names';
-import { dayAndMonth, WEEKDAYS } from '@/app/_text/dates';
-import { count } from '@/app/_text/format';
+import { dayAndMonth, WEEKDAYS } from '@/app/_site/text/dates';
+import { count } from '@/app/_site/text/format';
+import { listOfNames } from '@/app/_site/text/names';
 import { addDays, type Day, mondayOf, weekday } from '@/lib/calendar/day';
 import { daysOfWeek, type WeekRow, weekStandings } from '@/lib/turma/standings';
 import { pathOn, type Scene } from '../scene';

@@ -1,4 +1,5 @@
-import { isSameName, type Seating } from '../../cards/seating';
+import type { Seating } from '../../cards/seating';
+import { isSameName } from '../../player/names';
 import { reseat, roundUnderWay } from './game';
 import type { Variant } from './rules';
 import type { Seat, State } from './state';

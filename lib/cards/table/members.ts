@@ -1,7 +1,8 @@
+import { type NameFault, nameFault, tidyName } from '../../player/names';
 import { accept, type Result, refuse } from '../../result';
 import { BENCH_SIZE } from '../bench';
 import { gameOf, isOver } from '../match';
-import { type BotLevel, defaultName, type NameFault, nameFault, type SeatId, tidyName } from '../seating';
+import { type BotLevel, defaultName, type SeatId } from '../seating';
 import { type Member, memberOf, seatedAt, type Table } from './state';
 
 export type SeatRefusal = NameFault | 'full' | 'ended';

@@ -1,5 +1,5 @@
 // What merging and erasing players do to a table's members.
-import { nameFault } from '../seating';
+import { nameFault } from '../../player/names';
 import { changeMember, roundsPlayed, unseat, withNextHost } from './members';
 import { type Member, memberOf, seatedAt, type Table } from './state';
 

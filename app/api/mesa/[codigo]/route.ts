@@ -1,5 +1,5 @@
-import { report } from '@/app/_server/report';
-import { siteStore } from '@/app/_server/store';
+import { report } from '@/app/_site/server/report';
+import { siteStore } from '@/app/_site/server/store';
 import { tableVersion } from '@/lib/cards/table/record';
 import { readCode } from '@/lib/share/code';
 

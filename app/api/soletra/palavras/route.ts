@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { readForm, typedText } from '@/app/_server/action';
-import { today } from '@/app/_server/clock';
-import { report } from '@/app/_server/report';
+import { readForm, typedText } from '@/app/_site/server/action';
+import { today } from '@/app/_site/server/clock';
+import { report } from '@/app/_site/server/report';
 import type { Receipt, ReceiptOrTrouble } from '@/app/soletra/_outbox/receipt';
 import { askedClue } from '@/app/soletra/_puzzle/asked-clue';
 import { findPuzzle } from '@/app/soletra/_puzzle/paths';

@@ -1,4 +1,4 @@
-import { report } from '@/app/_server/report';
+import { report } from '@/app/_site/server/report';
 import { fileOf } from '@/lib/soletra/custom/puzzle-edit';
 import { fold } from '@/lib/soletra/rules/letters';
 import { ownPuzzle } from '../../_author/own-puzzle';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
-import { Form } from '@/app/_components/form';
-import { MessagePage } from '@/app/_components/message-page';
-import { guardedPage, missingPage } from '@/app/_server/page';
+import { Form } from '@/app/_site/forms/form';
+import { MessagePage } from '@/app/_site/frame/message-page';
+import { guardedPage, missingPage } from '@/app/_site/server/page';
 import { sendReport } from '../../_author/actions';
 import { openPuzzle, puzzlePath } from '../../_puzzle/paths';
 

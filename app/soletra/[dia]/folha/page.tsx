@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
-import { Shell } from '@/app/_components/shell';
-import { guardedPage, type RouteProps, readRequest } from '@/app/_server/page';
-import { Styles } from '@/app/_styles/styles';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage, type RouteProps, readRequest } from '@/app/_site/server/page';
+import { Styles } from '@/app/_site/styles/styles';
 import { sourceOf } from '@/lib/soletra/custom/record';
 import { ownPuzzle } from '../../_author/own-puzzle';
 import { PrintButton } from '../../_author/print-button';

@@ -1,4 +1,4 @@
-import { FILES } from '@/app/_offline/file-shelf';
+import { FILES } from '@/app/_site/offline/file-shelf';
 import type { OpenedPuzzle } from '../opened-puzzle';
 import { type Copy, filesNamedIn, isLastingFile, puzzleAddress, worthKeeping } from './copies';
 import { OFFLINE_PAGE_FILES } from './own-pages';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { siteContact } from '../_server/settings';
+import { siteContact } from '../server/settings';
 
 /** Nothing unless the owner has set it. */
 export function Contact({ before }: { before: string }): ReactNode {

@@ -1,6 +1,6 @@
 import 'server-only';
 import { cookies, headers } from 'next/headers';
-import { needsSecureCookie, siteUrl } from '../_guard/site-address';
+import { needsSecureCookie, siteUrl } from '../guard/site-address';
 
 type Cookie = { name: string; value: string; maxAge: number; path?: string; sameSite?: 'strict' };
 

@@ -1,4 +1,4 @@
-import { COOKIE_CHECK } from '../_guard/cookie-check';
+import { COOKIE_CHECK } from '../guard/cookie-check';
 import { isOffered } from './settings';
 import 'server-only';
 import { redirect } from 'next/navigation';
@@ -6,8 +6,8 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { missingSettings } from '@/lib/store/open';
 import { STORE_FAULTS } from '@/lib/store/store';
-import { TroublePage } from '../_components/trouble-page';
-import { type Query, withQuery } from '../_text/url';
+import { TroublePage } from '../frame/trouble-page';
+import { type Query, withQuery } from '../text/url';
 import { report } from './report';
 
 export type RouteProps = {

@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useState } from 'react';
-import { useSiteName } from '../_components/shell';
+import { useSiteName } from '../frame/shell';
 import { claimInstallOffer } from './days-played';
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };

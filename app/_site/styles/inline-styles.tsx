@@ -3,7 +3,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { preinit } from 'react-dom';
 import { SHEETS } from '@/content/generated/styles';
-import { keepSheet } from '../_offline/registration';
+import { keepSheet } from '../offline/registration';
 
 export type SheetName = keyof typeof SHEETS;
 

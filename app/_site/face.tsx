@@ -7,12 +7,12 @@ import type { DailyGame } from '@/lib/games/daily-game';
 import type { Target } from '@/lib/games/moderation';
 import type { PlayerView } from '@/lib/player/player';
 import type { Fields } from '@/lib/store/store';
-import type { Accent, Tool } from '../_components/shell';
-import { requireOffered } from '../_server/page';
-import type { SheetName } from '../_styles/inline-styles';
-import { Styles } from '../_styles/styles';
-import { sectionMetadata } from './section-metadata';
-import type { ResultKind, Summary } from './summary';
+import type { Accent, Tool } from './frame/shell';
+import { requireOffered } from './server/page';
+import { sectionMetadata } from './share/section-metadata';
+import type { ResultKind, Summary } from './share/summary';
+import type { SheetName } from './styles/inline-styles';
+import { Styles } from './styles/styles';
 
 export type Face = {
   /** The id of its feature. */

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
-import { hasCookie } from '../_server/session';
-import { siteName } from '../_server/settings';
+import { hasCookie } from '../server/session';
+import { siteName } from '../server/settings';
 import { previewOf } from './preview';
 
 /** A layout's metadata. Chat apps fetch previews without a cookie, so a player's every move is spared those tags. */

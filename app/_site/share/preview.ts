@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
-import { siteOrigin } from '../_server/origin';
-import { siteName } from '../_server/settings';
+import { siteOrigin } from '../server/origin';
+import { siteName } from '../server/settings';
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 };
 

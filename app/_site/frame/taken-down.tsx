@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { siteStore } from '@/app/_server/store';
 import { wasTakenDown } from '@/lib/games/moderation';
+import { siteStore } from '../server/store';
 import { Contact } from './contact';
 import { MessagePage } from './message-page';
 

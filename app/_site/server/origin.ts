@@ -1,6 +1,6 @@
 import 'server-only';
 import { headers } from 'next/headers';
-import { cameByHttps, requestedHost, siteUrl } from '../_guard/site-address';
+import { cameByHttps, requestedHost, siteUrl } from '../guard/site-address';
 
 /** The address that links to this site start with. */
 export async function siteOrigin(): Promise<string> {

@@ -1,6 +1,6 @@
 import { unstable_rethrow } from 'next/navigation';
 import { isStoreError } from '@/lib/store/store';
-import type { Trouble } from '../_text/trouble';
+import type { Trouble } from '../text/trouble';
 
 export class CookieRefused extends Error {}
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { NEWCOMER_FIELD, newcomerToken } from '../_server/session';
-import type { Query } from '../_text/url';
+import { NEWCOMER_FIELD, newcomerToken } from '../server/session';
+import type { Query } from '../text/url';
 import { type FormAction, ResilientForm } from './resilient-form';
 
 /** Actions capture nothing: what they need to know travels in hidden fields. */

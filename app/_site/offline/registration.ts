@@ -1,5 +1,5 @@
 import type { OpenedPuzzle } from '@/app/soletra/_offline/opened-puzzle';
-import { lull } from '../_browser/lull';
+import { lull } from '../browser/lull';
 import { FILES } from './file-shelf';
 
 const RETRY_MS = 10_000;

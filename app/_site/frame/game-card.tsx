@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { report } from '../_server/report';
+import { report } from '../server/report';
 import type { Accent } from './shell';
 
 type Props = {

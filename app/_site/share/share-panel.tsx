@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { type SharedResult, signResult } from '@/lib/share/result';
 import { readSecret } from '@/lib/store/secret';
-import { siteOrigin } from '../_server/origin';
-import { currentPlayer } from '../_server/session';
+import { siteOrigin } from '../server/origin';
+import { currentPlayer } from '../server/session';
 import { ShareText } from './share-text';
 import { type ResultKind, summaryText } from './summary';
 

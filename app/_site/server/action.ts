@@ -1,13 +1,13 @@
 import { randomToken, TOKEN_PATTERN } from '@/lib/bytes';
-import { COOKIE_CHECK } from '../_guard/cookie-check';
+import { COOKIE_CHECK } from '../guard/cookie-check';
 import { isCookieNew } from './session';
 import 'server-only';
 import { refresh } from 'next/cache';
 import { headers } from 'next/headers';
 import { RedirectType, redirect } from 'next/navigation';
 import { z } from 'zod';
-import { isFromScript } from '../_guard/next-protocol';
-import { withQuery } from '../_text/url';
+import { isFromScript } from '../guard/next-protocol';
+import { withQuery } from '../text/url';
 import { report } from './report';
 import { passOnWrites } from './store';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card } from '@/lib/cards/card';
 import type { ResultLayout, SharedResult } from '@/lib/share/result';
-import type { Accent } from '../_components/shell';
+import type { Accent } from '../frame/shell';
 
 /** A result in words. The message, the page behind the link and its picture are all made from this. */
 export type Summary = {

@@ -9,8 +9,8 @@ import type { Player } from '@/lib/player/player';
 import { type Creation, countCreation } from '@/lib/player/rate-limit';
 import { ensureSecret } from '@/lib/store/secret';
 import type { Store } from '@/lib/store/store';
-import { COOKIE_NAME } from '../_guard/cookie-check';
-import { isFromScript } from '../_guard/next-protocol';
+import { COOKIE_NAME } from '../guard/cookie-check';
+import { isFromScript } from '../guard/next-protocol';
 import { clientAddress } from './address';
 import { setCookie } from './cookie';
 import { CookieRefused } from './report';
@@ -54,7 +54,7 @@ export async function forgetCookie(): Promise<void> {
 }
 
 /** Throws once this address has done too much of a kind within the hour. */
-export const countForAddress = async (store: Store, kind: Creation): Promise<void> =>
+const countForAddress = async (store: Store, kind: Creation): Promise<void> =>
   countCreation(store, kind, clientAddress(await headers(), process.env, process.env.VARANDA_EDGE === '1'));
 
 /** Either way the site has its secret afterwards: pages sign links with it, but may not create it. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FocusedHeading } from '../_components/focused-heading';
+import { FocusedHeading } from '../frame/focused-heading';
 
 export function ShareScreen({ back, children }: { back: string; children: ReactNode }): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '@/lib/cards/seating';
+import { MAX_NAME_LENGTH } from '@/lib/player/names';
 
 /** More than any valid name needs, so that a long one is refused rather than cut. */
 export const TYPED_NAME_LENGTH = 130;

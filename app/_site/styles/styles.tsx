@@ -1,8 +1,8 @@
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { SHEETS } from '@/content/generated/styles';
-import { nonceOf } from '../_guard/policy';
-import { hasCookie } from '../_server/session';
+import { nonceOf } from '../guard/policy';
+import { hasCookie } from '../server/session';
 import { InlineStyles, type SheetName } from './inline-styles';
 
 /**

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TROUBLE_TEXT, type Trouble } from '../_text/trouble';
+import { TROUBLE_TEXT, type Trouble } from '../text/trouble';
 import { MessagePage } from './message-page';
 
 type Props = { trouble?: Trouble; missing: string[]; retry?: ReactNode; retryHref: string };

@@ -1,8 +1,8 @@
 // What an owner may set, apart from the store. An empty value counts as unset.
 import { z } from 'zod';
-import { isLongerThan, tidyName } from '@/lib/cards/seating';
 import { GAME_IDS } from '@/lib/features';
-import { siteUrl } from '../_guard/site-address';
+import { isLongerThan, tidyName } from '@/lib/player/names';
+import { siteUrl } from '../guard/site-address';
 
 export const MIN_PASSWORD_LENGTH = 12;
 
