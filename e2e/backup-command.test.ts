@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { NO_KV } from '@/e2e/support/no-kv';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { openEmbeddedStore, serveEmbeddedStore } from '@/lib/store/embedded';
 import { claimStore, inspectStore, storeFile } from '@/lib/store/embedded-file.mjs';
@@ -12,13 +13,7 @@ import { importStore } from '@/scripts/data/restore';
 const RELEASED_BACKUP = resolve('lib/store/fixtures/format-2.jsonl');
 const root = temporaryDataDir();
 const newFolder = () => mkdtempSync(join(root, 'data-'));
-for (const name of [
-  'KV_REST_API_URL',
-  'KV_REST_API_TOKEN',
-  'UPSTASH_REDIS_REST_URL',
-  'UPSTASH_REDIS_REST_TOKEN',
-])
-  vi.stubEnv(name, '');
+for (const name of Object.keys(NO_KV)) vi.stubEnv(name, '');
 
 /** What the command printed, after "ok" or "failed". */
 async function varanda(dataDir: string, ...args: string[]) {

@@ -2,6 +2,7 @@ import { kvVariables } from '../../lib/store/environment.mjs';
 import { describeAddresses, requireFreePort } from './network.mjs';
 import { asksForHelp, describeOptions, readOptions } from './options.mjs';
 import { serve } from './serve.mjs';
+import { requireIdleStore, requireSoundStore } from './store-guard.mjs';
 
 /**
  * The site itself knows what its settings may be. It goes on without a wrong one, as it must on a serverless host.
@@ -32,11 +33,13 @@ export async function runSite({ command, defaultDataDir, loadSettings, getReady 
   }
   await loadSettings?.(args);
   const options = readOptions(args, process.env, defaultDataDir);
+  const usesKv = kvVariables(process.env).isAsked;
   // Checked first, so that a second `npm start` does not rebuild under the site that is running.
   await requireFreePort(options.port);
+  if (!usesKv) requireIdleStore(options.dataDir);
   await getReady();
+  if (!usesKv) await requireSoundStore(options.dataDir);
   await reportWrongSettings(await serve(options));
-  const usesKv = kvVariables(process.env).isAsked;
   console.log(`\nVaranda is running. Press Ctrl+C to stop it.\n${describeAddresses(options.port)}`);
   console.log(`  Games are kept in:              ${usesKv ? 'the KV database' : options.dataDir}\n`);
 }
