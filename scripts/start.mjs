@@ -12,7 +12,7 @@ const defaultDataDir = inProject('.data');
 async function loadSettings(args) {
   // The files are read by one of Next's packages, which a fresh checkout does not have yet.
   if (!existsSync(inProject('node_modules/@next/env/package.json'))) await ensureInstalled();
-  await loadEnvFiles(PROJECT_ROOT, defaultDataDir, args);
+  loadEnvFiles(PROJECT_ROOT, defaultDataDir, args);
 }
 
 launch(() => runSite({ command: 'npm start --', defaultDataDir, loadSettings, getReady: installAndBuild }));

@@ -5,6 +5,6 @@ import { runDataCommand } from './command';
 
 await launch(async () => {
   const [args, defaultDataDir] = [process.argv.slice(2), inProject('.data')];
-  await loadEnvFiles(PROJECT_ROOT, defaultDataDir, args);
+  loadEnvFiles(PROJECT_ROOT, defaultDataDir, args);
   await runDataCommand(args, defaultDataDir, process.env.INIT_CWD ?? process.cwd());
 });

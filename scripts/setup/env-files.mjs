@@ -1,5 +1,6 @@
 // A checkout's `.env` files, for `npm start` and for export and import. The package reads none.
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { kvVariables } from '../../lib/store/environment.mjs';
@@ -14,9 +15,11 @@ const hasStore = (folder) => existsSync(join(folder, 'varanda.db'));
  * @param {string} defaultDataDir
  * @param {string[]} args the command's arguments, in which --data-dir wins over the files
  */
-export async function loadEnvFiles(root, defaultDataDir, args) {
+export function loadEnvFiles(root, defaultDataDir, args) {
   const inherited = process.env.DATA_DIR;
-  const { default: nextEnv } = await import('@next/env');
+  // Required here, because the launcher loads this file before the packages are installed.
+  /** @type {typeof import('@next/env')} */
+  const nextEnv = createRequire(import.meta.url)('@next/env');
   nextEnv.loadEnvConfig(root);
   const written = process.env.DATA_DIR;
   if (!written || written === inherited) return;

@@ -8,7 +8,7 @@ function load(files: Record<string, string>, env = {}, args = []) {
   const { root } = temporaryProject(files);
   const script = `
     const { loadEnvFiles } = await import('${new URL('env-files.mjs', import.meta.url)}');
-    await loadEnvFiles(...${JSON.stringify([root, join(root, '.data'), args])});
+    loadEnvFiles(...${JSON.stringify([root, join(root, '.data'), args])});
     console.log(process.env.DATA_DIR);`;
   const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '--eval', script], {
     env: { HOME: join(root, 'home'), ...env },
@@ -39,4 +39,9 @@ test('nothing is refused when the folder has games, or is not the store in use',
   expect(load(UPGRADED, { DATA_DIR: 'other' })).toBe('other');
   expect(load(UPGRADED, {}, ['--data-dir=other'])).toBe('ROOT/jogos');
   expect(load(UPGRADED, { UPSTASH_REDIS_REST_URL: 'https://kv.example' })).toBe('ROOT/jogos');
+});
+
+test('export and import, which run through tsx, can load the files too', () => {
+  const args = ['--import', 'tsx', 'scripts/data/main.ts', 'export', '--help', '--data-dir=unused'];
+  expect(spawnSync(process.execPath, args, { encoding: 'utf8' }).stdout).toContain('Usage: export');
 });
