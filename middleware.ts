@@ -1,13 +1,11 @@
 // Not proxy.ts, Next's newer name: under that one the Cloudflare adapter fails every request with a cookie.
 
 import { type NextRequest, NextResponse } from 'next/server';
-import { addressAfterCookieCheck } from './app/_site/guard/cookie-check';
-import { isFile } from './app/_site/guard/files';
 import { trustedHost } from './app/_site/guard/form-origin';
 import { contentSecurityPolicy } from './app/_site/guard/policy';
-import { postRefusal } from './app/_site/guard/post';
-import { refusalPage } from './app/_site/guard/refusal';
-import { addressAfterTwin, addressForNewcomer } from './app/_site/guard/twin';
+import { postRefusal, refusalPage } from './app/_site/guard/post';
+import { addressAfterCookieCheck, addressAfterTwin, addressForNewcomer } from './app/_site/guard/redirects';
+import { isFile } from './app/_site/guard/site-address';
 
 function isDecodable(path: string): boolean {
   try {

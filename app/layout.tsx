@@ -5,7 +5,7 @@ import { NamedSite } from '@/app/_site/frame/shell';
 import { OfflineSupport } from '@/app/_site/offline/offline-support';
 import { hasCookie } from '@/app/_site/server/session';
 import { siteName } from '@/app/_site/server/settings';
-import { sectionMetadata } from '@/app/_site/share/section-metadata';
+import { sectionMetadata } from '@/app/_site/share/metadata';
 import { Styles } from '@/app/_site/styles/styles';
 import { WaitingWords } from '@/app/soletra/_outbox/waiting-words';
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GameFace } from '@/app/_site/face';
 import type { Tool } from '@/app/_site/frame/shell';
-import { textFor } from '@/app/_site/text/codes';
-import type { Query } from '@/app/_site/text/url';
+import { type Query, textFor } from '@/app/_site/text/url';
 import type { CardGame } from '@/lib/cards/card-game';
 import type { MatchView } from '@/lib/cards/match';
 import type { Passing } from '@/lib/cards/phone';

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { Fault } from '@/app/_site/frame/fault';
+import { Fault } from '@/app/_site/frame/parts';
 import { Styles } from '@/app/_site/styles/styles';
-import { textFor } from '@/app/_site/text/codes';
 import { NAME_FAULT_TEXT } from '@/app/_site/text/names';
-import type { Query } from '@/app/_site/text/url';
+import { type Query, textFor } from '@/app/_site/text/url';
 import { MOVED_ON } from './refusals';
 
 const FAULT_TEXT = {

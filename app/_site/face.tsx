@@ -9,7 +9,7 @@ import type { PlayerView } from '@/lib/player/player';
 import type { Fields } from '@/lib/store/store';
 import type { Accent, Tool } from './frame/shell';
 import { requireOffered } from './server/page';
-import { sectionMetadata } from './share/section-metadata';
+import { sectionMetadata } from './share/metadata';
 import type { ResultKind, Summary } from './share/summary';
 import type { SheetName } from './styles/inline-styles';
 import { Styles } from './styles/styles';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CardFace } from '@/app/_cards/card-face';
 import type { Face } from '@/app/_site/face';
 import { unlessUnreadable } from '@/app/_site/frame/game-card';
-import { LinkList } from '@/app/_site/frame/link-list';
+import { LinkList } from '@/app/_site/frame/parts';
 import type { Day } from '@/lib/calendar/day';
 import { openTablesIn } from '@/lib/cards/table/commands';
 import { OPEN_TABLES, tablesFeature } from '@/lib/cards/table/feature';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
-import { Fault } from '@/app/_site/frame/fault';
 import { MessagePage } from '@/app/_site/frame/message-page';
+import { Fault } from '@/app/_site/frame/parts';
 import { guardedPage } from '@/app/_site/server/page';
 import { siteStore } from '@/app/_site/server/store';
 import { readCode } from '@/lib/share/code';

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
+import { Tabs } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
-import { Tabs } from '@/app/_site/frame/tabs';
 import { today } from '@/app/_site/server/clock';
 import { guardedPage } from '@/app/_site/server/page';
 import { currentSite } from '@/app/_site/server/store';

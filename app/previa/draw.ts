@@ -1,5 +1,5 @@
 import { ImageResponse } from 'next/og';
-import { PREVIEW_SIZE } from '@/app/_site/share/preview';
+import { PREVIEW_SIZE } from '@/app/_site/share/summary';
 import { POSTER_FONT } from '@/content/generated/font';
 import { deriveToken } from '@/lib/bytes';
 import { type PosterContent, poster } from './poster';

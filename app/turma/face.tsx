@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import type { Face, Groups } from '@/app/_site/face';
 import { Form } from '@/app/_site/forms/form';
-import { LinkList } from '@/app/_site/frame/link-list';
+import { LinkList } from '@/app/_site/frame/parts';
 import type { Tool } from '@/app/_site/frame/shell';
 import { today } from '@/app/_site/server/clock';
 import { report } from '@/app/_site/server/report';
@@ -16,14 +16,14 @@ import { oldestDayKept } from '@/lib/turma/results';
 import { type Membership, ownTurmas } from '@/lib/turma/view';
 import { setPuzzle } from './actions';
 import { type League, standingsOn, turmaPath } from './scene';
-import { placeText } from './wording';
+import { positionText } from './wording';
 
 function standingText({ lead }: League, membership: Membership, day: Day): string {
   const { rows } = standingsOn(lead, membership, day);
   const own = rows.find(({ id }) => id === membership.me.id);
   if (own)
     return rows.length > 1
-      ? `Você está em ${placeText(own.place)} de ${rows.length}`
+      ? `Você está em ${positionText(own.position)} de ${rows.length}`
       : 'Só você jogou até agora';
   return rows.length === 0
     ? 'Ninguém jogou ainda'

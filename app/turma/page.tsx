@@ -1,12 +1,12 @@
 import type { Metadata } from 'next';
 import { offeredGames } from '@/app/_faces';
 import { Form } from '@/app/_site/forms/form';
-import { Fault } from '@/app/_site/frame/fault';
+import { Fault } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
 import { today } from '@/app/_site/server/clock';
 import { guardedPage, missingPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
-import { textFor } from '@/app/_site/text/codes';
+import { textFor } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
 import { viewPlayer } from '@/lib/player/player';
 import { TURMAS } from '@/lib/turma/feature';

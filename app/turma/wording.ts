@@ -20,6 +20,6 @@ export const TURMA_REFUSALS: Record<TurmaRefusal, string> = {
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-export const placeText = (place: number): string => `${place}º`;
+export const positionText = (position: number): string => `${position}º`;
 
-export const medalOrPlace = (place: number): string => MEDALS[place - 1] ?? placeText(place);
+export const medalOrPosition = (position: number): string => MEDALS[position - 1] ?? positionText(position);

@@ -60,8 +60,8 @@ test('Blackjack ranks by net result, so a restart is no gain', () => {
   Object.assign(b, { chips: 400 });
   table = run(table, 'a', blackjack('restart'));
   expect(standings(table)).toMatchObject([
-    { name: 'b', score: -600, place: 1 },
-    { name: 'a', score: -1000, place: 2 },
+    { name: 'b', score: -600, position: 1 },
+    { name: 'a', score: -1000, position: 2 },
   ]);
 });
 

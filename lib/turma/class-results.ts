@@ -1,14 +1,14 @@
 // What the organiser of a turma sees of a puzzle that they set for it.
 
 import type { Attempt, SetPuzzle } from '../games/daily-game';
-import { placed } from '../places';
 import { playerKey } from '../player/account';
 import type { PlayerView } from '../player/player';
+import { withPositions } from '../positions';
 import { type Store, unlessCorrupt } from '../store/store';
 import type { Named } from './standings';
 import type { Membership } from './view';
 
-export type ClassRow = Named & Omit<Attempt, 'lacking' | 'ended'> & { place: number; gaveUp: boolean };
+export type ClassRow = Named & Omit<Attempt, 'lacking' | 'ended'> & { position: number; gaveUp: boolean };
 
 export type MissedWord = { word: string; by: Named[] };
 
@@ -52,7 +52,7 @@ export async function seeClassResults(
     .filter(({ by }) => by.length > 0)
     .sort((a, b) => b.by.length - a.by.length);
   return {
-    rows: placed(
+    rows: withPositions(
       played.map(({ row }) => row),
       ({ points }) => points,
     ),

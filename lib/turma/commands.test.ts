@@ -71,9 +71,9 @@ test('a day has ties shared, counts words from before joining, and names words o
   await playSoletra(bia, dailySource(FRIDAY), { type: 'next-clue', cluesTaken: 0, withStart: false });
   expect(await seen(ana, code)).toMatchObject({
     rows: [
-      { name: 'Caio', place: 1, words: 3, points: points(FRIDAY, 0, 1, 2) },
-      { name: 'Ana', place: 2, clues: 0 },
-      { name: 'Bia', place: 2, clues: 1 },
+      { name: 'Caio', position: 1, words: 3, points: points(FRIDAY, 0, 1, 2) },
+      { name: 'Ana', position: 2, clues: 0 },
+      { name: 'Bia', position: 2, clues: 1 },
     ],
     absent: [{ name: 'Duda' }],
     together: 4,

@@ -2,7 +2,7 @@
 
 import { addDays, type Day, mondayOf } from '../calendar/day';
 import type { DailyGame } from '../games/daily-game';
-import { placed } from '../places';
+import { withPositions } from '../positions';
 import type { Member } from './roster';
 
 /** A member's result in a game on a day, if they have one. */
@@ -10,7 +10,7 @@ export type Results = <Result>(game: DailyGame<Result>, member: Member, day: Day
 
 export type Named = { id: number; name: string };
 
-export type DayRow<Result = unknown> = Named & { points: number; place: number; result: Result };
+export type DayRow<Result = unknown> = Named & { points: number; position: number; result: Result };
 
 export type DayStandings<Result = unknown> = {
   rows: DayRow<Result>[];
@@ -46,7 +46,7 @@ export function dayStandings<Result>(
   );
   const names = played.map(named);
   return {
-    rows: placed(played, ({ points }) => points),
+    rows: withPositions(played, ({ points }) => points),
     absent: present.filter((member) => !played.some(({ id }) => id === member.id)).map(named),
     goal: goal && {
       ...goal,
@@ -60,7 +60,7 @@ export function dayStandings<Result>(
 export const daysOfWeek = (day: Day): Day[] =>
   Array.from({ length: 7 }, (_, nth) => addDays(mondayOf(day), nth));
 
-export type WeekRow = Named & { points: number; byDay: number[]; place: number };
+export type WeekRow = Named & { points: number; byDay: number[]; position: number };
 
 export function weekStandings<Result>(
   game: DailyGame<Result>,
@@ -75,7 +75,7 @@ export function weekStandings<Result>(
     });
     return { ...named(member), byDay, points: byDay.reduce((sum, points) => sum + points) };
   });
-  return placed(
+  return withPositions(
     rows.filter(({ points }) => points > 0),
     ({ points }) => points,
   );

@@ -33,3 +33,7 @@ export function isAtTwin(headers: SentHeaders, site: URL): boolean {
   const hostname = requestedHost(headers).toLowerCase().replace(/:\d+$/, '');
   return hostname === `www.${site.hostname}` || site.hostname === `www.${hostname}`;
 }
+
+/** Whether a path is a file that is the same for everyone, and so takes no form. */
+export const isFile = (path: string): boolean =>
+  /^\/(_next\/static\/|previa\/|estilo\/|api\/soletra\/[^/]+\/extras$|[\w-]+\.\w+$)/.test(path);

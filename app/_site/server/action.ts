@@ -1,5 +1,5 @@
 import { randomToken, TOKEN_PATTERN } from '@/lib/bytes';
-import { COOKIE_CHECK } from '../guard/cookie-check';
+import { COOKIE_CHECK } from '../guard/redirects';
 import { isCookieNew } from './session';
 import 'server-only';
 import { refresh } from 'next/cache';

@@ -1,4 +1,4 @@
-import { COOKIE_CHECK } from '../guard/cookie-check';
+import { COOKIE_CHECK } from '../guard/redirects';
 import { isOffered } from './settings';
 import 'server-only';
 import { redirect } from 'next/navigation';
@@ -6,7 +6,8 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { missingSettings } from '@/lib/store/open';
 import { STORE_FAULTS } from '@/lib/store/store';
-import { TroublePage } from '../frame/trouble-page';
+import { MessagePage } from '../frame/message-page';
+import { TROUBLE_TEXT, type Trouble } from '../text/trouble';
 import { type Query, withQuery } from '../text/url';
 import { report } from './report';
 
@@ -59,4 +60,21 @@ export function missingPage(): never {
 /** A game that the owner has hidden is as if it did not exist. */
 export function requireOffered(gameId: string): void {
   if (!isOffered(gameId)) missingPage();
+}
+
+type Props = { trouble?: Trouble; missing: string[]; retry?: ReactNode; retryHref: string };
+
+export function TroublePage({ trouble = 'unexpected', missing, retry, retryHref }: Props): ReactNode {
+  const { title, detail } = TROUBLE_TEXT[trouble];
+  return (
+    <MessagePage title={title}>
+      <p role="alert">{detail}</p>
+      {missing.length > 0 && <p className="note bad">{`Falta definir ${missing.join(' e ')}.`}</p>}
+      {retry ?? (
+        <a className="button primary" href={retryHref}>
+          Tentar de novo
+        </a>
+      )}
+    </MessagePage>
+  );
 }

@@ -9,11 +9,11 @@ import type { Player } from '@/lib/player/player';
 import { type Creation, countCreation } from '@/lib/player/rate-limit';
 import { ensureSecret } from '@/lib/store/secret';
 import type { Store } from '@/lib/store/store';
-import { COOKIE_NAME } from '../guard/cookie-check';
 import { isFromScript } from '../guard/next-protocol';
+import { COOKIE_NAME } from '../guard/redirects';
 import { clientAddress } from './address';
-import { setCookie } from './cookie';
 import { CookieRefused } from './report';
+import { setCookie } from './request';
 import { currentSite, forgetWrites, passOnWrites } from './store';
 
 export const NEWCOMER_FIELD = 'novo';

@@ -7,7 +7,7 @@ import { z } from 'zod';
 import type { Sync } from '@/lib/store/kv-client';
 import { configuredStore } from '@/lib/store/open';
 import type { Store } from '@/lib/store/store';
-import { setCookie } from './cookie';
+import { setCookie } from './request';
 import { notePlay } from './traffic';
 
 const SYNC_COOKIE = 'varanda-sync';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type SharedResult, signResult } from '@/lib/share/result';
 import { readSecret } from '@/lib/store/secret';
-import { siteOrigin } from '../server/origin';
+import { siteOrigin } from '../server/request';
 import { currentPlayer } from '../server/session';
 import { ShareText } from './share-text';
 import { type ResultKind, summaryText } from './summary';

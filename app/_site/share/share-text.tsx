@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { FocusedHeading } from '../frame/focused-heading';
 import { ShareButton } from './share-button';
 
 export const whatsAppAddress = (text: string): string =>
@@ -17,5 +18,20 @@ export function ShareText({ text }: { text: string }): ReactNode {
       </a>
       <ShareButton text={text} textId={textId} />
     </div>
+  );
+}
+
+export function ShareScreen({ back, children }: { back: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <div>
+        <FocusedHeading>Compartilhar</FocusedHeading>
+        <p className="soft">Só vai o placar: nenhuma resposta, e ninguém entra no seu jogo.</p>
+      </div>
+      {children}
+      <a className="button" href={back}>
+        Voltar ao jogo
+      </a>
+    </>
   );
 }

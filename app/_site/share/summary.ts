@@ -26,3 +26,15 @@ export type ResultKind<Name extends string = string> = ResultLayout<Name> & {
 
 export const summaryText = ({ game, occasion, headline, figure, emoji, details }: Summary): string =>
   [`${game} · ${occasion}`, `${headline} · ${figure}`, emoji, details.join(' · ')].join('\n');
+
+const BAR_LENGTH = 8;
+
+/** A row of emoji squares, filled to `share`. Only nothing leaves it empty, and only everything fills it. */
+export function scoreBar(square: string, share: number): string {
+  const between = Math.min(BAR_LENGTH - 1, Math.max(1, Math.round(BAR_LENGTH * share)));
+  const filled = share >= 1 ? BAR_LENGTH : share > 0 ? between : 0;
+  return square.repeat(filled) + '⬜'.repeat(BAR_LENGTH - filled);
+}
+
+/** The size, in pixels, of the picture that a chat app shows for a link. */
+export const PREVIEW_SIZE = { width: 1200, height: 630 };

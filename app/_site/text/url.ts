@@ -7,3 +7,7 @@ export function withQuery(path: string, query: Query): string {
   const text = search.toString();
   return text ? `${path}${path.includes('?') ? '&' : '?'}${text}` : path;
 }
+
+/** The text for a code that came back in the address, where anything at all may stand. */
+export const textFor = <Text>(texts: Record<string, Text>, code = ''): Text | undefined =>
+  Object.hasOwn(texts, code) ? texts[code] : undefined;

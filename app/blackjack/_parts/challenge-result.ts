@@ -1,5 +1,5 @@
 import type { ResultKind } from '@/app/_site/share/summary';
-import { shortDate } from '@/app/_site/text/dates';
+import { shortDate } from '@/app/_site/text/format';
 import { QUESTIONS } from '@/lib/blackjack/coach/challenge';
 import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
 import type { SharedResult } from '@/lib/share/result';

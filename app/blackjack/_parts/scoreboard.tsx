@@ -42,8 +42,8 @@ export function Scoreboard({ rows, chosen, venue }: Props): ReactNode {
                   href={venueAddress(venue, { ver: 'resumo', lugar: String(seat.id) })}
                   aria-current={seat === chosen?.seat || undefined}
                 >
-                  <span className="place" aria-hidden="true">
-                    {standing && `${standing.place}º`}
+                  <span className="position" aria-hidden="true">
+                    {standing && `${standing.position}º`}
                   </span>
                   <span>
                     <StandingName name={shownName(standing ?? seat)} hasLeft={standing?.hasLeft ?? false} />

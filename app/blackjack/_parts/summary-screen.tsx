@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Scene } from '@/app/_cards/card-face';
 import { type Venue, venueAddress } from '@/app/_cards/venue';
-import { Figures } from '@/app/_site/frame/figures';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import { Figures } from '@/app/_site/frame/parts';
 import { sharePanel } from '@/app/_site/share/share-panel';
 import { Styles } from '@/app/_site/styles/styles';
 import { count, formatNumber } from '@/app/_site/text/format';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blackjackResult, drillLabel, leadText } from './summary';
 
-const row = (name, score, place) => ({ name, score, place });
+const row = (name, score, position) => ({ name, score, position });
 
 test('the summary names the leader, the winner or a tie, once there are two to compare', () => {
   const rows = [row('Ana', 120, 1), row('Bia', -50, 2)];

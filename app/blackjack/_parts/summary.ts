@@ -1,5 +1,4 @@
-import { scoreBar } from '@/app/_site/share/score-bar';
-import type { ResultKind, Summary } from '@/app/_site/share/summary';
+import { type ResultKind, type Summary, scoreBar } from '@/app/_site/share/summary';
 import { count } from '@/app/_site/text/format';
 import { listOfNames } from '@/app/_site/text/names';
 import type { Variant } from '@/lib/blackjack/rules/rules';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Countdown } from '@/app/_site/frame/countdown';
-import { Figures } from '@/app/_site/frame/figures';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import { Figures } from '@/app/_site/frame/parts';
 import { today } from '@/app/_site/server/clock';
 import { sharePanel } from '@/app/_site/share/share-panel';
 import { type ChallengeLog, marksOn, reviewOf } from '@/lib/blackjack/coach/challenge-log';

@@ -5,7 +5,7 @@ import { today } from '@/app/_site/server/clock';
 import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { Styles } from '@/app/_site/styles/styles';
-import { dayAndMonth } from '@/app/_site/text/dates';
+import { dayAndMonth } from '@/app/_site/text/format';
 import { type Query, withQuery } from '@/app/_site/text/url';
 import { challengeQuestion, levelOf, QUESTIONS } from '@/lib/blackjack/coach/challenge';
 import { type ChallengeLog, isOpen, marksOn, reviewOf, scoreOn } from '@/lib/blackjack/coach/challenge-log';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { CalculatorForm } from '@/app/_cards/calculator-form';
-import { Fault } from '@/app/_site/frame/fault';
+import { Fault } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
 import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';

@@ -2,8 +2,8 @@
 import 'server-only';
 import { cookies, headers } from 'next/headers';
 import { clientAddress } from '@/app/_site/server/address';
-import { setCookie } from '@/app/_site/server/cookie';
 import { missingPage } from '@/app/_site/server/page';
+import { setCookie } from '@/app/_site/server/request';
 import { MIN_PASSWORD_LENGTH, ownerPassword } from '@/app/_site/server/settings';
 import { siteStore } from '@/app/_site/server/store';
 import {

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { offeredFaces } from '@/app/_faces';
 import { Form } from '@/app/_site/forms/form';
-import { Fault } from '@/app/_site/frame/fault';
-import { LinkList } from '@/app/_site/frame/link-list';
-import { dayAndMonth } from '@/app/_site/text/dates';
-import { count } from '@/app/_site/text/format';
+import { Fault, LinkList } from '@/app/_site/frame/parts';
+import { count, dayAndMonth } from '@/app/_site/text/format';
 import type { Query } from '@/app/_site/text/url';
 import type { Absence } from '@/lib/games/moderation';
 import { type Found, findTarget, type ReportsPage, reportsPage } from '@/lib/owner/moderation';

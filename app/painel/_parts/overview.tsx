@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { offeredGames } from '@/app/_faces';
 import { Form } from '@/app/_site/forms/form';
-import { Fault } from '@/app/_site/frame/fault';
+import { Fault } from '@/app/_site/frame/parts';
 import { wrongSettings } from '@/app/_site/server/settings';
-import { dayAndMonth, WEEKDAYS } from '@/app/_site/text/dates';
-import { count } from '@/app/_site/text/format';
+import { count, dayAndMonth, WEEKDAYS } from '@/app/_site/text/format';
 import { addDays, type Day, weekday } from '@/lib/calendar/day';
 import { DAYS_CHARTED, readAttendance } from '@/lib/games/attendance';
 import { answersOf } from '@/lib/soletra/rules/puzzle';

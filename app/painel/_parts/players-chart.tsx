@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { GameFace } from '@/app/_site/face';
-import { dayAndMonth } from '@/app/_site/text/dates';
-import { count, formatNumber } from '@/app/_site/text/format';
+import { count, dayAndMonth, formatNumber } from '@/app/_site/text/format';
 import type { Attendance } from '@/lib/games/attendance';
 
 const HEIGHT = 24;

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
-import { Fault } from '@/app/_site/frame/fault';
 import { MessagePage } from '@/app/_site/frame/message-page';
+import { Fault } from '@/app/_site/frame/parts';
 import { MIN_PASSWORD_LENGTH } from '@/app/_site/server/settings';
-import { textFor } from '@/app/_site/text/codes';
-import type { Query } from '@/app/_site/text/url';
+import { type Query, textFor } from '@/app/_site/text/url';
 import { enterPanel } from '../actions';
 import { isPasswordShort } from './gate';
 import { placeIn } from './place';

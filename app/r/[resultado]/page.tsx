@@ -5,7 +5,7 @@ import { HivePicture } from '@/app/_site/frame/hive-picture';
 import { MessagePage } from '@/app/_site/frame/message-page';
 import { Shell } from '@/app/_site/frame/shell';
 import { guardedPage, type RouteProps } from '@/app/_site/server/page';
-import { previewOf } from '@/app/_site/share/preview';
+import { previewOf } from '@/app/_site/share/metadata';
 import { Styles } from '@/app/_site/styles/styles';
 import { signedResult, signedSummary } from '@/app/r/signed-summary';
 

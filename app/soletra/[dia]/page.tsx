@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { cache } from 'react';
 import { guardedPage, missingPage, type RouteProps, readRequest } from '@/app/_site/server/page';
-import { previewOf } from '@/app/_site/share/preview';
+import { previewOf } from '@/app/_site/share/metadata';
 import { isCustomId } from '@/lib/soletra/custom/record';
 import { retryWord } from '../_board/retry-word';
 import { GonePage } from '../_puzzle/gone-page';

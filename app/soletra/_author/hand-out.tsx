@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { siteOrigin } from '@/app/_site/server/origin';
+import { siteOrigin } from '@/app/_site/server/request';
 import { ShareText } from '@/app/_site/share/share-text';
 import { puzzlePath } from '../_puzzle/paths';
 

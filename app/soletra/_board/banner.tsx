@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { today } from '@/app/_site/server/clock';
-import { siteOrigin } from '@/app/_site/server/origin';
+import { siteOrigin } from '@/app/_site/server/request';
 import { ShareButton } from '@/app/_site/share/share-button';
 import { whatsAppAddress } from '@/app/_site/share/share-text';
-import { shortDate } from '@/app/_site/text/dates';
+import { shortDate } from '@/app/_site/text/format';
 import { addDays } from '@/lib/calendar/day';
 import type { CustomSource, Source } from '@/lib/soletra/words/source';
 import { authorPath, puzzlePath, reportPath } from '../_puzzle/paths';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Fault } from '@/app/_site/frame/fault';
+import { Fault } from '@/app/_site/frame/parts';
 import { count } from '@/app/_site/text/format';
 import type { Query } from '@/app/_site/text/url';
 import { ticksIn } from '@/app/painel/_parts/place';

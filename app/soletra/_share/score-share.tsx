@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { today } from '@/app/_site/server/clock';
-import { siteOrigin } from '@/app/_site/server/origin';
+import { siteOrigin } from '@/app/_site/server/request';
 import { sharePanel } from '@/app/_site/share/share-panel';
 import { ShareText } from '@/app/_site/share/share-text';
 import { summaryText } from '@/app/_site/share/summary';

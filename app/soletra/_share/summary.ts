@@ -1,7 +1,5 @@
-import { scoreBar } from '@/app/_site/share/score-bar';
-import type { ResultKind, Summary } from '@/app/_site/share/summary';
-import { shortDate } from '@/app/_site/text/dates';
-import { count } from '@/app/_site/text/format';
+import { type ResultKind, type Summary, scoreBar } from '@/app/_site/share/summary';
+import { count, shortDate } from '@/app/_site/text/format';
 import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
 import type { SharedResult } from '@/lib/share/result';
 import type { Game } from '@/lib/soletra/rules/game';

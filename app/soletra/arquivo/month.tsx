@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { dayAndMonth, WEEKDAYS } from '@/app/_site/text/dates';
+import { dayAndMonth, WEEKDAYS } from '@/app/_site/text/format';
 import { addDays, type Day, weekday } from '@/lib/calendar/day';
 import type { DaySummary, History } from '@/lib/soletra/rules/history';
 import { PERFECT_RANK } from '@/lib/soletra/rules/ranks';

@@ -5,7 +5,7 @@ import { today } from '@/app/_site/server/clock';
 import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { Styles } from '@/app/_site/styles/styles';
-import { monthName } from '@/app/_site/text/dates';
+import { monthName } from '@/app/_site/text/format';
 import { addDays, type Day, isDay } from '@/lib/calendar/day';
 import { readPlayer } from '@/lib/player/player';
 import { historyFields, historyIn } from '@/lib/soletra/progress';

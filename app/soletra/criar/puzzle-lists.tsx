@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LinkList } from '@/app/_site/frame/link-list';
+import { LinkList } from '@/app/_site/frame/parts';
 import type { KnownPuzzles } from '@/lib/soletra/custom/lists';
 import { authorPath, puzzlePath } from '../_puzzle/paths';
 

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next';
-import { Figures } from '@/app/_site/frame/figures';
+import { Figures } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
 import { today } from '@/app/_site/server/clock';
 import { guardedPage } from '@/app/_site/server/page';

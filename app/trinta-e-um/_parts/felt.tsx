@@ -7,7 +7,7 @@ import { type Headline, News } from '@/app/_cards/news';
 import { isSpectator, moveFields, type Venue, venueAddress, wantsHint } from '@/app/_cards/venue';
 import { Form } from '@/app/_site/forms/form';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
-import { textFor } from '@/app/_site/text/codes';
+import { textFor } from '@/app/_site/text/url';
 import { cardText, cardValue } from '@/lib/cards/card';
 import type { Passing } from '@/lib/cards/phone';
 import { finishingHands, openTarget, seatsBeforeShowdown, type View } from '@/lib/trinta-e-um/rules/view';

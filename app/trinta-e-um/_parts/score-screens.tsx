@@ -4,7 +4,7 @@ import type { Scene } from '@/app/_cards/card-face';
 import { isSpectator, venueAddress } from '@/app/_cards/venue';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { sharePanel } from '@/app/_site/share/share-panel';
-import { textFor } from '@/app/_site/text/codes';
+import { textFor } from '@/app/_site/text/url';
 import type { View } from '@/lib/trinta-e-um/rules/view';
 import { Showdown } from './hands';
 import { Scoreboard } from './scoreboard';

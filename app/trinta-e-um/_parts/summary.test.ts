@@ -15,18 +15,18 @@ test('a spectator, or someone not dealt in, has nothing to share', () => {
 });
 
 test('each player shares their own row, even after leaving', () => {
-  for (const { name, score, place } of standings(ended))
+  for (const { name, score, position } of standings(ended))
     expect(resultOf(run(ended, name, { type: 'leave' }), name)).toEqual({
       players: 2,
       rounds: 1,
       points: score,
-      place,
+      position,
     });
 });
 
 test('a phone passed around shares the best of the table', () => {
   expect(trintaResult({ ...tableView(ended, null, 0).match, venue: {} })).toMatchObject({
     points: 2,
-    place: 0,
+    position: 0,
   });
 });

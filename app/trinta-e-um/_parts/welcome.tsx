@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import { Cards } from '@/app/_cards/cards';
 import type { Venue } from '@/app/_cards/venue';
-import { textFor } from '@/app/_site/text/codes';
+import { textFor } from '@/app/_site/text/url';
 import { USUAL_MATCH_TARGET } from '@/lib/trinta-e-um/rules/rules';
 import { PERFECT_HAND } from './summary';
 import { REFUSAL_TEXT } from './words';

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { CalculatorForm } from '@/app/_cards/calculator-form';
-import { Fault } from '@/app/_site/frame/fault';
+import { Fault } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
 import { guardedPage } from '@/app/_site/server/page';
 import { readValues, valueText } from '@/lib/cards/card';

@@ -1,14 +1,13 @@
 // All that an outsider sees, since members may be children.
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
-import { Fault } from '@/app/_site/frame/fault';
 import { HivePicture } from '@/app/_site/frame/hive-picture';
 import { MessagePage } from '@/app/_site/frame/message-page';
+import { Fault } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
 import { Styles } from '@/app/_site/styles/styles';
-import { textFor } from '@/app/_site/text/codes';
 import { count } from '@/app/_site/text/format';
-import type { Query } from '@/app/_site/text/url';
+import { type Query, textFor } from '@/app/_site/text/url';
 import { MAX_MEMBERS } from '@/lib/turma/roster';
 import { joinTurma } from '../actions';
 import { TURMA_REFUSALS } from '../wording';

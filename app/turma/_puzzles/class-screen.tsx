@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
-import { Figures } from '@/app/_site/frame/figures';
+import { Figures } from '@/app/_site/frame/parts';
 import { count } from '@/app/_site/text/format';
 import { listOfNames } from '@/app/_site/text/names';
 import type { SetPuzzle } from '@/lib/games/daily-game';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DailyFace } from '@/app/_site/face';
-import { dayAndMonth } from '@/app/_site/text/dates';
+import { dayAndMonth } from '@/app/_site/text/format';
 import { listOfNames } from '@/app/_site/text/names';
 import { addDays } from '@/lib/calendar/day';
 import type { DayRow, Named } from '@/lib/turma/standings';
@@ -45,7 +45,7 @@ function withColumns({ day }: Scene, rows: RankingRow[], absent: Named[], column
   for (const { face, rows: played } of columns)
     for (const { id, name } of played)
       if (absent.some((member) => member.id === id) && !all.some((row) => row.id === id))
-        all.push({ id, name, place: null, points: 0, detail: `Só o ${face.name}` });
+        all.push({ id, name, position: null, points: 0, detail: `Só o ${face.name}` });
   return all.map((row) => ({
     ...row,
     aside: columns.map(({ face, rows: played }) => {

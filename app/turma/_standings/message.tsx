@@ -3,7 +3,7 @@ import { whatsAppAddress } from '@/app/_site/share/share-text';
 import { count } from '@/app/_site/text/format';
 import { isolated } from '@/app/_site/text/names';
 import { type Scene, turmaPath } from '../scene';
-import { medalOrPlace } from '../wording';
+import { medalOrPosition } from '../wording';
 
 export function SendStandings({ text }: { text: string }): ReactNode {
   return (
@@ -19,7 +19,7 @@ const ROWS_SENT = 10;
 export function standingsMessage(
   { roster, origin }: Scene,
   occasion: string,
-  rows: { place: number; name: string; points: number }[],
+  rows: { position: number; name: string; points: number }[],
   lastLine?: string,
 ): string {
   return [
@@ -27,7 +27,8 @@ export function standingsMessage(
     ...rows
       .slice(0, ROWS_SENT)
       .map(
-        ({ place, name, points }) => `${medalOrPlace(place)} ${isolated(name)} · ${count(points, 'ponto')}`,
+        ({ position, name, points }) =>
+          `${medalOrPosition(position)} ${isolated(name)} · ${count(points, 'ponto')}`,
       ),
     rows.length > ROWS_SENT && `e mais ${rows.length - ROWS_SENT}`,
     lastLine,

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '@/app/_site/text/format';
-import { placeText } from '../wording';
+import { positionText } from '../wording';
 
-/** `place` is null for someone with no word yet. `aside` is a column before the points. */
+/** `position` is null for someone with no word yet. `aside` is a column before the points. */
 export type RankingRow = {
   id: number;
-  place: number | null;
+  position: number | null;
   name: string;
   points: number;
   detail: ReactNode;
@@ -15,10 +15,10 @@ export type RankingRow = {
 export function Ranking({ rows, me }: { rows: RankingRow[]; me: number }): ReactNode {
   return (
     <ol className="ranking" aria-label="Classificação">
-      {rows.map(({ id, place, name, points, detail, aside }) => (
+      {rows.map(({ id, position, name, points, detail, aside }) => (
         <li className={id === me ? 'own' : undefined} key={id}>
-          <span className={place === 1 ? 'place first' : 'place'}>
-            {place === null ? '–' : placeText(place)}
+          <span className={position === 1 ? 'position first' : 'position'}>
+            {position === null ? '–' : positionText(position)}
           </span>{' '}
           <p>
             <bdi translate="no">{name}</bdi> {id === me && <span className="soft">(você) </span>}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { dayAndMonth, WEEKDAYS } from '@/app/_site/text/dates';
-import { count } from '@/app/_site/text/format';
+import { count, dayAndMonth, WEEKDAYS } from '@/app/_site/text/format';
 import { listOfNames } from '@/app/_site/text/names';
 import { addDays, type Day, mondayOf, weekday } from '@/lib/calendar/day';
 import { daysOfWeek, type WeekRow, weekStandings } from '@/lib/turma/standings';
@@ -11,7 +10,7 @@ import { Ranking, Stepper } from './ranking';
 /** Who won the week before the scene's, if anyone played it. */
 export function lastWinner({ lead, roster, results, day, today }: Scene): ReactNode {
   const winners = weekStandings(lead.game, roster.members, results, addDays(day, -7)).filter(
-    ({ place }) => place === 1,
+    ({ position }) => position === 1,
   );
   const [first] = winners;
   if (!first) return null;

@@ -1,4 +1,4 @@
-import { dayAndMonth } from '@/app/_site/text/dates';
+import { dayAndMonth } from '@/app/_site/text/format';
 import { isDay } from '@/lib/calendar/day';
 import { type Copy, puzzleAddress, worthKeeping } from './copies';
 

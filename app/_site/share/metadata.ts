@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
-import { siteOrigin } from '../server/origin';
+import { siteOrigin } from '../server/request';
+import { hasCookie } from '../server/session';
 import { siteName } from '../server/settings';
-
-export const PREVIEW_SIZE = { width: 1200, height: 630 };
+import { PREVIEW_SIZE } from './summary';
 
 /** The picture that a chat app shows for a page. `subject` is a game's name or a signed result. */
 export async function previewOf(subject: string): Promise<Metadata> {
@@ -14,3 +14,11 @@ export async function previewOf(subject: string): Promise<Metadata> {
     twitter: { card: 'summary_large_image' },
   };
 }
+
+/** A layout's metadata. Chat apps fetch previews without a cookie, so a player's every move is spared those tags. */
+export const sectionMetadata =
+  (subject: string, title: string, description: string) => async (): Promise<Metadata> => ({
+    title: { default: title, template: `%s · ${siteName()}` },
+    description,
+    ...((await hasCookie()) ? {} : await previewOf(subject)),
+  });

@@ -1,8 +1,20 @@
-// A browser keeps separate cookies for `www.example.org` and `example.org`, and so would have a game at each.
 import type { NextRequest } from 'next/server';
-import { COOKIE_NAME } from './cookie-check';
-import { isFile } from './files';
-import { isAtTwin, siteUrl } from './site-address';
+import { isAtTwin, isFile, siteUrl } from './site-address';
+
+export const COOKIE_NAME = 'varanda';
+
+/** Added to the redirect that carries a device's first cookie. A page that still has it got no cookie back. */
+export const COOKIE_CHECK = 'cookie';
+
+/** Once the cookie has come back, the address without the mark, so that nobody shares one with it. */
+export function addressAfterCookieCheck({ method, cookies, nextUrl }: NextRequest): URL | null {
+  if (method !== 'GET' || !nextUrl.searchParams.has(COOKIE_CHECK) || !cookies.has(COOKIE_NAME)) return null;
+  const address = new URL(nextUrl);
+  address.searchParams.delete(COOKIE_CHECK);
+  return address;
+}
+
+// A browser keeps separate cookies for `www.example.org` and `example.org`, and so would have a game at each.
 
 /**
  * Added to the redirect. Some hosts redirect SITE_URL to its twin themselves, and a request that
