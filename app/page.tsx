@@ -17,7 +17,7 @@ import { textFor } from '@/app/_site/text/url';
 import { KeptInStep } from '@/app/soletra/_outbox/kept-in-step';
 import { streakOn } from '@/lib/games/streak';
 import { viewPlayer } from '@/lib/player/player';
-import { ownerOf } from '@/lib/soletra/progress';
+import { seenPlayerTag } from '@/lib/soletra/progress';
 import { offeredFaces, offeredGames, offeredTitles } from './_faces';
 import { CodeForm } from './mesa/_parts/code-form';
 
@@ -51,7 +51,7 @@ export default guardedPage(async ({ query }) => {
     <div className="home honey">
       <Styles sheet="home" />
       {isErased && <ClearPhone nonce={nonceOf(await headers())} />}
-      <KeptInStep owner={ownerOf(own)} />
+      <KeptInStep owner={seenPlayerTag(own)} />
       <header>
         <h1>{siteName()}</h1>
         <p>{longDate(day)}</p>

@@ -17,7 +17,7 @@ import { readResult } from './share/result';
 import { customSource } from './soletra/custom/record';
 import { CUSTOM_PUZZLES } from './soletra/fields';
 import { gameIn, historyIn, soletraView } from './soletra/progress';
-import { statistics } from './soletra/rules/statistics';
+import { statistics } from './soletra/rules/history';
 import { dailySource } from './soletra/words/source';
 import { openEmbeddedStore } from './store/embedded';
 import { readSecret } from './store/secret';

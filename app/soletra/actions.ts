@@ -5,26 +5,15 @@ import { z } from 'zod';
 import { act, readForm, typedText } from '@/app/_site/server/action';
 import { today } from '@/app/_site/server/clock';
 import { missingPage } from '@/app/_site/server/page';
-import { report } from '@/app/_site/server/report';
-import { currentPlayer } from '@/app/_site/server/session';
-import type { Trouble } from '@/app/_site/text/trouble';
 import { type Query, withQuery } from '@/app/_site/text/url';
-import { isDay } from '@/lib/calendar/day';
-import { viewPlayer } from '@/lib/player/player';
 import type { Play } from '@/lib/soletra/play';
 import { isSameList, type Move } from '@/lib/soletra/rules/game';
-import { view } from '@/lib/soletra/rules/view';
-import {
-  COMMAND_SCREENS,
-  FILE_ORDER,
-  MAX_TYPED_LENGTH,
-  pressKey,
-  readOrder,
-  shuffleOrder,
-} from './_board/draft';
-import { type Notice, noticeFor, REFUSAL_NOTICES, STARTED_AFRESH } from './_board/notices';
+import { MAX_TYPED_LENGTH } from '@/lib/soletra/rules/waiting-word';
+import { isAboutToOpen } from '../../lib/soletra/words/daily';
+import { COMMAND_SCREENS, FILE_ORDER, pressKey, readOrder, shuffleOrder } from './_board/draft';
+import { REFUSAL_NOTICES } from './_board/notices';
 import { askedClue } from './_puzzle/asked-clue';
-import { isAboutToOpen, isPuzzleId, openPuzzle, puzzlePath } from './_puzzle/paths';
+import { isPuzzleId, openPuzzle, puzzlePath } from './_puzzle/paths';
 import { type Played, playRequest } from './_puzzle/play';
 import { takeVote } from './_puzzle/votes';
 
@@ -45,7 +34,7 @@ type Board = z.output<typeof boardForm>;
 
 function readBoard(form: FormData): Board {
   const board = readForm(form, boardForm);
-  if (isAboutToOpen(board.dia))
+  if (isAboutToOpen(board.dia, today(), Date.now()))
     redirect(withQuery('/soletra', { dia: board.dia, palavra: board.palavra, falha: 'early' }));
   return isPuzzleId(board.dia) ? board : missingPage();
 }
@@ -54,7 +43,7 @@ function address({ dia, ordem }: Board, query: Query): string {
   return withQuery(puzzlePath(dia), { ...query, ordem: ordem === FILE_ORDER ? undefined : ordem });
 }
 
-/** Where a key that edits the draft leads. It needs no store. */
+/** The address after a key that only edits the draft, or null for any other button. */
 function addressAfterKey(board: Board): string | null {
   const { palavra, letra, tecla } = board;
   const refused = palavra === board.recusada;
@@ -77,7 +66,7 @@ const move = async (form: FormData, id: string, play: Play): Promise<Played> =>
 
 const guessOf = ({ palavra }: Board): Move => ({ type: 'guess', typed: palavra, today: today() });
 
-/** Every button of the board. */
+/** Handles every button of the board's form. */
 export async function submitBoard(form: FormData): Promise<void> {
   const board = readBoard(form);
   if (form.has('devia')) return voteOnWord(form);
@@ -92,29 +81,6 @@ export async function submitBoard(form: FormData): Promise<void> {
       addressAfterKey(board) ??
       addressAfterGuess(board, await move(form, board.dia, { move: guessOf(board) })),
   );
-}
-
-export type WordReply = { notice: Notice } | { trouble: Trouble };
-
-/** How pages of format 1's release send a word, perhaps one that was left waiting. */
-export async function sendWord(form: FormData): Promise<WordReply> {
-  if (isAboutToOpen(readForm(form, boardForm).dia)) return { trouble: 'unavailable' };
-  const board = readBoard(form);
-  try {
-    const player = await currentPlayer();
-    // Its cookie stays void, so that the words behind this one are dropped too.
-    if (player && (await viewPlayer(player, [])).wasForgotten) return { notice: STARTED_AFRESH };
-    const played = await move(form, board.dia, { move: guessOf(board), owner: '' });
-    if (board.hoje && board.dia !== today()) redirect(addressAfterGuess(board, played), RedirectType.replace);
-    const game = played.games.get(board.dia);
-    if (!game) return { trouble: 'corrupt' };
-    return {
-      notice:
-        (played.verdict && noticeFor(played.verdict, view(game), isDay(board.dia))) ?? REFUSAL_NOTICES.ended,
-    };
-  } catch (error) {
-    return { trouble: report(error) };
-  }
 }
 
 /** A move made from one of the side screens, which then shows `screenAfter`. */
@@ -134,26 +100,26 @@ export async function showHints(form: FormData): Promise<void> {
   await sideMove(form, { type: 'hints' }, 'dicas', 'dicas');
 }
 
-/** The next word's first letters. */
+/** Reveals the first letters of the next unfound word. */
 export async function takeClue(form: FormData): Promise<void> {
   const { pistas } = readForm(form, z.object({ pistas: z.coerce.number().catch(-1) }));
   await sideMove(form, { type: 'next-clue', cluesTaken: pistas, withStart: true }, 'dicas', 'dicas');
 }
 
-const clueFormPlace = z.object({
+const clueForm = z.object({
   ver: z.enum(['lista', 'dicas']).optional().catch(undefined),
   rascunho: typedText(MAX_TYPED_LENGTH),
 });
 
-/** A clue asked for in the list shows there. Any other leads to the hive. */
+/** A clue requested from the list is shown in the list. Any other request returns to the hive. */
 export async function askClue(form: FormData): Promise<void> {
   const board = readBoard(form);
-  const { ver, rascunho: palavra } = readForm(form, clueFormPlace);
+  const { ver, rascunho: palavra } = readForm(form, clueForm);
   const asked = askedClue(form);
   await act(address(board, { ver, palavra }), async () => {
     const game = asked && (await move(form, board.dia, { move: asked })).games.get(board.dia);
     if (ver !== 'lista' || asked?.type !== 'clue') return address(board, { palavra });
-    const item = game && isSameList(game, asked.list) ? String(asked.place) : undefined;
+    const item = game && isSameList(game, asked.list) ? String(asked.index) : undefined;
     return address(board, { ver, item, palavra });
   });
 }

@@ -7,7 +7,7 @@ import { FEATURES } from '@/lib/features';
 import { mergePlayers } from '@/lib/player/merge';
 import type { Player } from '@/lib/player/player';
 import { playSittings } from '@/lib/soletra/play';
-import { readStatistics } from '@/lib/soletra/statistics';
+import { readStatistics } from '@/lib/soletra/progress';
 import { dailySource } from '@/lib/soletra/words/source';
 import type { Store } from '@/lib/store/store';
 

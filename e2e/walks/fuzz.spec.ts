@@ -207,10 +207,10 @@ test('every action answers forms with missing, repeated and odd fields', async (
       expectAnswered(await player.open(page.path, { method: 'POST', body }), what);
     }
   }
-  // `sendWord` serves pages of the last release, and only script calls `redrawTable`.
+  // Only script calls `redrawTable`.
   const actions = JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8')).node;
   const untried = Object.keys(actions).filter((id) => !actionsTried.has(id));
-  expect(untried.map((id) => actions[id].exportedName).sort()).toEqual(['redrawTable', 'sendWord']);
+  expect(untried.map((id) => actions[id].exportedName).sort()).toEqual(['redrawTable']);
   for (const [dia, palavra] of sample(
     fc.tuple(fc.oneof(fc.constant('2026-12-25'), oddText), oddText),
     30,

@@ -8,7 +8,7 @@ import { blackjack } from '../blackjack/card-game';
 import { randomToken } from '../bytes';
 import { seal } from '../seal';
 import { historyIn, soletraView } from '../soletra/progress';
-import { statistics } from '../soletra/rules/statistics';
+import { statistics } from '../soletra/rules/history';
 import { dailyPuzzle } from '../soletra/words/daily';
 import { dailySource } from '../soletra/words/source';
 import { openEmbeddedStore } from '../store/embedded';

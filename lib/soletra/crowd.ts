@@ -1,4 +1,4 @@
-// How everyone did on a day: a bounded sample of results, under numbers that thousands of players may share.
+// The crowd is a bounded sample of a day's results. Each player writes to one slot, which others may share.
 
 import { sha256 } from '@noble/hashes/sha2';
 import QuickLRU from 'quick-lru';
@@ -7,14 +7,14 @@ import type { Day } from '../calendar/day';
 import { recordFormat } from '../store/record';
 import { DAY_SECONDS, type Echo, type Store } from '../store/store';
 import { type DayResult, findersOf } from './rules/day-result';
-import { listName } from './rules/list-name';
+import { listName } from './rules/game';
 import type { Answer } from './rules/puzzle';
 import { pointsOf } from './rules/score';
 
 const SMALLEST_CROWD = 10;
-const PLACES = 4096;
+const SLOTS = 4096;
 const TTL_SECONDS = 90 * DAY_SECONDS;
-/** A crowd this large barely moves in a minute, and is costly to read. */
+/** A crowd this large is cached, because it is costly to read and changes little in a minute. */
 const STEADY_CROWD = 200;
 
 const sampleRecord = recordFormat({
@@ -24,12 +24,12 @@ const sampleRecord = recordFormat({
 
 const keyOf = (day: Day, list: string): string => `crowd:${day}:${list}`;
 
-/** A player's later result replaces their earlier one, or someone else's. */
+/** Writes the player's result to their slot, replacing whatever was there. */
 export function crowdEcho(seed: number, day: Day, { list, points, found }: DayResult): Echo {
-  const place = new DataView(sha256(`crowd:${day}:${seed}`).buffer).getUint16(0) % PLACES;
+  const slot = new DataView(sha256(`crowd:${day}:${seed}`).buffer).getUint16(0) % SLOTS;
   return {
     key: keyOf(day, list),
-    fields: { [place]: sampleRecord.encode([points, found]) },
+    fields: { [slot]: sampleRecord.encode([points, found]) },
     ttlSeconds: TTL_SECONDS,
   };
 }
@@ -60,11 +60,11 @@ export async function overlookedWords(
   if (strong.length < SMALLEST_CROWD) return [];
   const finders = findersOf(answers, strong);
   return answers
-    .map(({ text }, place) => ({ text, finders: finders[place]?.length ?? 0, strong: strong.length }))
+    .map(({ text }, index) => ({ text, finders: finders[index]?.length ?? 0, strong: strong.length }))
     .filter((word) => word.finders <= OVERLOOKED * strong.length);
 }
 
-/** Null until enough have played for nobody to stand out. */
+/** Null until so many have played that no single player's result can be inferred. */
 export async function readCrowd(store: Store, day: Day, answers: Answer[]): Promise<Crowd | null> {
   const key = keyOf(day, listName(answers));
   const known = steady.get(key);
@@ -75,7 +75,7 @@ export async function readCrowd(store: Store, day: Day, answers: Answer[]): Prom
   const crowd = {
     scores: samples.map(({ points }) => points),
     shares: new Map(
-      answers.map(({ key: word }, place) => [word, (finders[place]?.length ?? 0) / samples.length]),
+      answers.map(({ key: word }, index) => [word, (finders[index]?.length ?? 0) / samples.length]),
     ),
   };
   if (samples.length >= STEADY_CROWD) steady.set(key, crowd);

@@ -10,11 +10,10 @@ import { customSource, isCustomId, puzzleRead, stillThere } from './custom/recor
 import { progressField } from './fields';
 import { gameIn, historyFields, historyIn } from './progress';
 import { type DayResult, dayResult, findersOf } from './rules/day-result';
-import { foundAnswers, unfoundAnswers } from './rules/game';
-import { listName } from './rules/list-name';
+import { foundAnswers, listName, unfoundAnswers } from './rules/game';
+import { streakRuns } from './rules/history';
 import { answersOf } from './rules/puzzle';
 import { pointsOf } from './rules/score';
-import { streakRuns } from './rules/statistics';
 import { FIRST_DAY } from './words/daily';
 import { type CustomSource, dailySource } from './words/source';
 
@@ -76,9 +75,9 @@ export const dailySoletra: DailyGame<DayResult> = {
       found: finders.filter(({ length }) => length > 0).length,
       total: answers.length,
       finders: own?.ended
-        ? answers.map(({ text }, place) => ({
+        ? answers.map(({ text }, wordIndex) => ({
             word: text,
-            by: finders[place]?.map(({ index }) => index) ?? [],
+            by: finders[wordIndex]?.map(({ index }) => index) ?? [],
           }))
         : null,
     };

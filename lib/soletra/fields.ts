@@ -6,9 +6,9 @@ import { upgradeFrom } from '../record-shape';
 import { recordFormat } from '../store/record';
 import { type Changes, type Fields, unlessCorrupt } from '../store/store';
 import type { Game, Progress } from './rules/game';
+import { mergeProgress } from './rules/game';
 import { mergeYears, packDay, summarise, yearOf } from './rules/history';
 import { HIVE_SIZE } from './rules/letters';
-import { mergeProgress } from './rules/merge';
 import { dailySource, gameOn } from './words/source';
 
 const progressRecord = recordFormat<Progress>({
@@ -98,13 +98,13 @@ export const VOTES = playerField('votes', {
   merge: (kept, joining) => [...new Set([...kept, ...joining])].slice(-VOTES_KEPT),
 });
 
-/** Picks the player's place in each day's crowd. It goes when they erase, and then nothing leads to those places. */
+/** Picks the player's slot in each day's crowd. Erasing deletes it, so the slots can no longer be traced to them. */
 export const CROWD_SEED = playerField('crowd', {
   record: recordFormat({ kind: 'crowd seed', schema: z.number() }),
   merge: (kept) => kept,
 });
 
-/** Brings in line with the merged progress what follows from it: the days' summaries, and the tally of extras. */
+/** After a merge, recomputes the days' summaries and the tally of extras from the merged progress. */
 export function afterMerge(merged: Fields, kept: Fields, joining: Fields): Changes {
   const days = puzzleIdsIn(merged).filter(isDay);
   const years = Object.fromEntries(Object.entries(merged).filter(([name]) => name.startsWith('days:')));

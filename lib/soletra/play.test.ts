@@ -5,13 +5,12 @@ import { mergePlayers } from '../player/merge';
 import { readPlayer, updatePlayer } from '../player/player';
 import { CUSTOM_PUZZLES, countExtras, progressField } from './fields';
 import { playSittings } from './play';
-import { gameIn, soletraView } from './progress';
+import { gameIn, readStatistics, soletraView } from './progress';
 import { play, start } from './rules/game';
 import { judge, withReason } from './rules/guess';
-import { PERFECT_RANK } from './rules/ranks';
+import { PERFECT_RANK } from './rules/score';
 import { sealedLookup, sealedReason, sealPuzzle } from './rules/sealed';
 import { outlineOf, view, wordsOf } from './rules/view';
-import { readStatistics } from './statistics';
 import { extraSpellings, sealedRealWords } from './words/extras';
 import { dailySource } from './words/source';
 

@@ -17,7 +17,7 @@ import {
   withDaySummary,
   yearField,
 } from './fields';
-import { gameIn, historyFields, ownerTag } from './progress';
+import { gameIn, historyFields, playerTagOf } from './progress';
 import { type DayResult, dayResult } from './rules/day-result';
 import { type Game, type Move, play } from './rules/game';
 import { type Verdict, withReason } from './rules/guess';
@@ -26,7 +26,7 @@ import { answersOf } from './rules/puzzle';
 import { extraSpellings, extraVerdict } from './words/extras';
 import type { Source } from './words/source';
 
-/** A day goes into its year's summary; a custom puzzle goes into the list of them, and touches no streak. */
+/** A daily puzzle updates its year's summary. A custom puzzle joins the player's list and affects no streak. */
 function changesFor(fields: Fields, source: Source, game: Game): Changes {
   const { progress, answers } = game;
   const field = progressField(source.id);
@@ -44,7 +44,7 @@ function changesFor(fields: Fields, source: Source, game: Game): Changes {
       }),
     };
   }
-  // Whoever found every word has been shown no answer, and plays on if the author adds more.
+  // A player who found every word was shown no answers, so they can go on if the author adds words.
   const ended = progress.ended && progress.found.length < answers.length;
   return {
     ...field.set({ ...progress, ended }),
@@ -52,16 +52,18 @@ function changesFor(fields: Fields, source: Source, game: Game): Changes {
   };
 }
 
-/** `owner` marks a word that was kept waiting: its player's tag, '' for a newcomer's, or null if format 1 left it. */
-export type Play = { move: Move; owner?: string | null };
+/** Only waiting words have a `playerTag`. It is '' if typed before the player existed, and null if from format 1. */
+export type Play = { move: Move; playerTag?: string | null };
 
 export type Sitting = { source: Source; plays: Play[] };
 
 /** A verdict is null for a word that is not this player's, as after an erasure. */
 export type SittingOutcome = { game: Game; verdicts: (Verdict | null)[] };
 
-const isOwn = ({ owner }: Play, identity: Identity): boolean =>
-  owner === null ? !identity.wasForgotten : !owner || idsOf(identity).map(ownerTag).includes(owner);
+const isOwn = ({ playerTag }: Play, identity: Identity): boolean =>
+  playerTag === null
+    ? !identity.wasForgotten
+    : !playerTag || idsOf(identity).map(playerTagOf).includes(playerTag);
 
 function resultChange({ day, puzzle }: Source, old: Game, game: Game): ResultChange<DayResult> | undefined {
   if (day === null) return undefined;
@@ -93,8 +95,8 @@ function sit(
   };
 }
 
-/** By puzzle. One whose record is damaged is left out, unless the player is at it now. */
-export type SoletraOutcome = { owner: string; puzzles: Map<string, SittingOutcome> };
+/** A puzzle with damaged progress is left out of `puzzles`. If the request's own move is on it, the request fails. */
+export type SoletraOutcome = { playerTag: string; puzzles: Map<string, SittingOutcome> };
 
 /**
  * Brings a record of format 1 or 2 up to date, which needs all of its fields. It gains the tally of extras, and
@@ -109,7 +111,7 @@ const upgradePlayer = (player: Player): Promise<null> =>
     };
   });
 
-/** The path of every Soletra move: any number, on any puzzles, in one write. */
+/** Applies any number of moves, on any puzzles, in one write. Every Soletra move goes through here. */
 export async function playSittings(player: Player, sittings: Sitting[]): Promise<SoletraOutcome> {
   const names = sittings.flatMap(({ source: { id, day } }) => [
     progressField(id).name,
@@ -132,12 +134,13 @@ export async function playSittings(player: Player, sittings: Sitting[]): Promise
           if (outcome.result) results.push(outcome.result);
           puzzles.set(sitting.source.id, outcome);
         } catch (error) {
-          if (!isCorruption(error) || sitting.plays.some(({ owner }) => owner === undefined)) throw error;
+          if (!isCorruption(error) || sitting.plays.some(({ playerTag }) => playerTag === undefined))
+            throw error;
         }
       }
       const isChanged = Object.keys(changes).length > 0;
       return {
-        outcome: { owner: ownerTag(identity.id), puzzles },
+        outcome: { playerTag: playerTagOf(identity.id), puzzles },
         changes: isChanged ? changes : undefined,
         echoes: results
           .filter(({ before, after }) => after.words > (before?.words ?? 0))

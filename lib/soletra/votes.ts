@@ -47,7 +47,7 @@ const changeShardOf = (
     };
   });
 
-/** In a full key, the word with fewest votes makes room, and of those the one voted on longest ago. */
+/** When a key is full, the word with the fewest votes is dropped. Among equals, the one voted on longest ago goes. */
 export const addVote = (store: Store, kind: VoteKind, word: string): Promise<null> =>
   changeShardOf(store, kind, word, (others, votes) =>
     mostFirst([[word, votes + 1], ...others.slice(0, WORDS_A_SHARD - 1)]),
@@ -76,7 +76,7 @@ function votedWord(game: Game, kind: VoteKind, key: string, typed: string): stri
   return /^[a-zà-ü]{4,30}$/.test(word) && !barredIn(word) ? word : undefined;
 }
 
-/** A vote that does not count is dropped without a word, so that voting tells nothing of the list. */
+/** An invalid vote is ignored silently, so that voting does not reveal which words are answers. */
 export async function vote(player: Player, source: Source, kind: VoteKind, text: string): Promise<void> {
   if (source.day === null) return;
   const typed = (spellingsOf(text)[0] ?? '').trim().toLowerCase().normalize('NFC');

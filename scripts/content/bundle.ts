@@ -4,11 +4,10 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tagged } from '@/lib/soletra/words/extra-tags';
 import { packBank } from '@/lib/soletra/words/packed-bank';
 import { packClues } from '@/lib/soletra/words/packed-clues';
 import { packPuzzles } from '@/lib/soletra/words/packed-puzzles';
-import { packWords } from '@/lib/soletra/words/word-graph';
+import { packWords, tagged } from '@/lib/soletra/words/word-graph';
 import { PUBLIC_ACTION_KEY } from '../../next.config.mjs';
 import { bundleDataCommand } from '../data/bundle';
 import { inProject } from '../setup/project.mjs';

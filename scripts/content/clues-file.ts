@@ -29,16 +29,16 @@ function faultOf(word: string, clue: string, firstLine: number | undefined): str
 /** Each spelling's clue. Throws with every faulty line. */
 export function readClues(contentDir: string): Map<string, string> {
   const clues = new Map<string, string>();
-  const lineOf = new Map<string, number>();
+  const definitionOf = new Map<string, number>();
   const problems: string[] = [];
   for (const { text, number, place } of readWordFile(contentDir, 'clues.tsv')) {
     const [firstCell = '', clue = ''] = (ROW.exec(text) ?? []).slice(1).map(cellText);
     const word = firstCell.toLowerCase();
     if (word === '' && clue === '') continue;
-    const fault = faultOf(word, clue, lineOf.get(word));
+    const fault = faultOf(word, clue, definitionOf.get(word));
     if (fault) problems.push(`${place}: "${firstCell}" ${fault}`);
     clues.set(word, clue.replace(/\s+/g, ' '));
-    if (!lineOf.has(word)) lineOf.set(word, number);
+    if (!definitionOf.has(word)) definitionOf.set(word, number);
   }
   if (problems.length > 0) throw new ContentError(problems);
   return clues;

@@ -11,7 +11,7 @@ export class ContentError extends Error {
   }
 }
 
-/** Leaves an unchanged file's date alone, so that watchers and build caches rest. True if it wrote. */
+/** Writes only if the text changed, so that watchers and build caches are not triggered. True if it wrote. */
 export function writeIfChanged(path: string, text: string): boolean {
   if (existsSync(path) && readFileSync(path, 'utf8') === text) return false;
   mkdirSync(dirname(path), { recursive: true });

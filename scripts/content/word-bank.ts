@@ -25,7 +25,7 @@ function readList(contentDir: string, list: string): string[] {
   return lines.map(({ text }) => text);
 }
 
-/** Each list outranks those read after it, so that barring a word or letting it off takes one line. */
+/** A list overrides those read after it, so that barring a word or making it optional takes one line. */
 export function readWordBank(contentDir: string): WordBank {
   const listed = new Set<string>();
   const read = (list: string): Set<string> => {

@@ -8,7 +8,7 @@ import { ContentError } from './files';
 export const WORD = new RegExp(`^[a-zàáâãçéêíóôõúü]{${MIN_WORD_LENGTH},${MAX_WORD_LENGTH}}$`);
 export const EXPECTED_WORD = `one word of ${MIN_WORD_LENGTH} to ${MAX_WORD_LENGTH} lower-case letters`;
 
-/** A line that has something on it, and its place as a fault names it. */
+/** A line that is not blank, with its file and number for error messages. */
 export type Line = { text: string; number: number; place: string };
 
 /** The lines of a file in `content/words`, in any usual encoding and with any line ends. */

@@ -78,7 +78,7 @@ export function lackingClues(corrections: Correction[], contentDir: string): Cor
   return corrections.filter(({ word, isRequired, clue }) => isRequired && !clue && !clues.has(word));
 }
 
-/** Safe to repeat. A word that is let off keeps its clue, for the days that already have it. */
+/** Safe to repeat. A word that is no longer required keeps its definition, for the days that already list it. */
 export function applyCorrections(corrections: Correction[], contentDir: string): void {
   const { everyday, barred } = readWordBank(contentDir);
   const wordsThat = (isRequired: boolean): string[] =>

@@ -1,4 +1,4 @@
-// What each form of one dictionary entry is. VERO names no parts of speech, so its affix flags and endings tell.
+// Classifies the forms of a dictionary entry by affix flags and endings, since VERO gives no parts of speech.
 
 /** `isByConjugation`: made by one of VERO's verb tables, which also give participles and stems. */
 export type RawForm = { word: string; isByConjugation: boolean };

@@ -1,5 +1,5 @@
 // VERO often files a plural or a diminutive apart from its word, or under a verb, so they are made by rule.
-// The rules overshoot, which is harmless while what they make is no word.
+// The rules also make forms that do not exist. That is harmless unless one is spelt like another word.
 
 type Rule = readonly [ending: RegExp, replacements: readonly string[]];
 

@@ -1,6 +1,5 @@
 // npm run extras. Expands VERO into content/words/extras.graph; docs/extras.md has the method.
-import { tagged } from '@/lib/soletra/words/extra-tags';
-import { packWords } from '@/lib/soletra/words/word-graph';
+import { packWords, tagged } from '@/lib/soletra/words/word-graph';
 import { extrasPath } from '../content/extras-file';
 import { CONTENT_DIR, runScript, writeIfChanged } from '../content/files';
 import { readWordBank } from '../content/word-bank';

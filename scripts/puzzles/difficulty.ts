@@ -6,7 +6,7 @@ export type Target = { size: number; everydayShare: number };
 const MONDAY: Target = { size: 24, everydayShare: 0.74 };
 const SUNDAY: Target = { size: 54, everydayShare: 0.54 };
 
-/** Anything this near its target is as good as any other, which keeps the first year from taking the best. */
+/** Candidates this near the target count as equal, so that the first year does not use up the best hives. */
 const TOLERANCE: Target = { size: 3, everydayShare: 0.04 };
 
 /** Even steps from a short, familiar Monday to a long, rarer Sunday. */

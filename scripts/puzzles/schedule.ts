@@ -52,7 +52,7 @@ export class Schedule {
     return this.usesBySet.get(hive.set) ?? [];
   }
 
-  /** The sets that have rested longest, each with a centre other than its last and, if possible, never used. */
+  /** The sets unused for longest, each with a centre other than its last and, if possible, one never used. */
   private oldest(day: Day, candidates: Candidate[]): Candidate[] {
     const number = dayNumber(day);
     const gap = (use: Use): number => Math.abs(number - use.dayNumber);

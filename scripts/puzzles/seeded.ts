@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 
 const SEED = 'varanda-soletra';
 
-/** A shuffle in which each item's place depends on its own name alone, so a changed bank barely moves it. */
+/** A shuffle that sorts each item by its own name alone, so that a change to the bank barely alters the order. */
 export function seededOrder<Item>(
   items: readonly Item[],
   salt: string,

@@ -21,7 +21,7 @@ export function updateCalendar(contentDir: string, horizon: Horizon): Changes {
   }));
   const bank = readWordBank(contentDir);
   const plan = planCalendar(existing, findCandidates(bank), horizon);
-  // A barred word leaves even the days that are otherwise settled. Whoever has found it keeps it.
+  // A barred word is removed even from frozen days. Players who have found it keep it.
   for (const { day, letters } of existing.filter((each) => each.generated && !plan.has(each.day))) {
     const words = before.get(day)?.words.filter((word) => !bank.barred.has(word)) ?? [];
     if (words.length > 0) plan.set(day, { letters, words });

@@ -1,7 +1,7 @@
 // Next answers a bare 500 to a POST that it cannot decode, so those are refused here first.
 
-import { WORDS_PATH } from '@/app/soletra/_outbox/line';
 import { ACTION_IDS } from '@/content/generated/actions';
+import { WORDS_PATH } from '@/lib/soletra/rules/waiting-word';
 import { isCrossOrigin } from './form-origin';
 import { actionOf, isFromScript, isOurForm } from './next-protocol';
 import { isFile } from './site-address';

@@ -40,11 +40,11 @@ const textsOf = (faults: EditFault[]): string[] =>
     ? [NO_WORDS]
     : faultTexts(faults.filter((fault) => fault.code !== 'no-words'));
 
-/** A new address each time, by which the editor knows to start afresh. */
+/** The address differs after each save, which makes the editor reset its fields. */
 const savedPath = (id: string, pagina?: string): string =>
   withQuery(authorPath(id), { pagina, salvo: randomToken().slice(0, 6) });
 
-/** A refusal answers in place: an edit is too long to travel in an address. */
+/** A refusal is returned instead of redirecting, because an edit is too long for an address. */
 export async function saveEdit(_previous: RefusedEdit | null, form: FormData): Promise<RefusedEdit> {
   const { dia, pagina } = readPuzzleForm(form);
   const edit = readEdit(form);

@@ -10,9 +10,9 @@ type Props = { title: string; rows: Row[]; heading: string; children: ReactNode 
 
 const bringIntoView = (element: HTMLElement | null): void => element?.focus();
 
-/** Without script a refusal draws the fields again from the edit. With it they are never touched. */
+/** Without script, a refusal refills the fields from the edit. With script, the fields keep what was typed. */
 export function Editor({ heading, children, ...current }: Props): ReactNode {
-  // The fields keep what was first drawn, so the differences are taken from that.
+  // The fields keep their first values across renders, so the edit is compared with those values.
   const [{ title, rows }] = useState(current);
   const [posted, formAction] = useActionState(saveEdit, null);
   const [refused, setRefused] = useState({ faults: posted?.faults ?? [], attempt: 0 });

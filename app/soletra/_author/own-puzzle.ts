@@ -9,7 +9,7 @@ import { puzzlePath } from '../_puzzle/paths';
 
 export type OwnPuzzle = { id: string; stored: StoredPuzzle; own: PlayerView };
 
-/** The only gate to a puzzle's answers, read afresh. Anyone but its author is sent to play it. */
+/** Reads a puzzle with its answers, uncached, for its author. Anyone else is redirected to play it. */
 export async function ownPuzzle(id: string, names: string[] = []): Promise<OwnPuzzle> {
   if (!isCustomId(id)) missingPage();
   const player = await currentPlayer();

@@ -1,4 +1,4 @@
-// Drawn in lines, since printers leave backgrounds out.
+// The hive is drawn with outlines, because printers leave backgrounds out.
 import type { ReactNode } from 'react';
 import { count } from '@/app/_site/text/format';
 import { linesOf } from '@/lib/soletra/progress';
@@ -6,7 +6,7 @@ import { cluedSpelling } from '@/lib/soletra/rules/notes';
 import { type Answer, answersOf, spellingsOf } from '@/lib/soletra/rules/puzzle';
 import type { CustomSource } from '@/lib/soletra/words/source';
 
-/** The centre first, and then in the places that the board gives them. */
+/** The centre comes first. The other cells follow in the board's order. */
 const CELLS = [
   [0, 0],
   [0, -2],
@@ -68,12 +68,12 @@ type Props = { source: CustomSource; isKey: boolean };
 export function Worksheet({ source, isKey }: Props): ReactNode {
   const { letters } = source.puzzle;
   const answers = answersOf(source.puzzle);
-  const lineOf = linesOf(source);
+  const definitionOf = linesOf(source);
 
   function item({ key, text, pangram }: Answer): ReactNode {
     const spellings = spellingsOf(text);
-    const word = cluedSpelling(text, lineOf, source.clues);
-    const line = lineOf(word);
+    const word = cluedSpelling(text, definitionOf, source.clues);
+    const line = definitionOf(word);
     const others = spellings.filter((one) => one !== word);
     const start = line ? '' : word.slice(0, Math.ceil(word.length / 2));
     return (

@@ -7,9 +7,10 @@ import {
   useState,
 } from 'react';
 import { Icon } from '@/app/_site/frame/icon';
-import { WAITING_FIELD } from '../_outbox/line';
+import { WAITING_FIELD } from '@/lib/soletra/rules/waiting-word';
+import { MAX_TYPED_LENGTH } from '../../../lib/soletra/rules/waiting-word';
 import { submitBoard } from '../actions';
-import { COMMAND_SCREENS, keyIn, type Left, MAX_TYPED_LENGTH, SHUFFLE, shuffleOrder } from './draft';
+import { COMMAND_SCREENS, keyIn, type Left, SHUFFLE, shuffleOrder } from './draft';
 import { Hive } from './hive';
 import type { Notice } from './notices';
 import { useWordField } from './use-word-field';

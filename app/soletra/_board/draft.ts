@@ -1,6 +1,5 @@
+import { MAX_TYPED_LENGTH } from '@/lib/soletra/rules/waiting-word';
 /** The word field's editing rules, shared by the script and by the action that stands in for it. */
-
-export const MAX_TYPED_LENGTH = 40;
 
 /** What a player leaves on the board, to find again on coming back. */
 export type Left = { draft: string; order: string };

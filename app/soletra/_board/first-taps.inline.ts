@@ -1,6 +1,6 @@
 // Inlined before the board, so that no tap is lost between the first paint and React's arrival.
 import { supplySubmitter } from '@/app/_site/browser/submitter';
-import { OUTBOX_KEY, toLine, WAITING_FIELD } from '../_outbox/line';
+import { encodeWaiting, OUTBOX_KEY, WAITING_FIELD } from '@/lib/soletra/rules/waiting-word';
 import { COMMAND_SCREENS, keyIn, pressKey, SHUFFLE } from './draft';
 import { pressKeysOnLift } from './quick-keys';
 
@@ -23,7 +23,9 @@ let state: 'waiting' | 'plain' | 'alive' = 'waiting';
 /** Moves the words sent so far to the outbox, and gives all that is in it. */
 function stash(): string {
   const words = sent.splice(0).filter((word) => word !== SHUFFLE && !COMMAND_SCREENS.has(word));
-  const lines = words.map((word) => toLine({ puzzleId, word, at: Number(now) + performance.now(), owner }));
+  const lines = words.map((word) =>
+    encodeWaiting({ puzzleId, word, at: Number(now) + performance.now(), playerTag: owner }),
+  );
   try {
     lines.unshift(...(localStorage.getItem(OUTBOX_KEY)?.split('\n') ?? []));
     if (words.length > 0) localStorage.setItem(OUTBOX_KEY, lines.join('\n'));

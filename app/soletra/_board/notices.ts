@@ -1,9 +1,8 @@
 import { count } from '@/app/_site/text/format';
 import type { Trouble } from '@/app/_site/text/trouble';
 import { EXTRA_VERDICTS, type ExtraVerdict, type Refusal, type Verdict } from '@/lib/soletra/rules/guess';
-import type { Answer } from '@/lib/soletra/rules/puzzle';
+import type { Answer, WordKind } from '@/lib/soletra/rules/puzzle';
 import type { Score } from '@/lib/soletra/rules/score';
-import type { WordKind } from '@/lib/soletra/rules/scoring';
 
 export type Notice = {
   tone: 'found' | 'special' | 'extra' | 'refused' | 'waiting';

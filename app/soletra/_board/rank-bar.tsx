@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { PERFECT_RANK } from '@/lib/soletra/rules/ranks';
 import type { Score } from '@/lib/soletra/rules/score';
+import { PERFECT_RANK } from '@/lib/soletra/rules/score';
 import { rankName } from '../_puzzle/rank-names';
 
 export function RankBar({ view: { rank, shareOfNextRank } }: { view: Score }): ReactNode {

@@ -13,8 +13,8 @@ import {
 import type { Notes } from '@/lib/soletra/rules/notes';
 import { scoreOf } from '@/lib/soletra/rules/score';
 import { type SealedPuzzle, sealedLookup, sealedReason } from '@/lib/soletra/rules/sealed';
+import { decodeWaiting } from '@/lib/soletra/rules/waiting-word';
 import { keep, keptNotes, keptWords, readKept, readLines } from '../_outbox/kept';
-import { fromLine } from '../_outbox/line';
 import { addWord, type News, onNews, sync } from '../_outbox/outbox';
 import { troubleText } from './notices';
 
@@ -88,8 +88,8 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
 
   function standing(): typeof shown {
     const waiting = readLines()
-      .map(fromLine)
-      .filter((line) => line.puzzleId === id && ['', owner()].includes(line.owner));
+      .map(decodeWaiting)
+      .filter((line) => line.puzzleId === id && ['', owner()].includes(line.playerTag));
     const isOwn = readKept().owner === owner();
     const kept = isOwn && keptWords(id);
     const confirmed = kept ? uniteWords(sealed.letters, kept, props.words) : props.words;
@@ -121,7 +121,7 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
     showIfChanged(current);
     void loadRealWords();
     for (const [line, verdict] of Object.entries(news.verdicts)) {
-      const { puzzleId, word } = fromLine(line);
+      const { puzzleId, word } = decodeWaiting(line);
       const isNews = told.current.has(word) && told.current.get(word) !== verdict;
       // "Repeated" answers a retry whose first try arrived.
       if (puzzleId === id && isNews && verdict !== 'repeated')
@@ -196,7 +196,7 @@ export function usePuzzle(props: PuzzleProps, onVerdict: OnVerdict): PhonePuzzle
       told.current.set(typed, verdict);
       // A newcomer's first word goes at once, to get the cookie or learn that it is refused.
       const isUrgent = isInDoubt || words.ended || !owner();
-      addWord({ puzzleId: id, word: typed, at: Date.now() + clockLead(), owner: owner() }, isUrgent);
+      addWord({ puzzleId: id, word: typed, at: Date.now() + clockLead(), playerTag: owner() }, isUrgent);
     }
     setShown({ ...before, words, unsaved: before.unsaved + Number(isSent) });
     onVerdict(verdict, typed, words);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Countdown } from '@/app/_site/frame/countdown';
 import { today } from '@/app/_site/server/clock';
 import { addDays, startOfDay } from '@/lib/calendar/day';
-import { isOpenDay } from '../_puzzle/paths';
+import { isOpenDay } from '../../../lib/soletra/words/daily';
 
 /** When the next puzzle comes, and what there is to do until then. */
 export function ComeBack(): ReactNode {
@@ -20,7 +20,7 @@ export function ComeBack(): ReactNode {
         <a className="button quiet" href="/soletra/arquivo">
           Arquivo
         </a>
-        {isOpenDay(yesterday) && (
+        {isOpenDay(yesterday, today()) && (
           <a className="button quiet" href={`/soletra/${yesterday}?ver=sair`}>
             Respostas de ontem
           </a>

@@ -6,7 +6,7 @@ import { answersOf } from '@/lib/soletra/rules/puzzle';
 import type { Score } from '@/lib/soletra/rules/score';
 import type { Source } from '@/lib/soletra/words/source';
 
-/** A page goes on without it. */
+/** If the crowd cannot be read, the page is shown without it. */
 export const crowdOf = async ({ day, puzzle }: Source): Promise<Crowd | null> =>
   day === null
     ? null
@@ -15,7 +15,7 @@ export const crowdOf = async ({ day, puzzle }: Source): Promise<Crowd | null> =>
         return null;
       });
 
-/** Only nobody is 0%, and only everybody 100%. */
+/** Rounding never gives 0% or 100%, unless nobody or everybody found the word. */
 export const percent = (share: number): string =>
   `${share > 0 && share < 1 ? Math.min(99, Math.max(1, Math.round(100 * share))) : 100 * share}%`;
 

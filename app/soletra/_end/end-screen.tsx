@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
 import type { Crowd } from '@/lib/soletra/crowd';
-import type { LineOf } from '@/lib/soletra/rules/notes';
+import type { DefinitionOf } from '@/lib/soletra/rules/notes';
 import type { Answer } from '@/lib/soletra/rules/puzzle';
 import type { View } from '@/lib/soletra/rules/view';
 import { voteMark } from '@/lib/soletra/votes';
@@ -17,9 +17,15 @@ const MISSED_SHOWN = 4;
 /** `given` are the player's votes. Only a day's words can be voted on. */
 type Voting = { day: string; given: string[] };
 
-type Props = { view: View; voting?: Voting; lineOf: LineOf; crowd: Crowd | null; children: ReactNode };
+type Props = {
+  view: View;
+  voting?: Voting;
+  definitionOf: DefinitionOf;
+  crowd: Crowd | null;
+  children: ReactNode;
+};
 
-function Missed({ missed, lineOf }: { missed: Answer[]; lineOf: LineOf }): ReactNode {
+function Missed({ missed, definitionOf }: { missed: Answer[]; definitionOf: DefinitionOf }): ReactNode {
   const best = [...missed].sort((a, b) => b.points - a.points).slice(0, MISSED_SHOWN);
   return (
     <section className="panel answers">
@@ -28,7 +34,7 @@ function Missed({ missed, lineOf }: { missed: Answer[]; lineOf: LineOf }): React
         {best.map((answer) => (
           <li key={answer.key}>
             <div>
-              <Meaning answer={answer} lineOf={lineOf} isLinked={false} />
+              <Meaning answer={answer} definitionOf={definitionOf} isLinked={false} />
             </div>
           </li>
         ))}
@@ -49,14 +55,14 @@ const unknownVote = ({ key, text }: Answer, { given }: Voting): ReactNode =>
     </button>
   );
 
-export function EndScreen({ view, voting, lineOf, crowd, children }: Props): ReactNode {
+export function EndScreen({ view, voting, definitionOf, crowd, children }: Props): ReactNode {
   const entries = view.list.filter((entry) => entry.status !== 'hidden');
   const missed = entries.filter(({ status }) => status === 'missed').map(({ answer }) => answer);
   const isOnlyLooking = view.found.length === 0;
   return (
     <>
       <Result view={view} />
-      {!isOnlyLooking && missed.length > 0 && <Missed missed={missed} lineOf={lineOf} />}
+      {!isOnlyLooking && missed.length > 0 && <Missed missed={missed} definitionOf={definitionOf} />}
       {!isOnlyLooking && crowd && <AmongEveryone view={view} crowd={crowd} />}
       {!isOnlyLooking && children}
       <section className="stack" id="respostas">
@@ -70,7 +76,7 @@ export function EndScreen({ view, voting, lineOf, crowd, children }: Props): Rea
             {entries.map(({ status, answer }) => (
               <li className={status} key={answer.key}>
                 <div>
-                  <Meaning answer={answer} lineOf={lineOf} />
+                  <Meaning answer={answer} definitionOf={definitionOf} />
                   {status === 'missed' && <span className="unseen"> (não encontrada)</span>}
                   {status === 'missed' && voting && unknownVote(answer, voting)}
                 </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import type { Query } from '@/app/_site/text/url';
-import { WAITING_FIELD } from '../_outbox/line';
+import { WAITING_FIELD } from '@/lib/soletra/rules/waiting-word';
 import { quit } from '../actions';
 
 type Props = { isBegun: boolean; isDaily: boolean; fields: Query; back: string };

@@ -1,5 +1,5 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { LIST_FIELD, WAITING_FIELD } from '../_outbox/line';
+import { LIST_FIELD, WAITING_FIELD } from '@/lib/soletra/rules/waiting-word';
 import type { Ask } from '../_outbox/outbox';
 import { askClue } from '../actions';
 
@@ -22,7 +22,7 @@ export function ClueForm({ className, list, onAsk, children }: Props): ReactNode
       className={className}
       action={askClue}
       onSubmit={submit}
-      // By a double tap's second half, another button may be under the finger.
+      // The second tap of a double tap is ignored, because another button may have moved under the finger.
       onClickCapture={(event) => event.detail > 1 && event.preventDefault()}
       aria-busy={isBusy}
     >

@@ -5,7 +5,7 @@ import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { type Query, withQuery } from '@/app/_site/text/url';
 import type { Hints } from '@/lib/soletra/rules/hints';
 import type { Notes } from '@/lib/soletra/rules/notes';
-import { WAITING_FIELD } from '../_outbox/line';
+import { WAITING_FIELD } from '@/lib/soletra/rules/waiting-word';
 import { askClue, showHints, takeClue } from '../actions';
 import { ClueText } from './clue-text';
 

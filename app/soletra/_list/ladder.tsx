@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { count } from '@/app/_site/text/format';
-import { rankPoints } from '@/lib/soletra/rules/ranks';
 import type { Score } from '@/lib/soletra/rules/score';
+import { rankPoints } from '@/lib/soletra/rules/score';
 import { rankName } from '../_puzzle/rank-names';
 
 /** Every rank, from the top down, with the points that it takes in this puzzle. */

@@ -12,17 +12,17 @@ type Props = {
   view: Omit<View, 'hints'>;
   clues: Clue[];
   meanings: Line[];
-  /** The word that was tapped: its text if it is found, or else its place. */
+  /** The word that was tapped: its text if it is found, or else its index. */
   item: string;
-  /** Why the server has not answered what was last asked of it. */
+  /** Why the last request to the server failed. */
   failure?: string;
   links: WordLinks;
   back: string;
-  /** With the letter that was typed to leave, if one was. */
+  /** Closes the list. If typing a letter closed it, that letter is passed. */
   onBack(letter: string): void;
 };
 
-/** The list, and under the thumb the clue or the meaning of the word last tapped. It belongs inside a `ClueForm`. */
+/** The word list, with the clue or meaning of the last tapped word at the bottom. Render it inside a `ClueForm`. */
 export function ListScreen({ view, clues, meanings, item, failure, links, back, onBack }: Props): ReactNode {
   const onKey = useEffectEvent(({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
     if (/^(\p{L}|Escape)$/u.test(key) && !ctrlKey && !metaKey && !altKey) onBack(key === 'Escape' ? '' : key);
@@ -41,7 +41,7 @@ export function ListScreen({ view, clues, meanings, item, failure, links, back, 
   const clue = clues.find(({ place }) => place === selected);
   const lines = new Map(meanings);
   const missingLine = failure ? `${failure}. O significado chega assim que der.` : 'Buscando o significado…';
-  const lineOf = (spelling: string): string =>
+  const definitionOf = (spelling: string): string =>
     lines.has(spelling) ? lines.get(spelling) || 'Esta ainda não tem significado por aqui.' : missingLine;
   const title = ended ? 'Lista completa de palavras' : 'Lista de palavras';
   return (
@@ -62,7 +62,7 @@ export function ListScreen({ view, clues, meanings, item, failure, links, back, 
       <FoundExtras extras={view.extras} />
       <div className={entry ? 'word-card open' : 'word-card'}>
         <div role="status">
-          {entry?.status === 'found' && <Meaning answer={entry.answer} lineOf={lineOf} />}
+          {entry?.status === 'found' && <Meaning answer={entry.answer} definitionOf={definitionOf} />}
           {clue && <ClueText clue={clue} />}
           {entry?.status === 'hidden' && !clue?.start && (failure || !clue) && (
             <p className="soft">

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import type { LineOf } from '@/lib/soletra/rules/notes';
+import type { DefinitionOf } from '@/lib/soletra/rules/notes';
 import type { Answer } from '@/lib/soletra/rules/puzzle';
 import { spellingsOf } from '@/lib/soletra/rules/puzzle';
 import { KIND_NAMES } from '../_board/notices';
 
-type Props = { answer: Answer; lineOf: LineOf; isLinked?: boolean };
+type Props = { answer: Answer; definitionOf: DefinitionOf; isLinked?: boolean };
 
-/** Each spelling of a word, with its own line. */
-export function Meaning({ answer: { text, kind }, lineOf, isLinked = true }: Props): ReactNode {
+/** Each spelling of a word, with its definition. */
+export function Meaning({ answer: { text, kind }, definitionOf, isLinked = true }: Props): ReactNode {
   return spellingsOf(text).map((spelling) => (
     <p className="meaning" key={spelling}>
       <span>
         <b translate="no">{spelling}</b> {kind !== 'plain' && <small>{KIND_NAMES[kind]}</small>}{' '}
-        <span className="line">{lineOf(spelling)}</span>
+        <span className="line">{definitionOf(spelling)}</span>
       </span>{' '}
       {isLinked && (
         <a

@@ -4,7 +4,7 @@ import { withQuery } from '@/app/_site/text/url';
 /** Where a found word's meaning is, and how script gets there without the network. */
 export type WordLinks = { address(text: string): string; open(text: string): void };
 
-/** The same links for as long as the list's address is the same, so that a new word redraws no older one. */
+/** Memoised on the list's address, so that finding a word does not render the older words again. */
 export function useWordLinks(listAddress: string, open: (text: string) => void): WordLinks {
   const latestOpen = useRef(open);
   useLayoutEffect(() => {

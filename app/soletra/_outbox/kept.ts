@@ -2,7 +2,7 @@
 
 import type { Words } from '@/lib/soletra/rules/guess';
 import type { Notes } from '@/lib/soletra/rules/notes';
-import { OUTBOX_KEY } from './line';
+import { OUTBOX_KEY } from '@/lib/soletra/rules/waiting-word';
 
 const KEPT_KEY = 'soletra-kept-1';
 const PUZZLES_KEPT = 20;

@@ -1,8 +1,15 @@
 // Sends waiting words, several to a request, until the server has answered for each.
 import { checkCookie } from '@/app/_site/forms/cookie-watch';
 import type { Trouble } from '@/app/_site/text/trouble';
+import {
+  encodeWaiting,
+  LIST_FIELD,
+  WAITING_FIELD,
+  type WaitingWord,
+  WORDS_A_REQUEST,
+  WORDS_PATH,
+} from '@/lib/soletra/rules/waiting-word';
 import { keep, readKept, readLines, writeLines } from './kept';
-import { LINES_A_REQUEST, LIST_FIELD, toLine, WAITING_FIELD, type WaitingWord, WORDS_PATH } from './line';
 import type { Receipt, ReceiptOrTrouble } from './receipt';
 
 const GATHER_MS = 8000;
@@ -55,7 +62,7 @@ async function send(puzzleId = '', ask?: Ask): Promise<boolean> {
   timer = undefined;
   const lines = readLines()
     .filter((line) => !inFlight.has(line))
-    .slice(0, LINES_A_REQUEST);
+    .slice(0, WORDS_A_REQUEST);
   if (lines.length === 0 && !puzzleId) return true;
   for (const line of lines) inFlight.add(line);
   const news = await post(lines, puzzleId, ask);
@@ -76,7 +83,7 @@ async function send(puzzleId = '', ask?: Ask): Promise<boolean> {
 /** Sends all that waits and, given a puzzle, asks how it stands. False if the server did not answer. */
 export function sync(puzzleId?: string, ask?: Ask): Promise<boolean> {
   const sent = queue.then(async () => {
-    for (let left = readLines().length; left > LINES_A_REQUEST; left -= LINES_A_REQUEST)
+    for (let left = readLines().length; left > WORDS_A_REQUEST; left -= WORDS_A_REQUEST)
       if (!(await send())) return false;
     return send(puzzleId, ask);
   });
@@ -89,7 +96,7 @@ export const syncSoon = (puzzleId: string, ask?: Ask): Promise<boolean> =>
   Promise.race([sync(puzzleId, ask), giveUpIn(TAP_WAIT_MS)]);
 
 export function addWord(word: WaitingWord, isUrgent: boolean): void {
-  writeLines([...readLines(), toLine(word)]);
+  writeLines([...readLines(), encodeWaiting(word)]);
   // Even then after the verdict has been drawn.
   if (isUrgent) setTimeout(() => void sync());
   else sendIn(GATHER_MS);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readForm, typedText } from '@/app/_site/server/action';
 import type { Move } from '@/lib/soletra/rules/game';
-import { LIST_FIELD } from '../_outbox/line';
+import { LIST_FIELD } from '@/lib/soletra/rules/waiting-word';
 
 const whole = z
   .string()
@@ -11,7 +11,7 @@ const whole = z
   .catch(undefined);
 
 const clueForm = z.object({
-  /** A place in the list, for its clue or for its first letters. */
+  /** An index in the list, for its clue or for its first letters. */
   pista: whole,
   comeco: whole,
   [LIST_FIELD]: typedText(10),
@@ -24,7 +24,7 @@ export type ClueMove = Extract<Move, { type: 'clue' | 'next-clue' }>;
 /** The clue that a form asks for, if any. */
 export function askedClue(form: FormData): ClueMove | undefined {
   const { pista, comeco, pistas, [LIST_FIELD]: list } = readForm(form, clueForm);
-  const place = comeco ?? pista;
-  if (place !== undefined) return { type: 'clue', place, withStart: comeco !== undefined, list };
+  const index = comeco ?? pista;
+  if (index !== undefined) return { type: 'clue', index, withStart: comeco !== undefined, list };
   return pistas === undefined ? undefined : { type: 'next-clue', cluesTaken: pistas, withStart: false };
 }

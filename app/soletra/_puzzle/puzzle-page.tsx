@@ -12,13 +12,14 @@ import { addDays, startOfDay } from '@/lib/calendar/day';
 import { idsOf, viewPlayer } from '@/lib/player/player';
 import { isAuthor } from '@/lib/soletra/custom/authorship';
 import { progressField, VOTES } from '@/lib/soletra/fields';
-import { gameIn, historyFields, linesOf, notesOn, ownerOf } from '@/lib/soletra/progress';
+import { gameIn, historyFields, linesOf, notesOn, seenPlayerTag } from '@/lib/soletra/progress';
 import { nextClueWord } from '@/lib/soletra/rules/game';
 import { sealPuzzle } from '@/lib/soletra/rules/sealed';
 import { outlineOf, view as viewOf, wordsOf } from '@/lib/soletra/rules/view';
 import type { Source } from '@/lib/soletra/words/source';
+import { MAX_TYPED_LENGTH } from '../../../lib/soletra/rules/waiting-word';
 import { Banner, Byline } from '../_board/banner';
-import { MAX_TYPED_LENGTH, readOrder } from '../_board/draft';
+import { readOrder } from '../_board/draft';
 import { FirstTaps } from '../_board/first-taps';
 import { Game } from '../_board/game';
 import { noticeFor, VERDICTS, VOTED, wantedWord } from '../_board/notices';
@@ -55,7 +56,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
       ...historyFields(today()),
     ]));
   const stored = seen?.fields ?? {};
-  const owner = ownerOf(seen);
+  const owner = seenPlayerTag(seen);
   const isOwn = source.day === null && seen !== null && isAuthor(source, idsOf(seen));
   const game = gameIn(stored, source);
   const view = viewOf(game);
@@ -99,7 +100,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     return screen(
       <EndScreen
         view={view}
-        lineOf={linesOf(source)}
+        definitionOf={linesOf(source)}
         crowd={crowd}
         voting={source.day ? { day: source.day, given: VOTES.in(stored) ?? [] } : undefined}
       >
@@ -146,7 +147,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   }
 
   const notes = notesOn(source, game);
-  // An address can open the card of a word only if there is something to put on it.
+  // An address can select only a word that is found or has a clue.
   const cards = [...game.progress.found, ...notes.clues.map(({ place }) => String(place))];
   const verdict = verdictIn.parse(query.aviso);
   const initial = {

@@ -5,7 +5,7 @@ import { sharePanel } from '@/app/_site/share/share-panel';
 import { ShareText } from '@/app/_site/share/share-text';
 import { summaryText } from '@/app/_site/share/summary';
 import { gameIn, historyIn } from '@/lib/soletra/progress';
-import { statistics } from '@/lib/soletra/rules/statistics';
+import { statistics } from '@/lib/soletra/rules/history';
 import type { Source } from '@/lib/soletra/words/source';
 import type { Fields } from '@/lib/store/store';
 import { puzzlePath } from '../_puzzle/paths';

@@ -3,7 +3,7 @@ import { count, shortDate } from '@/app/_site/text/format';
 import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
 import type { SharedResult } from '@/lib/share/result';
 import type { Game } from '@/lib/soletra/rules/game';
-import { PERFECT_RANK } from '@/lib/soletra/rules/ranks';
+import { PERFECT_RANK } from '@/lib/soletra/rules/score';
 import { view as viewOf } from '@/lib/soletra/rules/view';
 import { dailyPuzzle } from '@/lib/soletra/words/daily';
 import { rankName } from '../_puzzle/rank-names';
@@ -17,7 +17,7 @@ const NUMBERS = [
   'pangrams',
   'streak',
   'hinted',
-  // Format 1's links lack the rest, which then read as 0.
+  // Links from format 1 lack the remaining values, which are read as 0.
   'totalPoints',
   'clues',
   'extras',

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
+import { today } from '@/app/_site/server/clock';
 import { dayAndMonth, WEEKDAYS } from '@/app/_site/text/format';
 import { addDays, type Day, weekday } from '@/lib/calendar/day';
 import type { DaySummary, History } from '@/lib/soletra/rules/history';
-import { PERFECT_RANK } from '@/lib/soletra/rules/ranks';
-import { isOpenDay, puzzlePath } from '../_puzzle/paths';
+import { PERFECT_RANK } from '@/lib/soletra/rules/score';
+import { isOpenDay } from '../../../lib/soletra/words/daily';
+import { puzzlePath } from '../_puzzle/paths';
 import { rankName } from '../_puzzle/rank-names';
 
 function DayCell({ day, summary }: { day: Day; summary?: DaySummary }): ReactNode {
   const date = Number(day.slice(8));
-  if (!isOpenDay(day)) return <span>{date}</span>;
+  if (!isOpenDay(day, today())) return <span>{date}</span>;
   const { played = false, ended = false, rank = 0 } = summary ?? {};
   const state = [played ? rankName(rank) : 'não jogado', ended ? 'encerrado' : []].flat().join(', ');
   const mark = rank === PERFECT_RANK ? 'crowned' : ended ? 'ended' : '';

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { HivePicture } from '@/app/_site/frame/hive-picture';
 import { Shell } from '@/app/_site/frame/shell';
-import { BONUS_POINTS } from '@/lib/soletra/rules/scoring';
+import { BONUS_POINTS } from '@/lib/soletra/rules/puzzle';
 
 export const metadata: Metadata = { title: 'Como jogar Soletra' };
 

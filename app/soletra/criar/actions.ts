@@ -8,6 +8,7 @@ import { report } from '@/app/_site/server/report';
 import { asPlayer } from '@/app/_site/server/session';
 import { TROUBLE_TEXT } from '@/app/_site/text/trouble';
 import { createPuzzle } from '@/lib/soletra/custom/authoring';
+import { documentKind } from '@/lib/soletra/custom/document-kind';
 import { LEXICON } from '@/lib/soletra/custom/lexicon';
 import { defaultTitle } from '@/lib/soletra/custom/puzzle-edit';
 import { MAX_FILE_BYTES } from '@/lib/soletra/custom/puzzle-faults';
@@ -31,7 +32,7 @@ const puzzleForm = z.object({
   rascunho: formNonce,
 });
 
-/** Unlike a move, a refusal answers in place: the text is too long to travel in an address. */
+/** A refusal is returned instead of redirecting, because the text is too long for an address. */
 export async function makePuzzle(_previous: Rejection | null, form: FormData): Promise<Rejection> {
   const { texto, titulo, letras, escolha, arquivo, rascunho } = readForm(form, puzzleForm);
   const bytes = arquivo?.size
@@ -43,6 +44,10 @@ export async function makePuzzle(_previous: Rejection | null, form: FormData): P
   const typed = { text: typeof fileText === 'string' ? fileText : texto, title: titulo, letters: letras };
   const isFileEmpty = arquivo?.size === 0 && !NO_FILE.includes(arquivo.name);
   if (isFileEmpty && !texto.trim()) return { ...typed, faults: [EMPTY_FILE] };
+  // This comes before the size limit, because a smaller photo would not help.
+  const sent = bytes ?? new TextEncoder().encode(texto.slice(0, MAX_FILE_BYTES));
+  const kind = await documentKind(sent, arquivo?.name);
+  if (kind) return { ...typed, text: texto, faults: faultTexts([{ code: 'not-text', kind }]) };
   if (!reading.ok) {
     const { faults, taken, choices = [] } = reading;
     if (bytes && faults[0]?.code === 'empty') return { ...typed, faults: [EMPTY_FILE] };

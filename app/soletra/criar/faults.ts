@@ -69,7 +69,7 @@ function faultText(fault: PuzzleFault): string {
   return `${fault.line === null ? '' : `Linha ${fault.line}, `}“${fault.text}”: ${lineCause(fault)}.`;
 }
 
-/** Wrong letters fault every word, and a few lines are enough to show it. */
+/** Wrong letters make every word faulty, so only the first few faults are shown. */
 export function faultTexts(faults: PuzzleFault[]): string[] {
   const texts = [...new Set(faults.map(faultText))];
   const unlisted = texts.length - FAULTS_LISTED;

@@ -6,7 +6,7 @@ import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { Styles } from '@/app/_site/styles/styles';
 import { formatNumber } from '@/app/_site/text/format';
-import { readStatistics } from '@/lib/soletra/statistics';
+import { readStatistics } from '@/lib/soletra/progress';
 import { ComeBack } from '../_end/come-back';
 import { rankName } from '../_puzzle/rank-names';
 

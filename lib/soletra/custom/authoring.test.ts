@@ -112,7 +112,7 @@ test('found words outlive an edit, and only who has seen no answers plays on', a
 test.each(['vovó', 'vovô'])("the author's clue on %s is the one that a pupil gets", async (spelling) => {
   const clues = [[spelling, 'Da família']];
   const { pupil, source } = await scene({ ...WRITTEN, letters: 'ovaelrs', words: ['vovó', 'vovô'], clues });
-  await playSoletra(pupil, await source(), { type: 'clue', place: 0, withStart: false });
+  await playSoletra(pupil, await source(), { type: 'clue', index: 0, withStart: false });
   const game = gameIn(await readPlayer(pupil, 'all'), await source());
   expect(notesOn(await source(), game).clues).toMatchObject([{ line: 'Da família' }]);
 });

@@ -1,4 +1,4 @@
-// A player's doings with the puzzles that they make.
+// What an author can do with their custom puzzles.
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { Day } from '../../calendar/day';
@@ -14,7 +14,7 @@ import { type Edit, type EditFault, edited, type Written } from './puzzle-edit';
 import { customSource, removing, saving, updatePuzzle } from './record';
 import { addReport } from './reports';
 
-/** The id follows from the form's `nonce` and the content: a double tap makes one puzzle, and undoes no edit. */
+/** The id is derived from `nonce` and the content, so a form sent twice makes one puzzle and undoes no edit. */
 export async function createPuzzle(
   player: Player,
   nonce: string,
@@ -65,7 +65,7 @@ export async function editPuzzle(
   });
 }
 
-/** Says whether the puzzle is gone, which it is not if it is somebody else's. */
+/** Returns whether the puzzle is now gone. Another player's puzzle is not deleted. */
 const remove = ({ store }: Player, id: string, ids: string[]): Promise<boolean> =>
   updatePuzzle(store, id, ({ stored }) =>
     stored && isAuthor(stored, ids)
@@ -86,7 +86,7 @@ export async function deletePuzzle(player: Player, id: string): Promise<void> {
   });
 }
 
-/** Comes before an erasure, which would leave them with no author. */
+/** Call this before erasing the player, because erasing removes the author from their puzzles. */
 export async function deleteOwnPuzzles(player: Player): Promise<void> {
   const own = await identify(player, [AUTHORED.name]);
   await Promise.all(

@@ -6,7 +6,7 @@ import { removing, saving, updatePuzzle } from './record';
 export const isAuthor = ({ author }: { author: string | null }, ids: string[]): boolean =>
   author !== null && ids.includes(author);
 
-/** A puzzle that forgets its author stays playable. */
+/** Ties an author to their puzzles. When the author is erased, the puzzles stay playable. */
 export const AUTHORSHIPS: Tie = {
   list: AUTHORED,
   limit: 200,

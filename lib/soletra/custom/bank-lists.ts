@@ -3,7 +3,7 @@ import { answersOf, spellingsOf } from '../rules/puzzle';
 import { bankWords, everydayWords } from '../words/bank';
 import type { Edit, Written } from './puzzle-edit';
 
-/** About a lesson's worth, and one printed page. */
+/** The short list is sized for one lesson and one printed page. */
 const SHORT_LIST_SIZE = 20;
 
 /** Everyday words of every length, with a pangram if there is one. */

@@ -1,4 +1,4 @@
-// A class playing one puzzle costs the store one small read every few seconds, however many they are.
+// Caches custom puzzles, so that any number of players on one puzzle cost one small read every few seconds.
 
 import QuickLRU from 'quick-lru';
 import { type Fields, onPrimary, type Read, type Store } from '../../store/store';
@@ -21,7 +21,7 @@ export function dropCached(key: string): void {
   cache.drops++;
 }
 
-/** While a key's version stands, so does the very same value, and with it all that was worked out from it. */
+/** Returns the same object while the version is unchanged, so that values memoised on it stay valid. */
 export async function cachedRead<Value>(
   store: Store,
   { key, names }: Read,
@@ -36,7 +36,7 @@ export async function cachedRead<Value>(
   const first = await store.read(key, names);
   const { version, fields } = first.version ? first : await onPrimary(store).read(key, names);
   const value = open(fields);
-  // A read that a write has overtaken is not kept. Nor is a miss: the puzzle may be about to be made.
+  // A read is not cached if a write happened during it. A miss is not cached, as the puzzle may soon be created.
   if (Object.keys(fields).length === 0) cache.entries.delete(key);
   else if (drops === cache.drops) cache.entries.set(key, { version, value, checkedAt: now });
   return value;

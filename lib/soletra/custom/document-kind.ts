@@ -1,25 +1,23 @@
-export type BinaryKind = 'word' | 'spreadsheet' | 'rtf' | 'pdf' | 'image' | 'other';
+import { fileTypeFromBuffer } from 'file-type/core';
+import type { BinaryKind } from './puzzle-faults';
+import { textOf } from './puzzle-lines';
 
-/** How the files that people send by mistake begin, one character a byte. Each kind gets its own advice. */
-const BEGINNINGS: [BinaryKind, string[]][] = [
-  ['word', ['PK\x03\x04', '\xd0\xcf\x11\xe0']],
-  ['rtf', ['{\\rtf']],
-  ['pdf', ['%PDF-']],
-  ['image', ['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a', 'II*\0', 'MM\0*']],
+/** The formats that people send by mistake, grouped by the advice that they get. */
+const FORMATS: [BinaryKind, string[]][] = [
+  ['word', ['docx', 'odt', 'pptx', 'odp', 'zip', 'cfb']],
+  ['spreadsheet', ['xlsx', 'xlsm', 'ods']],
+  ['rtf', ['rtf']],
+  ['pdf', ['pdf']],
+  ['image', ['png', 'apng', 'jpg', 'gif', 'tif', 'webp', 'heic', 'avif']],
 ];
 
-/** WebP, HEIC and AVIF give their name after a length. */
-const IMAGE_CONTAINER = /^(RIFF.{4}WEBP|.{4}ftyp(hei|mif1|avif))/s;
-
-/** Spreadsheets begin as documents do. The names of their parts tell them apart: XLSX, ODS and XLS. */
-const SPREADSHEET_PART = /xl\/(workbook|worksheets|_rels)|opendocument\.spreadsheet|W\0o\0r\0k\0b\0o\0o\0k/;
-
-/** The kind of document that a file's first bytes announce, if any. */
-export function announcedKind(bytes: Uint8Array): BinaryKind | null {
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  if (IMAGE_CONTAINER.test(start)) return 'image';
-  const kind = BEGINNINGS.find(([, beginnings]) => beginnings.some((each) => start.startsWith(each)))?.[0];
-  return kind === 'word' && SPREADSHEET_PART.test(new TextDecoder().decode(bytes))
-    ? 'spreadsheet'
-    : (kind ?? null);
+/** The kind of document that was sent instead of plain text, if any. */
+export async function documentKind(bytes: Uint8Array, fileName = ''): Promise<BinaryKind | undefined> {
+  // The library throws on a damaged archive, which `textOf` then refuses as not being text.
+  const format = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.ext ?? '';
+  // Old Word and Excel files share one container format.
+  if (format === 'cfb' && /\.xls$/i.test(fileName)) return 'spreadsheet';
+  // A hive's letters may begin with GIF.
+  if (format === 'gif' && typeof textOf(bytes) === 'string') return undefined;
+  return FORMATS.find(([, formats]) => formats.includes(format))?.[0];
 }

@@ -9,7 +9,7 @@ export const KNOWN_PUZZLE_FIELDS = [AUTHORED.name, CUSTOM_PUZZLES.name];
 
 export type KnownPuzzles = Record<'authored' | 'played', { id: string; title: string }[]>;
 
-/** All that a player made, and the latest of other people's that they played, without those that are gone. */
+/** The puzzles that a player made, and the latest ones by others that they played. Removed puzzles are left out. */
 export async function knownPuzzles(store: Store, fields: Fields): Promise<KnownPuzzles> {
   const authored = recentIn(fields, AUTHORED);
   const own = new Set(authored.map(({ id }) => id));

@@ -9,9 +9,9 @@ const CONVINCING_WORDS = 3;
 const isSound = (layout: Layout): boolean =>
   isHive(layout.letters) && layout.words.every((word) => isPlayable(layout.letters, word));
 
-/** Whether a line above a sound hive may be the letters instead, and the hive merely one of its words. */
+/** Whether a line above a valid hive could be the real letters, with that hive being one of its words. */
 function isRival(line: Layout, hive: Layout, isAmongWords: boolean): boolean {
-  // Spelled-out letters are no title, however much their label looks like one.
+  // Letters written with gaps are never taken for a title, even if their label looks like one.
   const isSpelledOut = line.declared && !line.lone && line.letters.length > NEAR_MISS_LETTERS;
   if (hive.declared || (line.wordiness > hive.wordiness && !isSpelledOut) || (hive.ruled && !line.declared))
     return false;
@@ -26,7 +26,7 @@ function isRival(line: Layout, hive: Layout, isAmongWords: boolean): boolean {
   return line.declared || (line.lone && (shared >= NEAR_MISS_LETTERS || isSuspect));
 }
 
-/** The line to blame when no reading is sound: the first that does best on the earliest test. */
+/** When no layout is valid, picks the line to report as the faulty letters. Earlier criteria weigh more. */
 function likeliest(layouts: Layout[]): Layout | undefined {
   const hasJumble = layouts.some(
     ({ lone, letters, wordiness }) => lone && wordiness < 2 && new Set(letters).size > NEAR_MISS_LETTERS,
@@ -46,7 +46,7 @@ function likeliest(layouts: Layout[]): Layout | undefined {
   }, layouts)[0];
 }
 
-/** The likeliest layout, and then a sound one that its author may have meant instead. */
+/** The likeliest layout, followed by another valid one if the text is ambiguous. */
 export function chooseLayout(layouts: Layout[]): [Layout?, Layout?] {
   const sound = layouts.filter(isSound);
   const [first, second] = sound;
@@ -57,13 +57,13 @@ export function chooseLayout(layouts: Layout[]): [Layout?, Layout?] {
   const above = layouts.slice(0, layouts.indexOf(hive));
   const isAmongWords = above.filter(({ lone }) => lone).length > 1;
   if (above.some((line) => isRival(line, hive, isAmongWords))) return [likeliest(above), hive];
-  // A real word over a jumble of its own letters: a title and its hive, or a hive and an odd pangram.
+  // A real word above an anagram of it is ambiguous: either line could be the hive.
   const isInDoubt =
     hive === first && !first.declared && !first.ruled && second && first.wordiness - second.wordiness > 1;
   return isInDoubt ? [first, second] : [hive];
 }
 
-/** When the letters are given apart, the line that only says them again, if there is one. */
+/** When the form gives the letters in their own field, finds the line of the text that repeats them. */
 export function repeatOf(letters: string, layouts: Layout[]): Layout | undefined {
   return layouts.find((layout) => {
     if (layout.declared || !isHive(layout.letters)) return layout.declared;

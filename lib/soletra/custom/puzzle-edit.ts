@@ -13,7 +13,7 @@ import { formatPuzzleFile } from './puzzle-file';
 import { tidy } from './puzzle-lines';
 import { readWordList } from './word-list';
 
-/** The bank's words that the author typed in or unticked, which a switch of list leaves so. */
+/** The bank's words that the author added or unticked. Switching lists keeps these choices. */
 export type ByHand = { added: string[]; removed: string[] };
 
 export type Written = {
@@ -24,7 +24,7 @@ export type Written = {
   byHand?: ByHand;
 };
 
-/** As typed. `added` is a loose list, and a blank clue gives the word the project's again. */
+/** An edit as it was typed. `added` is a loose word list. A blank clue restores the site's own definition. */
 export type Edit = {
   title?: string;
   removed: string[];

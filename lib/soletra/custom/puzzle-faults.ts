@@ -1,5 +1,4 @@
 import type { ShapeFault } from '../rules/letters';
-import type { BinaryKind } from './document-kind';
 
 export const MAX_FILE_BYTES = 100_000;
 export const MAX_WORDS = 2_000;
@@ -13,14 +12,16 @@ const MAX_CHARACTER_UNITS = 16;
 /** Knowledge of the language, which rules cannot import. The owner's own files are read without it. */
 export type Lexicon = {
   isWord: (text: string) => boolean;
-  /** For a word of the list. */
+  /** Finds a word that no word list may hold. */
   barredIn: (text: string) => string | undefined;
-  /** For free text, which is held to more. */
+  /** Finds an offensive word in a title or a clue, where more words are refused. */
   offensiveIn: (text: string) => string | undefined;
   bankWords: (letters: string) => string[];
 };
 
-/** What is wrong with the text as a whole. Such a fault comes alone. */
+export type BinaryKind = 'word' | 'spreadsheet' | 'rtf' | 'pdf' | 'image' | 'other';
+
+/** A fault of the whole text. When there is one, no other fault is reported. */
 export type FileFault =
   | { code: 'not-text'; kind: BinaryKind }
   | { code: 'too-large'; limit: number }

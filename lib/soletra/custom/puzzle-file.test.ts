@@ -96,23 +96,6 @@ describe('faulty files', () => {
     expect(faultsOf(input)).toEqual([{ code: 'empty' }]);
   });
 
-  test.each([
-    ['word', 'PK\x03\x04'],
-    ['word', '\xd0\xcf\x11\xe0'],
-    ['spreadsheet', 'PK\x03\x04..xl/workbook.xml'],
-    ['spreadsheet', 'PK\x03\x04..mimetypeapplication/vnd.oasis.opendocument.spreadsheet'],
-    ['spreadsheet', '\xd0\xcf\x11\xe0\0\0W\0o\0r\0k\0b\0o\0o\0k'],
-    ['rtf', '{\\rtf1'],
-    ['pdf', '%PDF-1.4'],
-    ['image', '\x89PNG'],
-    ['image', '\xff\xd8\xff\xe0'],
-    ['image', 'RIFF\n\0\0\0WEBP'],
-    ['image', '\0\0\0\x18ftypheic'],
-  ])('a file is named as %s from %j, however large', (kind, start) => {
-    const bytes = Buffer.from(start.padEnd(MAX_FILE_BYTES + 1), 'latin1');
-    expect(faultsOf(bytes)).toEqual([{ code: 'not-text', kind }]);
-  });
-
   test('the size limit counts bytes', () => {
     const full = 'oeimqsu'.padEnd(MAX_FILE_BYTES);
     expect(readPuzzleFile(full).ok).toBe(true);

@@ -14,7 +14,7 @@ import { centreNoted, isHive, layoutsOf, lettersIn } from './puzzle-layout';
 import { type Line, meaningfulLines, quote, textOf, tidy, unwrap } from './puzzle-lines';
 import { type Clues, readWords } from './word-list';
 
-/** What a form says outright. It outranks the text. `chosen` is the letters of one of a refusal's `choices`. */
+/** The form's own fields, which override the text. `chosen` is the letters of one of a refusal's `choices`. */
 export type Given = { title?: string; letters?: string; chosen?: string; lexicon?: Lexicon };
 
 /** What was, or could be, taken for the letters, and the title that goes with it. */
@@ -102,7 +102,7 @@ export function readPuzzleFile(input: Uint8Array | string, given: Given = {}): P
     : { ...reading, choices: [choice] };
 }
 
-/** A clean file, which reads back the same. With a title or clues, it labels and quotes what could be mistaken. */
+/** Writes a file that reads back as the same puzzle. Labels and quotes keep a title or clue unambiguous. */
 export function formatPuzzleFile(
   { letters, words }: Puzzle,
   title?: string | null,

@@ -10,7 +10,7 @@ export type Layout = Line & {
   below: Line[];
   /** The first words below it, by which it is judged. */
   words: string[];
-  /** A label, or gaps between its letters, says that it is no word. */
+  /** A label, or gaps between the letters, shows that the line is not an ordinary word. */
   declared: boolean;
   /** It begins with "Letras:", as a title may too. */
   labelled: boolean;

@@ -1,8 +1,7 @@
 import { decodeText } from './decode';
-import { announcedKind } from './document-kind';
 import { type FileFault, MAX_FILE_BYTES } from './puzzle-faults';
 
-/** A line that says something. It is `ruled` when a run of dashes follows it. */
+/** A line that is not blank or filler. It is `ruled` when a run of dashes follows it. */
 export type Line = { line: number; text: string; ruled: boolean };
 
 const CONTROL_CHARACTER = /[^\P{Cc}\t\n\v\f\r\u0085]/u;
@@ -43,9 +42,6 @@ export const unlisted = (text: string): string =>
 export function textOf(input: Uint8Array | string): string | FileFault {
   const isTyped = typeof input === 'string';
   const bytes = isTyped ? new TextEncoder().encode(input.slice(0, MAX_FILE_BYTES + 1)) : input;
-  // The kind comes before the size: a smaller photo would not help.
-  const kind = announcedKind(bytes);
-  if (kind) return { code: 'not-text', kind };
   if (bytes.length > MAX_FILE_BYTES) return { code: 'too-large', limit: MAX_FILE_BYTES };
   const text = isTyped ? input : decodeText(input);
   return text === null || CONTROL_CHARACTER.test(text) ? { code: 'not-text', kind: 'other' } : text;

@@ -17,7 +17,7 @@ import type { CustomSource } from '../words/source';
 import { cachedRead, dropCached } from './cache';
 import { dismissal } from './reports';
 
-/** Renewed once a day, so a day more than the 400 that are promised. */
+/** Puzzles are kept for 400 days after their last use. The expiry is renewed only daily, so it has one more. */
 const TTL_SECONDS = 401 * DAY_SECONDS;
 const FIELDS = ['puzzle', 'gone'];
 
@@ -25,10 +25,10 @@ const storedPuzzle = z.object({
   title: z.string(),
   letters: z.string().length(HIVE_SIZE),
   words: z.array(z.string()).nonempty(),
-  /** Pairs, since a spelling may be "constructor". */
+  /** Stored as pairs, because a spelling such as "constructor" is unsafe as an object's key. */
   clues: z.array(z.tuple([z.string(), z.string()])),
   byHand: z.object({ added: z.array(z.string()), removed: z.array(z.string()) }).optional(),
-  /** A player's id, perhaps a former one. */
+  /** The author's player id, which may be one from before a merge. */
   author: z.string().nullable(),
   /** Whether it began as seven letters, filled from the bank. */
   isFromBank: z.boolean(),
@@ -48,10 +48,10 @@ export const puzzleRecord = recordFormat({
 const goneSchema = z.enum(['deleted', 'taken-down']);
 const goneRecord = recordFormat({ kind: 'removed puzzle', schema: goneSchema });
 
-/** All that is left of a puzzle: whether its author or the site's owner removed it. */
+/** The record of a removed puzzle says only whether its author or the owner removed it. */
 export type Gone = z.infer<typeof goneSchema>;
 
-/** What a puzzle's key holds. Neither, if it never existed or has expired. */
+/** A puzzle's key holds the puzzle or its removal. Both are absent if it never existed or has expired. */
 export type Held = { stored?: StoredPuzzle; gone?: Gone };
 
 export const isCustomId = (id: string): boolean => /^desafio-[\da-f]{16}$/.test(id);
@@ -100,7 +100,7 @@ export const updatePuzzle = <Outcome>(
     dropCached(keyOf(id)),
   );
 
-/** As it stands now, whatever is cached. */
+/** Reads the puzzle from the store, bypassing the cache. */
 export const readPuzzle = async (store: Store, id: string): Promise<Held> =>
   heldIn((await store.read(keyOf(id), FIELDS)).fields);
 
@@ -108,7 +108,7 @@ export const puzzleRead = (id: string): Read => ({ key: keyOf(id), names: FIELDS
 
 type Loaded = { source?: CustomSource; playedOn?: Day; gone?: Gone };
 
-/** As it stood a few seconds ago at most. */
+/** Reads the puzzle through the cache, so it may be a few seconds old. */
 export const loadPuzzle = (store: Store, id: string): Promise<Loaded> =>
   cachedRead(store, puzzleRead(id), (fields) => {
     const { stored, gone } = heldIn(fields);
@@ -127,7 +127,7 @@ export async function markPlayed(store: Store, id: string, today: Day): Promise<
   }));
 }
 
-/** For the site's owner. Its reports go with it, and its link says what happened. False if there was no such puzzle. */
+/** The owner removes a puzzle and its reports. Its link then says so. False if there was no such puzzle. */
 export const takeDownPuzzle = (store: Store, id: string): Promise<boolean> =>
   updatePuzzle(store, id, ({ stored }) => ({
     outcome: stored !== undefined,
@@ -137,7 +137,7 @@ export const takeDownPuzzle = (store: Store, id: string): Promise<boolean> =>
 /** A puzzle whose record is damaged has no title. */
 export type Titled = { id: string; title: string | undefined };
 
-/** Those that have been neither removed nor left to expire, with their titles as they stand. */
+/** Keeps the puzzles that still exist, with their current titles. */
 export async function stillThere<Entry extends { id: string }>(
   store: Store,
   entries: Entry[],

@@ -12,7 +12,7 @@ export const REPORT_LIMITS = { puzzles: 200, reporters: 50 };
 const KEY = 'reports';
 const TTL_SECONDS = 401 * DAY_SECONDS;
 
-/** A mark tells whether a player has reported this puzzle before, and matches nothing else in the store. */
+/** A mark detects a second report by the same player. It cannot be matched with anything else in the store. */
 const record = recordFormat({
   kind: 'report',
   schema: z.object({ marks: z.array(z.string()), lastOn: z.iso.date() }),
@@ -62,7 +62,7 @@ export async function addReport(
   });
 }
 
-/** The owner has looked, and the puzzle stays. */
+/** The owner dismisses a puzzle's reports and keeps the puzzle. */
 export const dismissReports = (store: Store, id: string): Promise<null> =>
   update(store, KEY, [], () => ({
     outcome: null,

@@ -50,7 +50,7 @@ function rowOf({ line, text }: Line): Row {
 const secondCell = ({ separator, rest }: Row): string =>
   (/[:=(]/.test(separator) ? undefined : (QUOTED_CELL.exec(rest)?.[0] ?? rest.split(separator)[0])) ?? rest;
 
-/** Words in later cells show a list with a slip in it, not a column of clues. */
+/** If later cells hold playable words, the line is a word list with a typo and has no clue. */
 const goesOn = (letters: string, row: Row): boolean =>
   row.rest
     .slice(secondCell(row).length)
@@ -66,7 +66,7 @@ function clueSeparators(letters: string, rows: Row[]): Set<string> {
   return new Set([':', '=', '(', ...[...lead].flatMap(([separator, by]) => (by > 1 ? [separator] : []))]);
 }
 
-/** Whether playable words after a head can be its clue: not a count, another spelling or more of a list. */
+/** Whether the text after a line's first word can be its clue, and is not a count, a spelling or more words. */
 function describes(letters: string, row: Row): boolean {
   const keys = wordsIn(row.head).map((word) => wordKey(letters, word));
   const cell = secondCell(row);
@@ -95,7 +95,7 @@ export function entriesOf(letters: string, lines: Line[]): Entry[] {
       (beforeClues.has(separator) &&
         (!fits(secondCell(row)) || describes(letters, row)) &&
         !goesOn(letters, row));
-    // A comma or a dash may be the clue's own.
+    // A comma or a dash may be part of the clue.
     const clue = /[;\t]/.test(separator) || QUOTED_CELL.test(rest) ? secondCell(row) : rest;
     return isClue ? entries(head, unwrap(clue)) : entries(`${head} ${rest}`);
   });

@@ -1,7 +1,6 @@
 // A player's day in a form that others may count. It holds no word.
 import type { Day } from '../../calendar/day';
-import { foundAnswers, type Game } from './game';
-import { listName } from './list-name';
+import { foundAnswers, type Game, listName } from './game';
 import type { Answer } from './puzzle';
 import { pointsOf } from './score';
 
@@ -13,18 +12,18 @@ export type DayResult = {
   pangrams: number;
   clues: number;
   ended: boolean;
-  /** Names the list of which `found` has a bit for each place, in hex. A corrected list has another name. */
+  /** Identifies the word list that `found` refers to, with one bit a word, in hex. Correcting a list changes its name. */
   list: string;
   found: string;
 };
 
-/** `listed` are the day's own answers, to which a player may have kept others. */
+/** `listed` are the day's current answers. The player's game may also hold words that were since removed. */
 export function dayResult(game: Game, day: Day, listed: Answer[]): DayResult {
   const { firstWordOn, later, clues, ended } = game.progress;
   const found = foundAnswers(game);
   const keys = new Set(found.map(({ key }) => key));
   const bits = listed.reduce(
-    (all, { key }, place) => (keys.has(key) ? all | (1n << BigInt(place)) : all),
+    (all, { key }, index) => (keys.has(key) ? all | (1n << BigInt(index)) : all),
     0n,
   );
   return {
@@ -45,5 +44,5 @@ export function findersOf<Result extends Pick<DayResult, 'found'>>(
   results: Result[],
 ): Result[][] {
   const bits = results.map(({ found }) => BigInt(`0x${found}`).toString(2));
-  return answers.map((_, place) => results.filter((_result, nth) => bits[nth]?.at(-1 - place) === '1'));
+  return answers.map((_, index) => results.filter((_result, nth) => bits[nth]?.at(-1 - index) === '1'));
 }

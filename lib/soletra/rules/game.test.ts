@@ -5,7 +5,7 @@ import cases from './fixtures/cases.json';
 import { type Game, play, resume, start } from './game';
 import { judge } from './guess';
 import { packDay, unpackYear } from './history';
-import { PERFECT_RANK, rankProgress, TOP_RANK } from './ranks';
+import { PERFECT_RANK, rankProgress, TOP_RANK } from './score';
 import { sealedLookup, sealPuzzle } from './sealed';
 import { outlineOf, view } from './view';
 

@@ -1,7 +1,8 @@
+import { deriveToken } from '../../bytes';
 import type { Day } from '../../calendar/day';
 import { accept, type Result, refuse } from '../../result';
-import { judge, type Refusal, type Words } from './guess';
-import { listName } from './list-name';
+import { judge, type Refusal, uniteByKey, uniteWords, type Words } from './guess';
+import { isSameHive } from './letters';
 import { type Answer, answersOf, keyOfText, type Puzzle, spellingsOf, toAnswer } from './puzzle';
 
 /** What a player did with a puzzle: only what cannot be rebuilt from its file. */
@@ -24,7 +25,7 @@ export type Move =
   | { type: 'guess'; typed: string; today: Day }
   | { type: 'hints' }
   | { type: 'next-clue'; cluesTaken: number; withStart: boolean }
-  | { type: 'clue'; place: number; withStart: boolean; list?: string }
+  | { type: 'clue'; index: number; withStart: boolean; list?: string }
   | { type: 'quit' };
 
 /** The spellings of a real word, by its key. None for anything else. */
@@ -77,7 +78,7 @@ export function nextClueWord(game: Game): Answer | undefined {
     .at(clues.length % 2 === 0 ? 0 : -1);
 }
 
-/** Whether a page's places still hold. One that names no list is believed. */
+/** Whether the list is unchanged since the page loaded. A request that names no list is accepted. */
 export const isSameList = ({ answers }: Game, list?: string): boolean => !list || list === listName(answers);
 
 export function play(game: Game, move: Move, dictionary: Dictionary = () => []): Result<Game, Refusal> {
@@ -93,7 +94,7 @@ export function play(game: Game, move: Move, dictionary: Dictionary = () => []):
     }
     case 'clue': {
       if (!isSameList(game, move.list)) return accept(game);
-      const word = unfoundAnswers(game).find((answer) => answer === game.answers[move.place]);
+      const word = unfoundAnswers(game).find((answer) => answer === game.answers[move.index]);
       return accept(takeClue(game, word, move.withStart));
     }
     case 'quit':
@@ -106,7 +107,7 @@ const advance = (game: Game, changes: Partial<Progress>): Game => ({
   progress: { ...game.progress, ...changes },
 });
 
-/** Asking again for a word's clue only brings it back to hand. */
+/** Asking again for a word's clue shows it again and does not count as another clue. */
 function takeClue(game: Game, word: Answer | undefined, withStart: boolean): Game {
   if (!word) return game;
   const { clues, starts } = game.progress;
@@ -132,7 +133,7 @@ function guess(game: Game, typed: string, today: Day, spellings: Dictionary): Re
 
 type Dates = Pick<Progress, 'firstWordOn' | 'later'>;
 
-/** When two sets of words were found. A word is later unless either has it from the first date of all. */
+/** Merges the dates of two sets of words. A word counts as later unless either set found it on the earliest date. */
 export function uniteDates(letters: string, ...sides: (Dates & Pick<Progress, 'found'>)[]): Dates {
   const firstWordOn = sides.flatMap((side) => side.firstWordOn ?? []).sort()[0] ?? null;
   const [first, later] = [new Set<string>(), new Set<string>()];
@@ -142,4 +143,24 @@ export function uniteDates(letters: string, ...sides: (Dates & Pick<Progress, 'f
       (side.firstWordOn === firstWordOn && !own.has(key) ? first : later).add(key);
   }
   return { firstWordOn, later: [...later].filter((key) => !first.has(key)) };
+}
+
+/** A short digest of a word list. An index is valid only for the list with the same name. */
+export const listName = (answers: Answer[]): string =>
+  deriveToken('list', answers.map(({ key }) => key).join()).slice(0, 4);
+
+/** Merges one puzzle's progress from two devices. Merging again changes nothing. */
+export function mergeProgress(a: Progress, b: Progress): Progress {
+  const [fuller, lesser] = b.found.length > a.found.length ? [b, a] : [a, b];
+  const other = isSameHive(a.letters, b.letters)
+    ? lesser
+    : { ...lesser, found: [], extras: [], clues: [], starts: [] };
+  return {
+    letters: fuller.letters,
+    ...uniteWords(fuller.letters, fuller, other),
+    ...uniteDates(fuller.letters, fuller, other),
+    hinted: a.hinted || b.hinted,
+    clues: uniteByKey(fuller.letters, fuller.clues, other.clues),
+    starts: uniteByKey(fuller.letters, fuller.starts, other.starts),
+  };
 }

@@ -9,7 +9,7 @@ type CedillaFault = 'cedilla-no-centre' | 'cedilla-outside';
 
 export type Refusal = 'ended' | 'repeated' | ShapeFault | CedillaFault | 'unlisted';
 
-/** An extra, alone or with why lists leave it out. `extras.graph` holds these places: only add at the end. */
+/** The verdicts for an extra, most with a reason. `extras.graph` stores their indexes, so only add at the end. */
 export const EXTRA_VERDICTS = ['extra', 'extra-plural', 'extra-conjugated', 'extra-rare'] as const;
 
 export type ExtraVerdict = (typeof EXTRA_VERDICTS)[number];
@@ -48,7 +48,7 @@ function shapeRefusal(letters: string, key: string): ShapeFault | CedillaFault |
   return fault === 'no-centre' && letters.startsWith('c') ? 'cedilla-no-centre' : fault;
 }
 
-/** An extra's reason is the dictionary's to add. */
+/** For an extra, `withReason` later adds the reason from the dictionary. */
 export type Judgement = { verdict: Refusal | 'found' | 'extra'; words: Words };
 
 export function judge(lookup: Lookup, words: Words, typed: string): Judgement {
@@ -72,7 +72,7 @@ export function judge(lookup: Lookup, words: Words, typed: string): Judgement {
   return { verdict: 'extra', words: { found, extras: [...extras, extra].slice(-MAX_EXTRAS), ended } };
 }
 
-/** A verdict in full, given the words as they stand after it. */
+/** Adds to an extra's verdict the reason why it is not on the list. Takes the words as they are after the guess. */
 export const withReason = (
   verdict: Verdict,
   { extras }: Words,

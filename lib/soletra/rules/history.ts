@@ -1,5 +1,7 @@
 import { addDays, type Day, dayNumber } from '../../calendar/day';
+import { bestStreak, type Run, runsOf, streakOn } from '../../games/streak';
 import type { Game } from './game';
+import { PERFECT_RANK } from './score';
 import { view } from './view';
 
 /** What streaks and the calendar need to know of a day. */
@@ -37,7 +39,7 @@ export function unpackYear(year: number, packedYear: string): [Day, DaySummary][
   });
 }
 
-/** One year as played on two devices: each day has the better rank, and every flag that either has. */
+/** Merges one year from two devices. Each day gets the better rank and the flags of both. */
 export function mergeYears(a: string, b: string): string {
   return Array.from({ length: Math.max(a.length, b.length) / WIDTH }, (_, day) => {
     const cells = [a, b]
@@ -47,4 +49,24 @@ export function mergeYears(a: string, b: string): string {
     const flags = cells.reduce((bits, cell) => bits | Number.parseInt(cell.charAt(1), 16), 0);
     return `${Math.max(...cells.map((cell) => Number(cell.charAt(0))))}${flags.toString(16)}`;
   }).join('');
+}
+
+export type Statistics = { played: number; streak: number; bestStreak: number; daysByRank: number[] };
+
+/** A day counts for a streak when a word was found on its own date. */
+export const streakRuns = (history: History): Run[] =>
+  runsOf([...history].flatMap(([day, { played, onItsDay }]) => (played && onItsDay ? day : [])));
+
+export function statistics(history: History, today: Day): Statistics {
+  const played = [...history].filter(([, summary]) => summary.played);
+  const runs = streakRuns(history);
+  return {
+    played: played.length,
+    streak: streakOn(runs, today),
+    bestStreak: bestStreak(runs),
+    daysByRank: Array.from(
+      { length: PERFECT_RANK + 1 },
+      (_, rank) => played.filter(([, day]) => day.rank === rank).length,
+    ),
+  };
 }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Game, type Move, play, resume, start } from './game';
-import { mergeProgress } from './merge';
+import { type Game, type Move, mergeProgress, play, resume, start } from './game';
 import { notesOf } from './notes';
 
 const puzzle = { letters: 'ocaldrm', words: ['coco', 'cocô', 'cola', 'dolo', 'morada', 'colorado'] };
@@ -10,7 +9,7 @@ const notes = (game: Game, latest?: number) => notesOf(game, (spelling) => lines
 const after = (...moves: Move[]) =>
   moves.reduce((game, move) => play(game, move).state ?? game, start(puzzle));
 const guess = (typed: string): Move => ({ type: 'guess', typed, today: '2026-12-25' });
-const clue = (place: number, withStart = false): Move => ({ type: 'clue', place, withStart });
+const clue = (index: number, withStart = false): Move => ({ type: 'clue', index, withStart });
 const next = (cluesTaken: number, withStart = false): Move => ({ type: 'next-clue', cluesTaken, withStart });
 
 test('a word gives its line, then its first letters, and counts once', () => {
@@ -39,7 +38,7 @@ test('asking again brings a clue back to hand, and finding its word closes it', 
   expect(notes(after(guess('cola'), clue(1), clue(99))).cluesTaken).toBe(0);
 });
 
-test("a place in another list takes no clue, and the notes name the player's own list", () => {
+test("an index in another list takes no clue, and the notes name the player's own list", () => {
   const { list } = notes(start(puzzle));
   const edited = start({ ...puzzle, words: [...puzzle.words, 'calo'] });
   const ask = (list?: string) => notes(play(edited, { ...clue(2), list }).state);

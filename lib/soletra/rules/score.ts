@@ -1,6 +1,5 @@
 import type { Words } from './guess';
 import { type Answer, toAnswer } from './puzzle';
-import { type RankProgress, rankProgress } from './ranks';
 
 /** What anyone may know of a puzzle's list. */
 export type Outline = { letters: string; totalPoints: number; totalWords: number };
@@ -27,4 +26,24 @@ export function scoreOf(
     ended,
     ...rankProgress(score, totalPoints),
   };
+}
+
+/** The share of the day's points, in percent, at which each rank begins. Everyday words give about 65%. */
+const RANK_THRESHOLDS = [0, 3, 8, 15, 25, 35, 47, 60];
+
+export const TOP_RANK = RANK_THRESHOLDS.length - 1;
+/** One step above the ladder: every word found. */
+export const PERFECT_RANK = TOP_RANK + 1;
+
+export type RankProgress = { rank: number; pointsToNext: number | null; shareOfNextRank: number };
+
+export const rankPoints = (totalPoints: number): number[] =>
+  RANK_THRESHOLDS.map((percent) => Math.ceil((percent * totalPoints) / 100));
+
+export function rankProgress(score: number, totalPoints: number): RankProgress {
+  if (score >= totalPoints) return { rank: PERFECT_RANK, pointsToNext: null, shareOfNextRank: 0 };
+  const steps = [...rankPoints(totalPoints), totalPoints];
+  const rank = steps.filter((points) => points <= score).length - 1;
+  const [from = 0, to = totalPoints] = steps.slice(rank);
+  return { rank, pointsToNext: to - score, shareOfNextRank: (score - from) / (to - from) };
 }

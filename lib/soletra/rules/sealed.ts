@@ -10,7 +10,7 @@ import type { ListEntry } from './view';
 
 const MARK_LENGTH = 8;
 
-/** A dictionary undoes any digest of so short a word, so a cryptographic one would only be more script. */
+/** The digest is not cryptographic. Trying a dictionary would reverse any digest of such short words. */
 function digestOf(letters: string, key: string): { mark: string; mask(bytes: Uint8Array): Uint8Array } {
   const digest = (nth: number): number => Number.parseInt(murmur(`${nth}:${letters}:${key}`), 36);
   return {
@@ -40,12 +40,12 @@ function openWord(
   letters: string,
   sealed: string[],
   key: string,
-): { place: number; text: string } | undefined {
+): { index: number; text: string } | undefined {
   const { mark, mask } = digestOf(letters, key);
-  const place = sealed.findIndex((word) => word.startsWith(mark));
-  const spelling = sealed[place]?.slice(mark.length);
+  const index = sealed.findIndex((word) => word.startsWith(mark));
+  const spelling = sealed[index]?.slice(mark.length);
   if (spelling === undefined) return undefined;
-  return { place, text: spelling ? spelledOut(key, bytesToUtf8(mask(hexToBytes(spelling)))) : key };
+  return { index, text: spelling ? spelledOut(key, bytesToUtf8(mask(hexToBytes(spelling)))) : key };
 }
 
 /** Both arrays are in the order of the word list. */
@@ -62,7 +62,7 @@ export function sealPuzzle(outline: Outline, answers: Answer[]): SealedPuzzle {
   return sealed;
 }
 
-/** Each verdict heads its words, so a reason costs no bytes. They are sorted by digest, which tells nothing. */
+/** Words are grouped under their verdict to save bytes, and sorted by digest so that the order reveals nothing. */
 export const sealDictionary = (
   letters: string,
   words: { key: string; text: string; verdict: ExtraVerdict }[],
@@ -73,7 +73,7 @@ export const sealDictionary = (
   ]);
 
 export function sealedReason(letters: string, realWords: string[], key: string): ExtraVerdict {
-  const above = realWords.slice(0, openWord(letters, realWords, key)?.place ?? 0);
+  const above = realWords.slice(0, openWord(letters, realWords, key)?.index ?? 0);
   return EXTRA_VERDICTS.filter((heading) => above.includes(heading)).at(-1) ?? 'extra';
 }
 
@@ -90,8 +90,8 @@ export const sealedLookup = ({ letters, totalWords, words }: SealedPuzzle, realW
 
 export function sealedList({ letters, words, lengths }: SealedPuzzle, found: Answer[]): ListEntry[] {
   const byMark = new Map(found.map((answer) => [digestOf(letters, answer.key).mark, answer]));
-  return lengths.map((length, place) => {
-    const answer = byMark.get(words[place]?.slice(0, MARK_LENGTH) ?? '');
+  return lengths.map((length, index) => {
+    const answer = byMark.get(words[index]?.slice(0, MARK_LENGTH) ?? '');
     return answer ? { status: 'found', answer } : { status: 'hidden', length };
   });
 }

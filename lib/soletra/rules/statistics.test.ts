@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../../calendar/day';
-import { statistics } from './statistics';
+import { statistics } from './history';
 
 const today = '2027-01-02';
 

@@ -5,7 +5,7 @@ import { SPELLING_SEPARATOR } from '../rules/puzzle';
 import { sealDictionary } from '../rules/sealed';
 import { findWords, keysWithin } from './word-graph';
 
-/** The bank's come last, because its word on a spelling outranks VERO's. */
+/** The bank's words come last, so that its verdict on a spelling overrides VERO's. */
 const GRAPHS = [PACKED_EXTRAS, PACKED_BANK_EXTRAS];
 
 const tagsBySpelling = (key: string): Map<string, number> =>
@@ -14,7 +14,7 @@ const tagsBySpelling = (key: string): Map<string, number> =>
 /** The real words whose `fold` is `key`, required ones included and offensive ones left out. Ç is not C. */
 export const extraSpellings = (key: string): string[] => [...tagsBySpelling(key).keys()].sort();
 
-/** It names a reason only if that is true of every spelling, since a player need not type accents. */
+/** The verdict gives a reason only if it holds for every spelling, since a player need not type accents. */
 export function extraVerdict(key: string): ExtraVerdict {
   const [tag = 0, ...others] = new Set(tagsBySpelling(key).values());
   return (others.length === 0 && EXTRA_VERDICTS[tag]) || 'extra';

@@ -1,13 +1,12 @@
 import { OFFENSIVE_SPELLINGS } from '@/content/generated/offensive';
 import { fold } from '../rules/letters';
-import { COARSE_WORDS } from './coarse';
 import { extraSpellings } from './extras';
 
 /** No listed form is longer, and normalising thousands of stacked accents takes seconds. */
 const WORD = /[\p{L}\p{M}]{1,60}/gu;
-/** The woodpecker and what a mosquito does. */
+/** Innocent uses of a barred word, such as the woodpecker's name. */
 const INNOCENT_PHRASES = /\bpicas?[- ](paus?|flor(es)?)\b|\b(que|se|não) pica\b/giu;
-/** Break-ins and physics. */
+/** Coarse words that are innocent when they describe a break-in or a delayed effect. */
 const LITERAL_USES = /\b(porta|cofre)s? arrombad[oa]s?\b|\b(efeito|movimento|uniformemente) retardado\b/giu;
 
 const bare = (word: string): string => fold(word).replaceAll('ç', 'c');
@@ -33,3 +32,15 @@ export const barredIn = (text: string): string | undefined => wordsIn(text).find
 /** The first barred or coarse word in a title or a clue, in lower case. */
 export const offensiveIn = (text: string): string | undefined =>
   wordsIn(text).find((word) => isOffensive(word) || COARSE_WORDS.has(bare(word)));
+
+// Model-labelled. The bank leaves these out as too short or no words, or allows them as sensitive.
+
+const OBSCENITIES = 'cu cus cuzinho cuzinhos fodase fodasse fodace fudase putaquepariu filhodaputa';
+const ABBREVIATIONS = 'fdp fdps pqp vsf vsfd vtnc vtmnc tnc tmnc krl crlh pnc';
+const INSULTS = ['arrombado', 'arrombada', 'retardado', 'retardada', 'mongoloide'];
+
+/** Refused in what a player writes freely, with any accents. */
+export const COARSE_WORDS = new Set([
+  ...`${OBSCENITIES} ${ABBREVIATIONS}`.split(' '),
+  ...INSULTS.flatMap((word) => [word, `${word}s`]),
+]);

@@ -15,7 +15,7 @@ export type CustomSource = {
   author: string | null;
 };
 
-/** A puzzle with what names it: its date, or the id and title of one that somebody made. */
+/** A puzzle with its identity: a date, or a custom puzzle's id and title. */
 export type Source = { id: string; puzzle: Puzzle; day: Day } | CustomSource;
 
 let latest: Source | undefined;
@@ -28,7 +28,7 @@ export function dailySource(day: Day): Source {
 
 export function gameOn({ puzzle }: Source, progress: Progress | undefined): Game {
   if (!progress) return start(puzzle);
-  // If the day's file was swapped under the player, their hive plays on with the bank's words.
+  // If the day's letters changed after the player began, they keep their hive and play it with the bank's words.
   const { letters } = progress;
   return resume(
     isSameHive(letters, puzzle.letters) ? puzzle : { letters, words: bankWords(letters) },

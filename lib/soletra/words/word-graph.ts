@@ -1,3 +1,5 @@
+import { EXTRA_VERDICTS, type ExtraVerdict } from '../rules/guess';
+
 // A set of words as one string that is searched in place: a trie whose equal branches are stored once.
 // Each line is a node and the last is the root. An edge is a letter, a capital if a word ends on it,
 // and then the position of the next node's line. A line's last edge omits it if that is the line above.
@@ -101,3 +103,7 @@ export const findSpellings = (packed: string, key: string): string[] =>
 /** The keys of the packed words that use no other letters. */
 export const keysWithin = (packed: string, letters: string): string[] =>
   search(packed, (letter) => letters.includes(letter)).map(({ key }) => key);
+
+/** Appends the index of a word's verdict as its tag in the graph of extras. Index 0 is not written. */
+export const tagged = (word: string, verdict: ExtraVerdict): string =>
+  word + (EXTRA_VERDICTS.indexOf(verdict) || '');

@@ -16,17 +16,17 @@ async function receive(form: FormData): Promise<ReceiptOrTrouble> {
   const source = await findPuzzle(readForm(form, asked).dia);
   const move = askedClue(form);
   const own = source ? { source, play: move && { move } } : undefined;
-  const { owner, games, sources, verdicts } = await playRequest(form, own);
+  const { playerTag, games, sources, verdicts } = await playRequest(form, own);
   if (source) await takeVote(form, source);
   const puzzles = Object.fromEntries([...games].map(([id, game]) => [id, wordsOf(game)]));
   const notes: Receipt['notes'] = {};
   for (const one of sources) {
     const game = games.get(one.id);
-    // Unless the phone asks how a puzzle stands, it lacks only the lines of the words just sent.
+    // A device that did not ask about this puzzle needs only the definitions of the words that it just sent.
     const latest = one === source ? Infinity : Object.keys(verdicts).length;
     if (game) notes[one.id] = notesOn(one, game, latest);
   }
-  return { owner, now: Date.now(), today: today(), puzzles, notes, verdicts };
+  return { owner: playerTag, now: Date.now(), today: today(), puzzles, notes, verdicts };
 }
 
 /** Takes a phone's waiting words and then any request for a clue or vote, and renders no page. */

@@ -22,7 +22,7 @@ import { authorPath, puzzlePath } from '../../_puzzle/paths';
 
 export const metadata: Metadata = { title: 'Seu desafio', robots: { index: false } };
 
-/** A cheap phone is slow with many more fields. */
+/** The editor is paged, because a cheap phone is slow with many more fields. */
 const WORDS_A_PAGE = 200;
 
 function rowsOf(answers: Answer[], clues: Map<string, string>): Row[] {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../../calendar/day';
-import { standInDay } from './stand-in';
+import { standInDay } from './packed-puzzles';
 
 const day = (offset) => addDays('2026-12-01', offset);
 
