@@ -11,9 +11,9 @@ import { trintaEUmFace } from './trinta-e-um/face';
 import { turmaFace, turmaGroups } from './turma/face';
 import { leagueOf } from './turma/scene';
 
-const GAMES: GameFace[] = [soletraFace, blackjackFace, trintaEUmFace];
+export const GAME_FACES: GameFace[] = [soletraFace, blackjackFace, trintaEUmFace];
 
-export const offeredGames = (): GameFace[] => GAMES.filter(({ id }) => isOffered(id));
+export const offeredGames = (): GameFace[] => GAME_FACES.filter(({ id }) => isOffered(id));
 
 /** Turmas are offered with a daily game that can lead one, and tables with a card game. */
 export function offeredFaces(): Face[] {
@@ -35,9 +35,9 @@ export const offeredTitles = (): string => listOfNames(offeredGames().map(({ tit
 
 export const offeredCardGames = (): CardFace[] => offeredGames().filter(isCardFace);
 
-/** Finds a hidden game too, since a stored table or merge may name one. */
+/** Finds a hidden game too, since a stored table may name one. */
 export const findCardFace = (id: string): CardFace | undefined =>
-  GAMES.filter(isCardFace).find((face) => face.id === id);
+  GAME_FACES.filter(isCardFace).find((face) => face.id === id);
 
 export function cardFace(id: string): CardFace {
   const face = findCardFace(id);

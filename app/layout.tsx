@@ -1,5 +1,5 @@
 import type { Metadata, Viewport } from 'next';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { CookieWatch } from '@/app/_site/forms/cookie-watch';
 import { NamedSite } from '@/app/_site/frame/shell';
 import { OfflineSupport } from '@/app/_site/offline/offline-support';
@@ -7,7 +7,7 @@ import { hasCookie } from '@/app/_site/server/session';
 import { siteName } from '@/app/_site/server/settings';
 import { sectionMetadata } from '@/app/_site/share/metadata';
 import { Styles } from '@/app/_site/styles/styles';
-import { WaitingWords } from '@/app/soletra/_outbox/waiting-words';
+import { offeredFaces } from './_faces';
 
 // Every page carries its own CSP nonce, the 404 included.
 export const dynamic = 'force-dynamic';
@@ -37,7 +37,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <Styles sheet="base" />
         <NamedSite name={siteName()}>{children}</NamedSite>
         <OfflineSupport />
-        <WaitingWords />
+        {offeredFaces().map(({ id, everyPage }) => everyPage && <Fragment key={id}>{everyPage}</Fragment>)}
         <CookieWatch hasCookie={await hasCookie()} />
       </body>
     </html>

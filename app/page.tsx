@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import { Fragment } from 'react';
+import { CodeForm } from '@/app/_home/code-form';
 import { Contact } from '@/app/_site/frame/contact';
 import { unlessUnreadable } from '@/app/_site/frame/game-card';
 import { Fault } from '@/app/_site/frame/parts';
@@ -14,12 +15,9 @@ import { siteName } from '@/app/_site/server/settings';
 import { Styles } from '@/app/_site/styles/styles';
 import { longDate } from '@/app/_site/text/format';
 import { textFor } from '@/app/_site/text/url';
-import { KeptInStep } from '@/app/soletra/_outbox/kept-in-step';
 import { streakOn } from '@/lib/games/streak';
 import { viewPlayer } from '@/lib/player/player';
-import { seenPlayerTag } from '@/lib/soletra/progress';
 import { offeredFaces, offeredGames, offeredTitles } from './_faces';
-import { CodeForm } from './mesa/_parts/code-form';
 
 export const generateMetadata = (): Metadata => ({
   title: { absolute: `${siteName()}: ${offeredTitles()}` },
@@ -51,7 +49,6 @@ export default guardedPage(async ({ query }) => {
     <div className="home honey">
       <Styles sheet="home" />
       {isErased && <ClearPhone nonce={nonceOf(await headers())} />}
-      <KeptInStep owner={seenPlayerTag(own)} />
       <header>
         <h1>{siteName()}</h1>
         <p>{longDate(day)}</p>

@@ -5,14 +5,15 @@ import type { ReactNode } from 'react';
 import type { Day } from '@/lib/calendar/day';
 import type { DailyGame } from '@/lib/games/daily-game';
 import type { Target } from '@/lib/games/moderation';
-import type { PlayerView } from '@/lib/player/player';
-import type { Fields } from '@/lib/store/store';
+import type { Player, PlayerView } from '@/lib/player/player';
+import type { Fields, Store } from '@/lib/store/store';
 import type { Accent, Tool } from './frame/shell';
 import { requireOffered } from './server/page';
 import { sectionMetadata } from './share/metadata';
 import type { ResultKind, Summary } from './share/summary';
 import type { SheetName } from './styles/inline-styles';
 import { Styles } from './styles/styles';
+import type { Query } from './text/url';
 
 export type Face = {
   /** The id of its feature. */
@@ -25,8 +26,38 @@ export type Face = {
     /** The footer's links, by label. */
     links?: Record<string, string>;
   };
+  /** Mounted on every page. */
+  everyPage?: ReactNode;
+  /** What its codes open, such as "turma", for the label of the form that takes a code. */
+  codeNoun?: string;
+  /** Its sentences for the privacy page, by heading. Sentences under the same heading are joined. */
+  privacy?: Record<string, string>;
+  /** What erasing does to it. `leaves` completes "você sai…". */
+  erasure?: {
+    leaves?: string;
+    /** Fields of the erasure form, and what to do with them before the player is erased. */
+    choice?: {
+      show(player: Player): Promise<ReactNode>;
+      apply(player: Player, form: FormData): Promise<void>;
+    };
+  };
+  /** Its notes and choices in the form that confirms a merge. A choice is named after its game's id. */
+  beforeMerge?(kept: Fields, joining: Fields, today: Day): ReactNode;
+  /** The previews of its links that carry no score, by their name under `/previa`. */
+  invitations?: Record<string, Omit<Summary, 'details' | 'emoji' | 'play'>>;
+  /** Its part of the owner's page: the end of the summary, and a tab. */
+  panel?: { summary?(today: Day): ReactNode; tab?: PanelTab };
   /** How the owner's page heads something that it may take down. */
   targetHeading?(target: Target): { kind: string; title: string };
+};
+
+export type PanelTab = {
+  label: string;
+  /** The value of `?ver=` that opens it. */
+  ver: string;
+  /** The other parameters of its address, which are kept while the owner signs in again. */
+  params: string[];
+  show(store: Store, today: Day, query: Query): Promise<ReactNode>;
 };
 
 /** A game's route is `/id`. */

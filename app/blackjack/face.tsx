@@ -34,6 +34,7 @@ export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
   home: { fields: () => [blackjack.id] },
   HomeCard: BlackjackCard,
   daily,
+  privacy: { 'No servidor': 'Do Blackjack, as fichas e os seus acertos e erros nos treinos e desafios.' },
   results: [BLACKJACK_RESULT, CHALLENGE_RESULT],
   poster: {
     occasion: 'Só fichas de brincadeira',

@@ -1,13 +1,13 @@
 'use server';
 
 import { z } from 'zod';
+import { offeredGames } from '@/app/_faces';
+import { SIDE_VALUES } from '@/app/_site/forms/merge-sides';
 import { act, readForm } from '@/app/_site/server/action';
 import { asPlayer } from '@/app/_site/server/session';
-import { CARD_GAMES } from '@/lib/cards/list';
 import { renewSecret, signOthersOut } from '@/lib/player/devices';
 import type { Picks } from '@/lib/player/merge-steps';
 import { acceptTransfer, makeTransfer, readTransfer } from '@/lib/player/transfer';
-import { SIDE_VALUES } from './sides';
 
 export async function makeLink(form: FormData): Promise<void> {
   await act('/levar', () =>
@@ -24,7 +24,7 @@ const linkForm = z.object({
 
 const readPicks = (form: FormData): Picks =>
   Object.fromEntries(
-    CARD_GAMES.flatMap(({ id }) =>
+    offeredGames().flatMap(({ id }) =>
       SIDE_VALUES.filter(({ value }) => value === form.get(id)).map(({ side }) => [id, side]),
     ),
   );

@@ -12,8 +12,8 @@ export const metadata: Metadata = { title: 'Levar para outro aparelho' };
 const confirmSignOut = (): ReactNode => (
   <MessagePage title="Desconectar os outros aparelhos?">
     <p>
-      Seu jogo, suas mesas e sua sequência ficam só neste aparelho. Os outros recomeçam do zero, e os links
-      que você gerou deixam de valer.
+      Seus jogos ficam só neste aparelho. Os outros recomeçam do zero, e os links que você gerou deixam de
+      valer.
     </p>
     <Form action={signOut} className="stack">
       <button className="button primary" type="submit">
@@ -32,8 +32,8 @@ export default guardedPage(async ({ query }) =>
   ) : (
     <MessagePage title="Leve seu jogo com você">
       <p>
-        Trocou de celular, ou está no navegador de dentro de um aplicativo? Um link particular leva suas
-        palavras, sua sequência e suas fichas.
+        Trocou de celular, ou está no navegador de dentro de um aplicativo? Um link particular leva o seu
+        progresso em todos os jogos.
       </p>
       <p className="note">
         O link vale por {TRANSFER_MINUTES} minutos, para um aparelho só. Quem o usar passa a jogar como você,

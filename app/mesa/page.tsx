@@ -1,12 +1,12 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
+import { CodeForm } from '@/app/_home/code-form';
 import { MessagePage } from '@/app/_site/frame/message-page';
 import { Fault } from '@/app/_site/frame/parts';
 import { guardedPage } from '@/app/_site/server/page';
 import { siteStore } from '@/app/_site/server/store';
 import { readCode } from '@/lib/share/code';
 import { readRoster } from '@/lib/turma/record';
-import { CodeForm } from './_parts/code-form';
 
 export const metadata: Metadata = { title: 'Entrar com um código' };
 

@@ -7,7 +7,7 @@ import { type PosterContent, poster } from './poster';
 export const fromBase64 = (text: string): ArrayBuffer =>
   Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer;
 
-/** The same for two posters only if they look the same, under this site's name. */
+/** Two posters have the same digest only if they look the same, the site's name included. */
 export const posterDigest = (content: PosterContent): string =>
   deriveToken(
     'poster',

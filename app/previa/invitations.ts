@@ -1,59 +1,20 @@
-import { offeredCardGames, offeredGames, offeredTitles } from '@/app/_faces';
-import type { GameFace } from '@/app/_site/face';
+import { offeredFaces, offeredGames, offeredTitles } from '@/app/_faces';
 import { siteName } from '@/app/_site/server/settings';
 import type { PosterContent } from './poster';
 
-const invitation = ({
-  title,
-  accent,
-  poster,
-}: Pick<GameFace, 'title' | 'accent' | 'poster'>): PosterContent => ({
-  game: title,
-  accent,
-  headline: 'Vem jogar',
-  details: ['Grátis', 'sem cadastro', 'sem anúncios'],
-  ...poster,
-});
+const DETAILS = ['Grátis', 'sem cadastro', 'sem anúncios'];
 
-const site = (): PosterContent =>
-  invitation({
-    title: siteName(),
-    accent: 'honey',
-    poster: {
-      occasion: offeredTitles(),
-      figure: 'Puxe uma cadeira',
-      picture: { letters: 'esoltra' },
-    },
-  });
-
-const AT_TABLE = { occasion: 'Mesa de amigos', figure: 'Guardamos o seu lugar', headline: 'Entrar na mesa' };
-
-/** The posters of pages that carry no score. */
-export const invitations = (): Map<string, PosterContent> =>
-  new Map<string, PosterContent>([
-    ['varanda', site()],
-    [
-      'turma',
-      {
-        ...site(),
-        game: 'Soletra',
-        occasion: 'Convite para uma turma',
-        figure: 'Vem jogar com a gente',
-        headline: 'Entrar na turma',
-        picture: { letters: 'aturmos' },
-      },
-    ],
-    [
-      'desafio',
-      {
-        ...site(),
-        game: 'Soletra',
-        occasion: 'Feito por um jogador',
-        figure: 'Quantas você acha?',
-        headline: 'Jogar o desafio',
-        picture: { letters: 'adesfio' },
-      },
-    ],
-    ...offeredGames().map((face) => [face.id, invitation(face)] as const),
-    ...offeredCardGames().map((face) => [`mesa-${face.id}`, { ...invitation(face), ...AT_TABLE }] as const),
-  ]);
+/** The posters of pages that carry no score, by name. The site's own has the picture of its first game. */
+export function invitations(): Map<string, PosterContent> {
+  const games = offeredGames().map(
+    ({ id, title, accent, poster }) =>
+      [id, { game: title, accent, headline: 'Vem jogar', ...poster }] as const,
+  );
+  const site = { game: siteName(), occasion: offeredTitles(), figure: 'Puxe uma cadeira' };
+  const all = [
+    ...games.slice(0, 1).map(([, poster]) => ['varanda', { ...poster, ...site }] as const),
+    ...games,
+    ...offeredFaces().flatMap((face) => Object.entries(face.invitations ?? {})),
+  ];
+  return new Map(all.map(([name, poster]) => [name, { ...poster, details: DETAILS }]));
+}

@@ -36,9 +36,9 @@ const CELLS = [
 ] as const;
 
 function hive(letters: string): ReactNode {
-  return CELLS.map(([column, row], place) => (
+  return CELLS.map(([column, row], index) => (
     <div
-      key={letters.charAt(place)}
+      key={letters.charAt(index)}
       style={{
         ...CENTRED,
         position: 'absolute',
@@ -49,10 +49,10 @@ function hive(letters: string): ReactNode {
       }}
     >
       <svg width="156" height="135" style={{ position: 'absolute' }} aria-hidden="true">
-        <path d="M39 0h78l39 67.5L117 135H39L0 67.5z" fill={place === 0 ? INK : CREAM} />
+        <path d="M39 0h78l39 67.5L117 135H39L0 67.5z" fill={index === 0 ? INK : CREAM} />
       </svg>
-      <div style={{ fontSize: 68, color: place === 0 ? CREAM : INK }}>
-        {letters.charAt(place).toUpperCase()}
+      <div style={{ fontSize: 68, color: index === 0 ? CREAM : INK }}>
+        {letters.charAt(index).toUpperCase()}
       </div>
     </div>
   ));
@@ -67,8 +67,8 @@ const SUIT_PATHS = [
 ];
 
 function fan(cards: Card[]): ReactNode {
-  return cards.map((card, place) => {
-    const offset = place - (cards.length - 1) / 2;
+  return cards.map((card, index) => {
+    const offset = index - (cards.length - 1) / 2;
     const color = [1, 2].includes(suitIndex(card)) ? '#bd1f24' : INK;
     const suit = (size: number, style?: CSSProperties): ReactNode => (
       <svg width={size} height={size} viewBox="0 0 20 20" style={style} aria-hidden="true">
@@ -104,8 +104,8 @@ function markRow(marks: boolean[]): ReactNode {
         background: CREAM,
       }}
     >
-      {marks.map((mark, place) => (
-        <svg key={place} width="44" height="44" viewBox="0 0 22 22" aria-hidden="true">
+      {marks.map((mark, index) => (
+        <svg key={index} width="44" height="44" viewBox="0 0 22 22" aria-hidden="true">
           <rect x="1" y="1" width="20" height="20" rx="4" fill={mark ? '#1c7048' : '#b3282c'} />
           <path d={mark ? 'm6 11 4 4 6-8' : 'm7 7 8 8m0-8-8 8'} fill="none" stroke="#fff" strokeWidth="2" />
         </svg>

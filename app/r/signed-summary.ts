@@ -1,22 +1,24 @@
+import { GAME_FACES } from '@/app/_faces';
+import { isOffered } from '@/app/_site/server/settings';
 import { siteStore } from '@/app/_site/server/store';
 import type { ResultKind, Summary } from '@/app/_site/share/summary';
 import { readResult, type SharedResult } from '@/lib/share/result';
 import { readSecret } from '@/lib/store/secret';
-import { offeredGames } from '../_faces';
 
-/** What a shared link carries, or null if it was edited or cut. */
+/** What a shared link carries. It is `invalid` if it was edited or cut, and `hidden` if its game is not offered. */
 export async function signedResult(
   token: string,
-): Promise<{ kind: ResultKind; result: SharedResult } | null> {
+): Promise<{ kind: ResultKind; result: SharedResult } | 'invalid' | 'hidden'> {
   const secret = await readSecret(await siteStore());
-  const kind = offeredGames()
-    .flatMap(({ results }) => results)
-    .find(({ tag }) => token.startsWith(`${tag}-`));
-  const result = secret && kind && readResult(secret, kind, token);
-  return result ? { kind, result } : null;
+  for (const { id, results } of GAME_FACES) {
+    const kind = results.find(({ tag }) => token.startsWith(`${tag}-`));
+    const result = secret && kind && readResult(secret, kind, token);
+    if (result) return isOffered(id) ? { kind, result } : 'hidden';
+  }
+  return 'invalid';
 }
 
 export async function signedSummary(token: string): Promise<Summary | null> {
   const signed = await signedResult(token);
-  return signed?.kind.summarise(signed.result) ?? null;
+  return typeof signed === 'string' ? null : signed.kind.summarise(signed.result);
 }

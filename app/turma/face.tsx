@@ -8,6 +8,7 @@ import type { Tool } from '@/app/_site/frame/shell';
 import { today } from '@/app/_site/server/clock';
 import { report } from '@/app/_site/server/report';
 import { siteStore } from '@/app/_site/server/store';
+import { listOfNames } from '@/app/_site/text/names';
 import type { Day } from '@/lib/calendar/day';
 import type { PlayerView } from '@/lib/player/player';
 import type { Fields } from '@/lib/store/store';
@@ -114,6 +115,21 @@ export const turmaFace = (league: League): Face => ({
     fields: () => [TURMAS.name],
     section: (own, day) => ownTurmaList(league, own, day),
     links: { Turmas: '/turma' },
+  },
+  codeNoun: 'turma',
+  privacy: {
+    'Numa turma': `o nome que você digitou e, por nove semanas, seus resultados ${listOfNames([league.lead, ...league.others].map(({ name }) => `no ${name}`))}. Só quem está na turma vê, e tudo some se você sair dela ou apagar seus dados.`,
+  },
+  erasure: { leaves: 'das turmas' },
+  invitations: {
+    turma: {
+      game: league.lead.name,
+      accent: 'honey',
+      occasion: 'Convite para uma turma',
+      figure: 'Vem jogar com a gente',
+      headline: 'Entrar na turma',
+      picture: { letters: 'aturmos' },
+    },
   },
   targetHeading: ({ title }) => ({ kind: 'Turma', title }),
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { previewMerge } from '@/app/levar/merge-preview';
 import { moveOnPhone, playSoletra, savedGame } from '@/e2e/support/commands';
 import { intercepted } from '@/e2e/support/memory-store';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
@@ -7,6 +6,7 @@ import { FEATURES } from '@/lib/features';
 import { blackjack } from '../blackjack/card-game';
 import { randomToken } from '../bytes';
 import { seal } from '../seal';
+import { endedByMerge } from '../soletra/fields';
 import { historyIn, soletraView } from '../soletra/progress';
 import { statistics } from '../soletra/rules/history';
 import { dailyPuzzle } from '../soletra/words/daily';
@@ -174,6 +174,6 @@ test('the preview names the days that will end', async () => {
   const [a, b] = [newPlayer(), newPlayer()];
   for (const day of [DAY, EVE, '2026-12-23']) await playSoletra(a, dailySource(day), { type: 'quit' });
   await find(b, EVE, 0);
-  const { ending } = previewMerge(await readPlayer(a, 'all'), await readPlayer(b, 'all'), DAY);
+  const ending = endedByMerge(await readPlayer(a, 'all'), await readPlayer(b, 'all'), DAY);
   expect(ending.sort()).toEqual([EVE, DAY]);
 });

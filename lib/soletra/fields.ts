@@ -118,3 +118,11 @@ export function afterMerge(merged: Fields, kept: Fields, joining: Fields): Chang
   const tally = days.length > 0 ? EXTRAS_TALLY.set(countExtras(merged)) : {};
   return { ...years, ...tally, ...trimmed(merged, CUSTOM_PUZZLES) };
 }
+
+/** The puzzles that a merge would end: one player has ended them, and the other could still play them. */
+export const endedByMerge = (kept: Fields, joining: Fields, today: Day): string[] =>
+  puzzleIdsIn({ ...kept, ...joining }).filter((id) => {
+    const field = progressField(id);
+    if (id !== today && !(field.name in kept && field.name in joining)) return false;
+    return Boolean(field.in(kept)?.ended) !== Boolean(field.in(joining)?.ended);
+  });

@@ -32,7 +32,7 @@ export async function seeClassResults(
 ): Promise<ClassResults | null> {
   if (me.id !== roster.organiser || !roster.puzzles.some(({ id }) => id === puzzle.id)) return null;
   const others = roster.members.filter(({ id }) => id !== me.id);
-  const reads = others.map(({ owner }) => ({ key: playerKey(owner), names: [attemptField] }));
+  const reads = others.map(({ player }) => ({ key: playerKey(player), names: [attemptField] }));
   const records = reads.length > 0 ? await store.readMany(reads) : [];
   const members = others.map(({ id, name }, at) => ({
     who: { id, name },

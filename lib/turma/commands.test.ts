@@ -28,12 +28,12 @@ afterEach(() => {
   today = FRIDAY;
 });
 
-async function find(player, day: string, ...places: number[]) {
-  for (const place of places)
-    await playSoletra(player, dailySource(day), { type: 'guess', typed: answers(day)[place].key, today });
+async function find(player, day: string, ...indexes: number[]) {
+  for (const index of indexes)
+    await playSoletra(player, dailySource(day), { type: 'guess', typed: answers(day)[index].key, today });
 }
-const points = (day: string, ...places: number[]) =>
-  places.reduce((sum, place) => sum + answers(day)[place].points, 0);
+const points = (day: string, ...indexes: number[]) =>
+  indexes.reduce((sum, index) => sum + answers(day)[index].points, 0);
 const join = (player, code: string, name: string) => commandTurma(player, code, { type: 'join', name, code });
 
 async function turmaOf(...names: string[]) {
@@ -212,7 +212,7 @@ test('the crowd shows from ten players on, and counts each once', async () => {
   expect(scores).toHaveLength(10);
 });
 
-test('a place in the crowd does not follow from who the player is', async () => {
+test('a slot in the crowd does not follow from who the player is', async () => {
   const places = async () => {
     const own = memoryStore();
     await find({ store: own, features: FEATURES, cookie: 'same' }, FRIDAY, 0);

@@ -1,4 +1,4 @@
-// A player's doings in a turma.
+// The commands that a player gives a turma, and the writes that they make.
 
 import { dayAt } from '../calendar/day';
 import { featuresOf } from '../games/feature';
@@ -76,8 +76,8 @@ async function changeRoster(player: Player, id: string, decide: Decide): Promise
       const after = result.state;
       joining = memberAmong(after, ids) && !(before && memberAmong(before, ids)) ? after : undefined;
       const gone = (before?.members ?? [])
-        .map(({ owner }) => owner)
-        .filter((owner) => !memberAmong(after, [owner]));
+        .map(({ player }) => player)
+        .filter((id) => !memberAmong(after, [id]));
       const write = savingRoster(stored, after, purgeEchoes(player, id, gone, dayAt(Date.now())));
       return { outcome: { gone }, write: after === stored ? undefined : write };
     },
@@ -136,7 +136,7 @@ export async function commandTurma(
   const { store } = player;
   const seen = await readRoster(store, code);
   if (!seen) return 'gone';
-  // A puzzle does not know its turmas, so one that is gone gives up its place when the list next changes.
+  // A puzzle does not know its turmas, so one that is gone is dropped when the list next changes.
   const gone = 'puzzle' in given ? await gonePuzzles(player, [...seen.puzzles, { id: given.puzzle }]) : [];
   if (given.type === 'set-puzzle' && gone.includes(given.puzzle)) return 'no-puzzle';
   const refusal = await changeRoster(player, seen.id, (roster, ids) =>

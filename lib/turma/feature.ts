@@ -56,7 +56,7 @@ export const MEMBERSHIPS: Tie = {
     rewrite(site.store, turmaId, (roster) => {
       const echoes = purgeEchoes(site, turmaId, ids, dayAt(Date.now()));
       if (!roster) return { ...FENCE, echoes };
-      const leaving = roster.members.filter(({ owner }) => ids.includes(owner));
+      const leaving = roster.members.filter(({ player }) => ids.includes(player));
       return savingRoster(roster, without(roster, leaving), echoes);
     }),
 };
@@ -67,7 +67,7 @@ export const unlistAll = (store: Store, turmaId: string, playerIds: string[]): P
 
 /** Leaves no mark on a turma that had closed already. */
 export async function takeDownTurma(site: Site, id: string): Promise<void> {
-  const playersOf = (roster?: Roster): string[] => roster?.members.map(({ owner }) => owner) ?? [];
+  const playersOf = (roster?: Roster): string[] => roster?.members.map(({ player }) => player) ?? [];
   const before = await rewrite(site.store, id, (roster) =>
     !roster || isClosed(roster)
       ? undefined

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { upgradeFrom } from '../record-shape';
 import { recordFormat } from '../store/record';
 import {
   DAY_SECONDS,
@@ -12,7 +13,7 @@ import {
 import { isClosed, type Roster, rosterSchema } from './roster';
 
 export const TURMA_DAYS = 400;
-/** Renewed by each member's first result of a day, so a day more than is promised. */
+/** Only a member's first result of a day renews the key, so it lasts a day longer than promised. */
 const TTL_SECONDS = (TURMA_DAYS + 1) * DAY_SECONDS;
 const CLOSED_TTL_SECONDS = 30 * DAY_SECONDS;
 /** Play cannot renew an invitation, whose code it does not know. */
@@ -20,7 +21,16 @@ const INVITATION_TTL_SECONDS = 3650 * DAY_SECONDS;
 
 export const ROSTER_FIELDS = ['roster', 'leadsTo'];
 
-const rosterRecord = recordFormat({ kind: 'turma', schema: rosterSchema });
+/** Format 1 called a member's player their `owner`. */
+const namePlayers = upgradeFrom(
+  z.looseObject({ members: z.array(z.looseObject({ owner: z.string() })) }),
+  (roster) => ({
+    ...roster,
+    members: roster.members.map(({ owner, ...member }) => ({ ...member, player: owner })),
+  }),
+);
+
+const rosterRecord = recordFormat({ kind: 'turma', schema: rosterSchema, upgrades: [namePlayers] });
 /** A later invitation's key holds only the turma's id. */
 const invitationRecord = recordFormat({ kind: 'invitation', schema: z.string() });
 
@@ -32,7 +42,7 @@ export const rosterIn = (fields: Fields): Roster | undefined => rosterRecord.dec
 
 export const leadsTo = (fields: Fields): string | undefined => invitationRecord.decode(fields.leadsTo);
 
-/** By its id or by its invitation. */
+/** `code` is the turma's id or one of its invitations. */
 export async function readRoster(store: Store, code: string): Promise<Roster | undefined> {
   const { fields } = await onPrimary(store).read(turmaKey(code), ROSTER_FIELDS);
   const id = leadsTo(fields);
@@ -50,7 +60,7 @@ export function savingRoster(before: Roster | undefined, after: Roster, echoes: 
     ttlSeconds: isClosed(after) ? CLOSED_TTL_SECONDS : TTL_SECONDS,
     echoes: [
       ...echoes,
-      // It lets nobody in now, but those who joined by it may have kept its link.
+      // The old invitation admits nobody, but it still leads members who kept its link to the turma.
       ...pointing(old, {}, TTL_SECONDS),
       ...pointing(current, { leadsTo: invitationRecord.encode(after.id) }, INVITATION_TTL_SECONDS),
     ],

@@ -25,9 +25,9 @@ const dailyGamesOf = (site: Site): DailyGame[] => featuresOf(site).flatMap(({ da
 
 export function resultsIn(turmaId: string, weeks: Fields): Results {
   const slots = new Map<string, string>();
-  return (game, { owner }, day) => {
-    const slot = slots.get(owner) ?? slotOf(turmaId, owner);
-    slots.set(owner, slot);
+  return (game, { player }, day) => {
+    const slot = slots.get(player) ?? slotOf(turmaId, player);
+    slots.set(player, slot);
     return game.record.decode(weeks[fieldOf(game, slot, day)]);
   };
 }

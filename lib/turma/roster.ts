@@ -16,7 +16,7 @@ export const rosterSchema = z.object({
   /** The code that lets people in. */
   invitation: z.string(),
   /** In order of arrival. Without any, the turma is closed. */
-  members: z.array(z.object({ id: z.int(), owner: z.string(), name: z.string(), joinedOn: z.iso.date() })),
+  members: z.array(z.object({ id: z.int(), player: z.string(), name: z.string(), joinedOn: z.iso.date() })),
   organiser: z.int(),
   nextId: z.int(),
   /** The slots of those removed since the invitation was made. */
@@ -52,7 +52,7 @@ export const slotOf = (turmaId: string, playerId: string): string =>
   deriveToken(turmaId, playerId).slice(0, 8);
 
 export const memberAmong = ({ members }: Roster, ids: string[]): Member | undefined =>
-  members.find(({ owner }) => ids.includes(owner));
+  members.find(({ player }) => ids.includes(player));
 
 export const isClosed = ({ members }: Roster): boolean => members.length === 0;
 
@@ -89,7 +89,7 @@ export function found(
 
 function admit(
   roster: Roster,
-  [owner = '']: string[],
+  [player = '']: string[],
   typed: string,
   joinedOn: Day,
 ): Result<Roster, Refusal> {
@@ -99,7 +99,7 @@ function admit(
   if (!name.ok) return name;
   return accept({
     ...roster,
-    members: [...members, { id: nextId, owner, name: name.state, joinedOn }],
+    members: [...members, { id: nextId, player, name: name.state, joinedOn }],
     nextId: nextId + 1,
   });
 }
@@ -118,13 +118,13 @@ export const withoutPuzzles = (roster: Roster, ids: string[]): Roster =>
 
 /** Makes all of `ids` the first of them. Of two members the earlier stays, with the organiser's role if either had it. */
 export function united(roster: Roster, ids: string[]): Roster {
-  const [first, ...doubles] = roster.members.filter(({ owner }) => ids.includes(owner));
-  const [owner = ''] = ids;
-  if (!first || (first.owner === owner && doubles.length === 0)) return roster;
+  const [first, ...doubles] = roster.members.filter(({ player }) => ids.includes(player));
+  const [player = ''] = ids;
+  if (!first || (first.player === player && doubles.length === 0)) return roster;
   return {
     ...roster,
     members: roster.members.flatMap((member) =>
-      member === first ? { ...first, owner } : doubles.includes(member) ? [] : member,
+      member === first ? { ...first, player } : doubles.includes(member) ? [] : member,
     ),
     organiser: doubles.some(({ id }) => id === roster.organiser) ? first.id : roster.organiser,
   };
@@ -164,6 +164,6 @@ function organise(roster: Roster, given: Command, today: Day): Roster {
   const member = roster.members.find(({ id }) => id === given.member);
   if (!member) return roster;
   if (given.type === 'hand-over') return { ...roster, organiser: member.id };
-  const barred = [...roster.barred, slotOf(roster.id, member.owner)].slice(-MAX_MEMBERS);
+  const barred = [...roster.barred, slotOf(roster.id, member.player)].slice(-MAX_MEMBERS);
   return without({ ...roster, barred }, [member]);
 }

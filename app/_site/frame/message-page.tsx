@@ -12,3 +12,15 @@ export function MessagePage({ title, children }: { title: string; children: Reac
     </Shell>
   );
 }
+
+/** For a link into a game that the owner has hidden. It does not name the game. */
+export function NotOffered(): ReactNode {
+  return (
+    <MessagePage title="Este site não oferece esse jogo">
+      <p>O link é de um jogo que não está disponível aqui.</p>
+      <a className="button primary" href="/">
+        Ver os jogos
+      </a>
+    </MessagePage>
+  );
+}

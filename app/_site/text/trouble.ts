@@ -20,7 +20,7 @@ export const TROUBLE_TEXT: Record<Trouble, { title: string; detail: string }> = 
   limited: {
     title: 'Muitos jogos novos nesta rede',
     detail:
-      'Esta rede chegou ao limite de jogadores, mesas, turmas ou desafios novos por hora. Tente de novo mais tarde. Quem já estava jogando pode continuar.',
+      'Esta rede chegou ao limite de jogadores ou jogos novos por hora. Tente de novo mais tarde. Quem já estava jogando pode continuar.',
   },
   disk: {
     title: 'Não conseguimos salvar',

@@ -4,14 +4,12 @@ import { Countdown } from '@/app/_site/frame/countdown';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { MessagePage } from '@/app/_site/frame/message-page';
 import { Shell } from '@/app/_site/frame/shell';
-import { today } from '@/app/_site/server/clock';
 import { guardedPage } from '@/app/_site/server/page';
 import { siteOrigin } from '@/app/_site/server/request';
 import { currentPlayer } from '@/app/_site/server/session';
 import { currentSite } from '@/app/_site/server/store';
 import { QrCode } from '@/app/_site/share/qr-code';
 import { ShareText } from '@/app/_site/share/share-text';
-import { previewMerge } from '@/app/levar/merge-preview';
 import { viewPlayer } from '@/lib/player/player';
 import { readTransfer, TRANSFER_MINUTES, transferState } from '@/lib/player/transfer';
 import { MergeScreen } from './merge-screen';
@@ -54,7 +52,7 @@ const invitation = (link: string, msLeft: number): ReactNode => (
   </Shell>
 );
 
-// One address for both ends, so that an in-app browser's "open in browser" is all that it takes.
+// Both devices use the same address, so an in-app browser's "open in browser" is enough to move a player.
 export default guardedPage(async ({ params: { codigo = '' } }) => {
   const transfer = await readTransfer(await currentSite(), codigo, Date.now());
   if (!transfer)
@@ -76,5 +74,5 @@ export default guardedPage(async ({ params: { codigo = '' } }) => {
       ? joined()
       : deadLink('Este link já foi usado', 'Cada link vale para um aparelho só.');
   if (isSamePlayer) return invitation(`${await siteOrigin()}/levar/${codigo}`, transfer.msLeft);
-  return <MergeScreen code={codigo} preview={previewMerge(maker.fields, own?.fields ?? {}, today())} />;
+  return <MergeScreen code={codigo} kept={maker.fields} joining={own?.fields ?? {}} />;
 });

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { Cards } from '@/app/_cards/cards';
 import { offeredGroups } from '@/app/_faces';
 import { HivePicture } from '@/app/_site/frame/hive-picture';
-import { MessagePage } from '@/app/_site/frame/message-page';
+import { MessagePage, NotOffered } from '@/app/_site/frame/message-page';
 import { Shell } from '@/app/_site/frame/shell';
 import { guardedPage, type RouteProps } from '@/app/_site/server/page';
 import { previewOf } from '@/app/_site/share/metadata';
@@ -24,7 +24,8 @@ export async function generateMetadata({ params }: RouteProps): Promise<Metadata
 
 export default guardedPage(async ({ params: { resultado = '' } }) => {
   const signed = await signedResult(resultado);
-  if (!signed) {
+  if (signed === 'hidden') return <NotOffered />;
+  if (signed === 'invalid') {
     return (
       <MessagePage title="Este link não é válido">
         <p>Ele foi alterado ou veio cortado, então não dá para mostrar o resultado.</p>

@@ -2,8 +2,6 @@ import type { ReactNode } from 'react';
 import { Fault } from '@/app/_site/frame/parts';
 import { count } from '@/app/_site/text/format';
 import type { Query } from '@/app/_site/text/url';
-import { ticksIn } from '@/app/painel/_parts/place';
-import { discardVotes } from '@/app/painel/actions';
 import { addDays, type Day } from '@/lib/calendar/day';
 import { overlookedWords } from '@/lib/soletra/crowd';
 import { fold } from '@/lib/soletra/rules/letters';
@@ -13,6 +11,8 @@ import { isRequired } from '@/lib/soletra/words/bank';
 import { dailyPuzzle } from '@/lib/soletra/words/daily';
 import { extraSpellings } from '@/lib/soletra/words/extras';
 import type { Store } from '@/lib/store/store';
+import { discardVotes } from './actions';
+import { ticksIn } from './ticks';
 
 const WORDS_SHOWN = 40;
 const DAYS_SEARCHED = 28;

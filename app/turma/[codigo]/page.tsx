@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { offeredGames } from '@/app/_faces';
+import { NotOffered } from '@/app/_site/frame/message-page';
 import { Fault, Tabs } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
 import { takenDownPage } from '@/app/_site/frame/taken-down';
@@ -49,7 +50,7 @@ const mayKnock = ({ roster, me }: SeenTurma, code: string): boolean =>
 
 export async function generateMetadata(props: RouteProps): Promise<Metadata> {
   const { params, query } = await readRequest(props);
-  const code = readCode(params.codigo ?? '');
+  const code = leagueOf(offeredGames()) && readCode(params.codigo ?? '');
   // The page itself reports a failing store.
   const seen = code && !query.falha ? await load(code, askedDay(query)).catch(() => null) : null;
   const robots = { index: false };
@@ -103,6 +104,7 @@ async function memberPage(scene: Scene): Promise<ReactNode> {
 }
 
 export default guardedPage(async ({ params: { codigo = '' }, query }) => {
+  if (!leagueOf(offeredGames())) return <NotOffered />;
   const [code, day] = [readCode(codigo), askedDay(query)];
   if (code && code !== codigo) redirect(withQuery(`/turma/${code}`, query));
   const seen = code && (await load(code, day));

@@ -1,11 +1,8 @@
 // Keeps the owner's pass in a cookie. The rules are in lib/owner/sign-in.ts.
+import { type Query, withQuery } from '../text/url';
+import { act } from './action';
 import 'server-only';
 import { cookies, headers } from 'next/headers';
-import { clientAddress } from '@/app/_site/server/address';
-import { missingPage } from '@/app/_site/server/page';
-import { setCookie } from '@/app/_site/server/request';
-import { MIN_PASSWORD_LENGTH, ownerPassword } from '@/app/_site/server/settings';
-import { siteStore } from '@/app/_site/server/store';
 import {
   isSignedIn,
   KNOWN_BROWSER_SECONDS,
@@ -14,6 +11,11 @@ import {
   signOut,
   type Visitor,
 } from '@/lib/owner/sign-in';
+import { clientAddress } from './address';
+import { missingPage } from './page';
+import { setCookie } from './request';
+import { MIN_PASSWORD_LENGTH, ownerPassword } from './settings';
+import { siteStore } from './store';
 
 const COOKIE = { name: 'painel', path: '/painel' };
 
@@ -40,3 +42,9 @@ export async function enter(typed: string): Promise<SignInRefusal | 'short' | un
 
 /** The voided cookie stays in the browser, to show at its next sign-in that it has signed in before. */
 export const leave = async (): Promise<void> => signOut(await visitor());
+
+export const panelAddress = (query: Query): string => withQuery('/painel', query);
+
+/** As `act`, but someone who is not signed in is asked for the password, and then returns to `back`. */
+export const actAsOwner = (back: string, work: () => Promise<string>): Promise<void> =>
+  act(back, async () => ((await isOwner()) ? work() : withQuery(back, { aviso: 'signed-out' })));

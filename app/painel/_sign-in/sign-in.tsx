@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
 import { MessagePage } from '@/app/_site/frame/message-page';
 import { Fault } from '@/app/_site/frame/parts';
+import { isPasswordShort } from '@/app/_site/server/owner';
 import { MIN_PASSWORD_LENGTH } from '@/app/_site/server/settings';
 import { type Query, textFor } from '@/app/_site/text/url';
 import { enterPanel } from '../actions';
-import { isPasswordShort } from './gate';
-import { placeIn } from './place';
+import { addressParams } from '../tabs';
 
 const REFUSALS = {
   short: `A senha em OWNER_PASSWORD é curta demais. O painel só abre com uma de ${MIN_PASSWORD_LENGTH} caracteres ou mais.`,
@@ -22,7 +22,11 @@ export function SignIn({ query }: { query: Query }): ReactNode {
   return (
     <MessagePage title="Painel do site">
       {refusal && <Fault>{refusal}</Fault>}
-      <Form action={enterPanel} fields={placeIn(query)} className="stack">
+      <Form
+        action={enterPanel}
+        fields={Object.fromEntries(addressParams().map((name) => [name, query[name]]))}
+        className="stack"
+      >
         <label className="field">
           Senha
           <input className="input" type="password" name="senha" autoComplete="current-password" />

@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
+import { offeredFaces } from '@/app/_faces';
 
 export function CodeForm({ typed }: { typed?: string }): ReactNode {
+  const [first, ...others] = offeredFaces()
+    .flatMap(({ codeNoun }) => codeNoun ?? [])
+    .reverse();
+  if (!first) return null;
   return (
     <form className="with-button" action="/mesa">
       <label className="field">
-        Tem o código de uma mesa? Ou de turma?
+        {[`Tem o código de uma ${first}?`, ...others.map((noun) => `Ou de ${noun}?`)].join(' ')}
         <input
           className="input"
           name="codigo"

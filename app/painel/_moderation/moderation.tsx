@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { offeredFaces } from '@/app/_faces';
 import { Form } from '@/app/_site/forms/form';
 import { Fault, LinkList } from '@/app/_site/frame/parts';
+import { panelAddress } from '@/app/_site/server/owner';
 import { count, dayAndMonth } from '@/app/_site/text/format';
 import type { Query } from '@/app/_site/text/url';
+import { featuresOf } from '@/lib/games/feature';
 import type { Absence } from '@/lib/games/moderation';
 import { type Found, findTarget, type ReportsPage, reportsPage } from '@/lib/owner/moderation';
 import type { Site } from '@/lib/player/feature';
 import { moderate } from '../actions';
-import { panelAddress } from './place';
 
 const NEWS: Record<Exclude<Absence, 'missing'> | 'kept', string> = {
   'taken-down': 'Foi tirado do ar. O link agora diz isso.',
@@ -80,6 +81,8 @@ function Reports({ reports, total, page, pages }: ReportsPage): ReactNode {
 export async function moderation(site: Site, { link, pagina, aviso }: Query): Promise<ReactNode> {
   const found = link ? await findTarget(site, link) : undefined;
   if (typeof found === 'object') return <Confirmation target={found} pagina={pagina} />;
+  const offered = offeredFaces().map(({ id }) => id);
+  const features = featuresOf(site).filter(({ id, moderated }) => moderated?.reports && offered.includes(id));
   const news = found ?? (aviso === 'manter' ? 'kept' : undefined);
   return (
     <>
@@ -88,10 +91,10 @@ export async function moderation(site: Site, { link, pagina, aviso }: Query): Pr
           {NEWS[news]}
         </p>
       )}
-      {news === 'missing' && <Fault>Não há desafio, turma ou mesa no ar com esse link.</Fault>}
+      {news === 'missing' && <Fault>Não há nada no ar com esse link.</Fault>}
       <form action="/painel" className="with-button">
         <label className="field">
-          Link de um desafio, turma ou mesa
+          Link de algo criado por um jogador
           <input
             className="input"
             name="link"
@@ -103,7 +106,7 @@ export async function moderation(site: Site, { link, pagina, aviso }: Query): Pr
           Ver
         </button>
       </form>
-      <Reports {...(await reportsPage(site, Number(pagina)))} />
+      {features.length > 0 && <Reports {...(await reportsPage({ ...site, features }, Number(pagina)))} />}
     </>
   );
 }

@@ -1,22 +1,12 @@
-// Where the owner is in the panel, and which words are ticked. Both travel in the address, so that a
-// refusal or a new sign-in loses neither.
-import { type Query, withQuery } from '@/app/_site/text/url';
+// The words that the owner has ticked. They travel in the address, so that a refusal or a new sign-in does not lose them.
+import { panelAddress } from '@/app/_site/server/owner';
+import type { Query } from '@/app/_site/text/url';
 
 const MAX_TICKS = 200;
 const MAX_TICK_LENGTH = 100;
 
 /** The ticked words: those to require, and those to make extras. */
 export type Ticks = { mais: string[]; menos: string[] };
-
-export const placeIn = ({ ver, link, pagina, mais, menos }: Query): Query => ({
-  ver,
-  link,
-  pagina,
-  mais,
-  menos,
-});
-
-export const panelAddress = (query: Query): string => withQuery('/painel', query);
 
 const tidyTicks = (values: unknown[]): string[] =>
   [...new Set(values)]
