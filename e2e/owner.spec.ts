@@ -86,7 +86,7 @@ test('an owner counts players, hears their votes and takes things down', async (
   for (const path of [puzzle, turma, table]) {
     if (path === puzzle) await link(page, new RegExp(`Prova de ${day} 1 denúncia`)).click();
     else {
-      await page.getByLabel('Link de um desafio').fill(baseURL + path);
+      await page.getByLabel('Link de algo').fill(baseURL + path);
       await button(page, 'Ver').click();
     }
     await button(page, 'Tirar do ar').click();

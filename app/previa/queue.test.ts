@@ -29,7 +29,7 @@ test('pictures are drawn one at a time, in order, and each once', async () => {
   expect(log).toEqual(['begin a', 'end a', 'begin b', 'end b']);
 });
 
-test('past its length the line refuses at once', async () => {
+test('past its length the queue refuses at once', async () => {
   const { ask } = studio();
   const waiting = Promise.all(Array.from({ length: MAX_WAITING }, (_, nth) => ask(nth)));
   expect(await ask('late')).toBeNull();

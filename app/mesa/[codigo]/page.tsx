@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { type Screen, screenOf } from '@/app/_cards/card-face';
 import { hintAskedFor, type Venue, venueAddress } from '@/app/_cards/venue';
 import { cardFace, offeredCardGames } from '@/app/_faces';
-import { MessagePage } from '@/app/_site/frame/message-page';
+import { CodeForm } from '@/app/_home/code-form';
+import { MessagePage, NotOffered } from '@/app/_site/frame/message-page';
 import { Fault } from '@/app/_site/frame/parts';
 import { Shell, type Tool } from '@/app/_site/frame/shell';
 import { takenDownPage } from '@/app/_site/frame/taken-down';
@@ -34,6 +35,7 @@ export async function generateMetadata(props: RouteProps): Promise<Metadata> {
   const code = readCode(params.codigo ?? '');
   // The page itself reports a failing store.
   const loaded = code && !query.falha ? await loadTable(code, hintAskedFor(query)).catch(() => null) : null;
+  if (loaded === 'hidden' || offeredCardGames().length === 0) return { robots: { index: false } };
   if (!loaded) return { title: 'Mesa de amigos', robots: { index: false } };
   const { game } = loaded.table;
   const title = `Mesa de ${cardFace(game).title}`;
@@ -44,6 +46,12 @@ export async function generateMetadata(props: RouteProps): Promise<Metadata> {
     ...(await previewOf(`mesa-${game}`)),
   };
 }
+
+const unknownCode = (): ReactNode => (
+  <MessagePage title="Este código expirou ou não existe">
+    <CodeForm />
+  </MessagePage>
+);
 
 const gone = (): ReactNode => (
   <MessagePage title="Esta mesa expirou ou não existe">
@@ -69,6 +77,9 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   const code = readCode(codigo);
   if (code && code !== codigo) redirect(withQuery(`/mesa/${code}`, query));
   const loaded = code && (await loadTable(code, hintAskedFor(query)));
+  if (loaded === 'hidden') return <NotOffered />;
+  // The code form sends here every code that is not a turma's, even on a site with no card game.
+  if (!loaded && offeredCardGames().length === 0) return unknownCode();
   if (!code || !loaded) return (await takenDownPage(code, 'Esta mesa')) ?? gone();
 
   const table = withForgottenNamed(loaded.table);

@@ -10,12 +10,15 @@ import { onPrimary } from '@/lib/store/store';
 type LoadedTable = { table: TableView; version: string };
 
 /** One read serves both the page and its title. Only the view leaves this file. */
-export const loadTable = cache(async (code: string, hintFor?: number): Promise<LoadedTable | null> => {
-  const player = await currentPlayer();
-  const { table, version, id } = player
-    ? await seeTable(player, code)
-    : { ...(await readTable(onPrimary(await siteStore()), code)), id: null };
-  return table && isOffered(table.match.game)
-    ? { table: tableView(table, id, Date.now(), hintFor), version }
-    : null;
-});
+export const loadTable = cache(
+  async (code: string, hintFor?: number): Promise<LoadedTable | 'hidden' | null> => {
+    const player = await currentPlayer();
+    const { table, version, id } = player
+      ? await seeTable(player, code)
+      : { ...(await readTable(onPrimary(await siteStore()), code)), id: null };
+    if (!table) return null;
+    return isOffered(table.match.game)
+      ? { table: tableView(table, id, Date.now(), hintFor), version }
+      : 'hidden';
+  },
+);
