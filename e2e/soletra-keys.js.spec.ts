@@ -107,6 +107,22 @@ test('a double tap does not cross between the board and the list', async ({ page
   }
 });
 
+test("a letter tapped between any two of the page's scripts is kept", async ({ page }) => {
+  const held = [];
+  let isHolding = true;
+  await page.route('**/_next/static/**/*.js', (route) => (isHolding ? held.push(route) : route.continue()));
+  await page.goto('/soletra', { waitUntil: 'commit' });
+  await expect.poll(() => held.length).toBeGreaterThan(1);
+  for (const script of held) {
+    await script.continue();
+    await key(page, centre).tap();
+  }
+  isHolding = false;
+  await hydrated(page);
+  await key(page, other).tap();
+  await expect(wordField(page)).toHaveValue(centre.repeat(held.length) + other);
+});
+
 test('the dictionary comes once', async ({ page }) => {
   const dictionaries = [];
   page.on('request', (request) => request.url().endsWith('/extras') && dictionaries.push(request));

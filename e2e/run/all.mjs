@@ -10,6 +10,6 @@ launch(async () => {
   await ensureInstalled();
   await runStep('Linting', npm('run', 'lint'));
   await runStep('Checking types', npm('run', 'typecheck'));
-  await runStep('Running the unit tests', node(VITEST_CLI, 'run', '--exclude', '**/*.redis.test.ts'));
+  await runStep('Running the unit tests', node(VITEST_CLI, 'run', '--project=!redis'));
   await runBrowserTests('site');
 });

@@ -6,6 +6,6 @@ import { runBrowserTests } from './playwright.mjs';
 
 launch(async () => {
   await ensureInstalled();
-  await runStep('Running the store contract on Redis', node(VITEST_CLI, 'run', '.redis.test.ts'));
+  await runStep('Running the store contract on Redis', node(VITEST_CLI, 'run', '--project=redis'));
   await runBrowserTests('kv');
 });

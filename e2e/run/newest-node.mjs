@@ -21,7 +21,7 @@ launch(async () => {
     CHROMIUM_PATH: await ensureChromium(await thisMachine()),
   };
   for (const [title, ...args] of [
-    ['the unit tests', VITEST_CLI, 'run', '--exclude', '**/*.redis.test.ts'],
+    ['the unit tests', VITEST_CLI, 'run', '--project=!redis'],
     ['a journey', PLAYWRIGHT_CLI, 'test', 'e2e/sharing.spec.ts', '--grep', 'a stranger opens'],
   ])
     await runStep(`Running ${title} on Node ${NEWEST} or later`, { file, args }, { env });
