@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD } from 'next/constants.js';
 
-// Action ids derive from this key: fixing it lets a page opened before a deploy move after it.
-// It is public. Nothing is signed with it, and no action captures a value.
-export const PUBLIC_ACTION_KEY = btoa('varanda-public-action-key-000001');
-process.env.NEXT_SERVER_ACTIONS_ENCRYPTION_KEY ||= PUBLIC_ACTION_KEY;
+// Names this build, so that the guard can recognise a form from another one. It is kept in the environment because
+// Next loads this file again in the processes that it starts.
+process.env.VARANDA_BUILD ||= randomBytes(6).toString('hex');
 
 /** The edge has no file system, so puzzles and styles become modules. A faulty file stops the build here. */
 function bundleContent() {
@@ -25,7 +25,7 @@ export default function config(phase) {
     images: { unoptimized: true },
     // Metadata goes in the head for everyone. Streamed into the body, it needs script to take effect.
     htmlLimitedBots: /./,
-    env: { VARANDA_EDGE: process.env.VARANDA_EDGE ?? '' },
+    env: { VARANDA_BUILD: process.env.VARANDA_BUILD, VARANDA_EDGE: process.env.VARANDA_EDGE ?? '' },
     // `npm test` checks types; a build that only serves should not wait for it.
     typescript: { ignoreBuildErrors: true },
     turbopack: { root: import.meta.dirname },
@@ -36,7 +36,7 @@ export default function config(phase) {
       })),
       { source: '/:path*', headers: [{ key: 'X-Content-Type-Options', value: 'nosniff' }] },
       {
-        // These mean nothing on a script, a sheet or a font, and would be 3 kB of a first visit.
+        // Scripts, style sheets and the font do not need these headers, which would add 3 kB to a first visit.
         source: '/((?!_next/static/|estilo/|fraunces-700.woff2).*)',
         headers: [
           { key: 'X-Frame-Options', value: 'DENY' },

@@ -64,7 +64,7 @@ test('a form posted to a file, real or not, gets a 4xx too', async ({ baseURL })
   }
 });
 
-test('a form whose action no longer exists gets our own page, with a way back', async ({ newPhone }) => {
+test('a form from another build gets our own page, with a way back', async ({ newPhone }) => {
   const page = await newPhone({ scripted: false });
   for (const [path, label] of [
     ['/blackjack', 'Apostar'],
@@ -74,10 +74,7 @@ test('a form whose action no longer exists gets our own page, with a way back', 
       `**${path}`,
       async (route) => {
         const response = await route.fetch();
-        const body = (await response.text()).replace(
-          /(?<![\da-f])([46]0)[\da-f]{40}\b/g,
-          `$1${'0'.repeat(40)}`,
-        );
+        const body = (await response.text()).replace(/(name="versao" value=")\w+/g, '$1earlier');
         await route.fulfill({ response, body });
       },
       { times: 1 },

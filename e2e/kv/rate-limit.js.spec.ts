@@ -1,9 +1,9 @@
 import { deriveToken, randomToken } from '@/lib/bytes';
-import { HOURLY_LIMITS } from '@/lib/player/rate-limit';
 import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
 import { expect, test } from './fixtures';
 
+const HOURLY_LIMITS = { player: 2000, table: 500, puzzle: 500 };
 const LIMITED = 'chegou ao limite';
 
 test('creations are limited across instances, whatever a client claims, and play goes on', async ({

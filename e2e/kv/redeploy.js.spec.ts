@@ -3,13 +3,13 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { copyProject } from '@/scripts/setup/copy-project.mjs';
-import { find, hydrated, puzzleOf, TODAY } from '../support/play';
+import { button, find, hydrated, link, puzzleOf, TODAY } from '../support/play';
 import { startSite } from '../support/site';
 import { expect, test } from './fixtures';
 
 const [first, second] = puzzleOf(TODAY).answers;
 
-test('pages opened before a deploy move after it, and keep a word that it dropped', async ({
+test('pages opened before a deploy have a way back, and keep a word that it dropped', async ({
   bridge,
   newPhone,
 }, testInfo) => {
@@ -19,7 +19,6 @@ test('pages opened before a deploy move after it, and keep a word that it droppe
   const edit = (path: string, change: (text: string) => string) =>
     writeFileSync(join(root, path), change(readFileSync(join(root, path), 'utf8')));
   edit(`content/soletra/${TODAY}.txt`, (text) => text.replace(`\n${first.text}\n`, '\n'));
-  edit('app/soletra/actions.ts', (text) => `${text}\nexport async function added() {}\n`);
   await promisify(execFile)(process.execPath, ['node_modules/next/dist/bin/next', 'build'], { cwd: root });
 
   let site = await startSite({ env: bridge.env });
@@ -32,6 +31,9 @@ test('pages opened before a deploy move after it, and keep a word that it droppe
     await hydrated(pages[0]);
     await site.stop('SIGKILL');
     site = await startSite({ env: bridge.env, port: site.port, root });
+    await pages[1].getByRole('textbox').fill(second.key);
+    await button(pages[1], 'Enviar').click();
+    await link(pages[1], 'Abrir a página de novo').click();
     for (const page of pages) {
       await find(page, second);
       await expect(page.getByText(`Pontuação: ${first.points + second.points}`)).toBeVisible();

@@ -11,7 +11,7 @@ import { cookieFor, cookieForNewcomer, credentialOf, playerId, secretIn } from '
 import { finishErasure } from './erasure';
 import type { Site } from './feature';
 import { finishMerge } from './merge-steps';
-import type { Creation } from './rate-limit';
+import { type Creation, NEW_PLAYER } from './rate-limit';
 
 /** A device. Any update leaves in `cookie` what the device should hold from now on. */
 export type Player = Site & {
@@ -21,7 +21,7 @@ export type Player = Site & {
   /** Asked for only then: the token from which the device's next cookie follows, as a newcomer's does. */
   readonly newcomerToken?: () => string;
   /** Throws when this player's address has created too much. Absent where there is no limit. */
-  readonly mayCreate?: (kind: Creation) => Promise<void>;
+  readonly mayCreate?: (creation: Creation) => Promise<void>;
 };
 
 export type Identity = { id: string; account: Account; wasForgotten: boolean };
@@ -121,7 +121,7 @@ export async function updatePlayer<Outcome>(
     },
     async (isNewKey) => {
       // Checked at the first write and not for a missing cookie, since anyone can make a cookie up.
-      if (isNewKey) await player.mayCreate?.('player');
+      if (isNewKey) await player.mayCreate?.(NEW_PLAYER);
       return true;
     },
   );

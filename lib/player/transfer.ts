@@ -10,6 +10,7 @@ import type { Site } from './feature';
 import { mergePlayers } from './merge';
 import type { Picks } from './merge-steps';
 import { type Identity, identify, type Player, updatePlayer } from './player';
+import { NEW_PLAYER } from './rate-limit';
 
 export const TRANSFER_MINUTES = 10;
 
@@ -73,7 +74,7 @@ export async function acceptTransfer(player: Player, transfer: Transfer, picks: 
   const own = await identify(player, 'all');
   // A device that was erased before it opened the link is simply a newcomer.
   player.wasForgotten = false;
-  if (Object.keys(own.fields).length === 0) await player.mayCreate?.('player');
+  if (Object.keys(own.fields).length === 0) await player.mayCreate?.(NEW_PLAYER);
   const isOurs = await updatePlayer(transfer.maker, [], (_, maker) => {
     if (maker.id === own.id) return { outcome: true };
     if (transferState(transfer, maker, player.cookie) !== 'open') return { outcome: false };

@@ -31,3 +31,9 @@ test('no edit of a link opens', () => {
     { numRuns: 1000 },
   );
 });
+
+test('a link that is already shared still opens', () => {
+  expect(readResult('sécret', { tag: 'trinta', names: ['points'] }, 'trinta-7-cf5bd4c24d6a22b6d71f')).toEqual(
+    { points: 7 },
+  );
+});

@@ -1,6 +1,4 @@
-import { hmac } from '@noble/hashes/hmac';
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex } from '@noble/hashes/utils';
+import { createHmac, timingSafeEqual } from 'node:crypto';
 
 /** The numbers that one kind of link carries, in order. Links live for ever: only ever add at the end. */
 export type ResultLayout<Name extends string = string> = { tag: string; names: readonly Name[] };
@@ -10,8 +8,8 @@ export type SharedResult<Name extends string = string> = Record<Name, number>;
 
 const SIGNATURE_BYTES = 10;
 
-const signature = (secret: string, body: string): string =>
-  bytesToHex(hmac(sha256, secret, `result:${body}`).subarray(0, SIGNATURE_BYTES));
+const signature = (secret: string, body: string): Buffer =>
+  createHmac('sha256', secret).update(`result:${body}`).digest().subarray(0, SIGNATURE_BYTES);
 
 export function signResult<Name extends string>(
   secret: string,
@@ -19,18 +17,13 @@ export function signResult<Name extends string>(
   result: SharedResult<Name>,
 ): string {
   const body = [tag, ...names.map((name) => result[name])].join('-');
-  return `${body}-${signature(secret, body)}`;
+  return `${body}-${signature(secret, body).toString('hex')}`;
 }
-
-/** Compares without stopping at the first difference, so that timing tells nothing. */
-const isSame = (a: string, b: string): boolean =>
-  a.length === b.length &&
-  [...a].reduce((diff, char, at) => diff | (char.charCodeAt(0) ^ b.charCodeAt(at)), 0) === 0;
 
 /** Null unless `signResult` made this very token, with this layout. */
 export function readResult(secret: string, layout: ResultLayout, token: string): SharedResult | null {
-  const [, body = '', signed = ''] = /^([a-z]+(?:-\d{1,15}){1,20})-([\da-f]+)$/.exec(token) ?? [];
-  if (!isSame(signed, signature(secret, body))) return null;
+  const [, body = '', signed = ''] = /^([a-z]+(?:-\d{1,15}){1,20})-([\da-f]{20})$/.exec(token) ?? [];
+  if (!signed || !timingSafeEqual(Buffer.from(signed, 'hex'), signature(secret, body))) return null;
   const [tag, ...numbers] = body.split('-');
   return tag === layout.tag
     ? Object.fromEntries(layout.names.map((name, at) => [name, Number(numbers[at] ?? 0)]))

@@ -83,7 +83,7 @@ async function changeRoster(player: Player, id: string, decide: Decide): Promise
     },
     async (isNewKey) => {
       if (!joining) return true;
-      if (isNewKey) await player.mayCreate?.('turma');
+      if (isNewKey) await player.mayCreate?.({ kind: 'turma', perHour: 200 });
       const decidedAs = identity?.id;
       identity =
         (await enlist(player, joining)) ??

@@ -1,5 +1,5 @@
 // Turns the content folder and the styles into modules, because the edge has no file system,
-// and makes the service worker, the third-party notices, the fixed link previews and the list of actions.
+// and makes the service worker, the third-party notices and the fixed link previews.
 // Usage: tsx scripts/content/bundle.ts [content folder]
 
 import { readFileSync } from 'node:fs';
@@ -8,10 +8,8 @@ import { packBank } from '@/lib/soletra/words/packed-bank';
 import { packClues } from '@/lib/soletra/words/packed-clues';
 import { packPuzzles } from '@/lib/soletra/words/packed-puzzles';
 import { packWords, tagged } from '@/lib/soletra/words/word-graph';
-import { PUBLIC_ACTION_KEY } from '../../next.config.mjs';
 import { bundleDataCommand } from '../data/bundle';
 import { inProject } from '../setup/project.mjs';
-import { actionIds } from './action-ids';
 import { readClues } from './clues-file';
 import { missingFrom, readExtras } from './extras-file';
 import { CONTENT_DIR, ContentError, runScript, writeIfChanged } from './files';
@@ -80,9 +78,7 @@ function bundleBrowserFiles(): void {
   writeIfChanged(inProject('public/licencas.txt'), thirdPartyNotices(workerFiles));
 }
 
-async function bundleServerFiles(): Promise<void> {
-  const ids = actionIds(process.env.NEXT_SERVER_ACTIONS_ENCRYPTION_KEY ?? PUBLIC_ACTION_KEY);
-  writeIfChanged(join(CONTENT_DIR, 'generated/actions.ts'), valueModule('ACTION_IDS', 'string[]', ids));
+async function bundlePosters(): Promise<void> {
   writeIfChanged(
     join(CONTENT_DIR, 'generated/posters.ts'),
     valueModule('BUILT_POSTERS', 'Record<string, string>', await drawPosters()),
@@ -95,5 +91,5 @@ await runScript(async () => {
   if (otherFolder) return;
   bundleBrowserFiles();
   bundleDataCommand();
-  await bundleServerFiles();
+  await bundlePosters();
 });

@@ -19,7 +19,8 @@ export async function drawPosters(): Promise<Record<string, string>> {
     platform: 'node',
     jsx: 'automatic',
     external: ['next', 'react', 'react-dom', 'libsql'],
-    alias: { 'server-only': 'next/dist/compiled/server-only/empty.js' },
+    // Under this condition, the `server-only` package is empty.
+    conditions: ['react-server'],
   });
   const { drawInvitations } = createRequire(import.meta.url)(PAINTER);
   const known = existsSync(DRAWN) ? posters.parse(JSON.parse(readFileSync(DRAWN, 'utf8'))) : {};

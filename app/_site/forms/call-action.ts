@@ -1,11 +1,18 @@
-import { unstable_isUnrecognizedActionError } from 'next/navigation';
+import { unstable_isUnrecognizedActionError, unstable_rethrow } from 'next/navigation';
 
 export type Delivery<Reply> = { status: 'answered'; reply: Reply } | { status: 'navigating' | 'unreachable' };
 
 const STALLED_MS = 10_000;
 
-const isRedirect = (error: unknown): boolean =>
-  error instanceof Error && 'digest' in error && String(error.digest).startsWith('NEXT_REDIRECT');
+/** `unstable_rethrow` throws only Next's own signals, and a redirect is the only one that our actions send. */
+function isRedirect(error: unknown): boolean {
+  try {
+    unstable_rethrow(error);
+    return false;
+  } catch {
+    return true;
+  }
+}
 
 /** Calls a server action from script. A lost connection is a result here, where React would replace the page. */
 export async function callAction<Reply>(
@@ -20,6 +27,7 @@ export async function callAction<Reply>(
     return { status: 'answered', reply: await action(form) };
   } catch (error) {
     if (isRedirect(error)) return { status: 'navigating' };
+    // The page is from an earlier build.
     if (unstable_isUnrecognizedActionError(error)) location.reload();
     return { status: 'unreachable' };
   } finally {

@@ -1,12 +1,22 @@
 import type { ReactNode } from 'react';
+import { BUILD_FIELD } from '../guard/post';
 import { NEWCOMER_FIELD, newcomerToken } from '../server/session';
 import type { Query } from '../text/url';
 import { type FormAction, ResilientForm } from './resilient-form';
 
-/** Actions capture nothing: what they need to know travels in hidden fields. */
+/** Without this field, the guard takes a form that is sent without script for a stale one. */
+export const BuildField = (): ReactNode => (
+  <input type="hidden" name={BUILD_FIELD} value={process.env.VARANDA_BUILD} />
+);
+
+/** An action gets its arguments from hidden fields, because a bound argument needs an encoding that the guard refuses. */
 export async function HiddenFields({ fields = {} }: { fields?: Query }): Promise<ReactNode> {
-  return Object.entries({ ...fields, [NEWCOMER_FIELD]: await newcomerToken() }).map(
-    ([name, value]) => value && <input type="hidden" name={name} value={value} key={name} />,
+  const values = Object.entries({ ...fields, [NEWCOMER_FIELD]: await newcomerToken() });
+  return (
+    <>
+      <BuildField />
+      {values.map(([name, value]) => value && <input type="hidden" name={name} value={value} key={name} />)}
+    </>
   );
 }
 

@@ -12,7 +12,7 @@ function isPlainState(text: FormDataEntryValue | null): boolean {
   return isPlain && Array.isArray(parsed) && parsed.length === 1;
 }
 
-/** The shapes that this site's forms take: a plain one, one with state, and either as script sends it. */
+/** Accepts only what this site's pages send: a plain form or a form with state, with or without script. */
 export function isOurForm(form: FormData, headers: Headers): boolean {
   const names = [...form.keys()];
   if (isFromScript(headers)) {
@@ -28,9 +28,6 @@ export function isOurForm(form: FormData, headers: Headers): boolean {
   return isOnce && namesAction && isPlainState(form.get(`$ACTION_${ref}:1`));
 }
 
-/** The id of the action that one of our forms names, when it is sent without script. */
-export function actionOf(form: FormData): string {
-  const [, kind, suffix = ''] =
-    [...form.keys()].map((name) => /^\$ACTION_(ID|REF)_(.*)/s.exec(name)).find(Boolean) ?? [];
-  return kind === 'ID' ? suffix : (/[\da-f]{42}/.exec(String(form.get(`$ACTION_${suffix}:0`)))?.[0] ?? '');
-}
+/** Whether Next would take this request for a call to a server action. */
+export const callsAction = (form: FormData, headers: Headers): boolean =>
+  isFromScript(headers) || [...form.keys()].some((name) => name.startsWith('$ACTION_'));

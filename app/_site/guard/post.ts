@@ -1,12 +1,13 @@
 // Next answers a bare 500 to a POST that it cannot decode, so those are refused here first.
 
-import { ACTION_IDS } from '@/content/generated/actions';
-import { WORDS_PATH } from '@/lib/soletra/rules/waiting-word';
 import { isCrossOrigin } from './form-origin';
-import { actionOf, isFromScript, isOurForm } from './next-protocol';
+import { callsAction, isFromScript, isOurForm } from './next-protocol';
 import { isFile } from './site-address';
 
-/** Under Next's own limit of 1 MiB, and room enough for a puzzle's 100 kB to be refused in its own words. */
+/** A hidden field in every form that calls an action. It holds the name of the build that drew the page. */
+export const BUILD_FIELD = 'versao';
+
+/** Below Next's own limit of 1 MiB, and high enough that a form can refuse an upload over 100 kB with its own message. */
 const MAX_BODY_BYTES = 1_000_000;
 
 /** Null as soon as the body passes the limit, whatever length it declared. */
@@ -34,11 +35,11 @@ export async function postRefusal(request: Request): Promise<RefusalStatus | nul
     if (!body) return 413;
     if (!type.startsWith('multipart/form-data')) return 400;
     const form = await new Response(body, { headers: { 'content-type': type } }).formData();
-    if (pathname === WORDS_PATH) return null;
+    // A route handler reads its own fields.
+    if (pathname.startsWith('/api/') && !callsAction(form, request.headers)) return null;
     if (!isOurForm(form, request.headers)) return 400;
-    // Script understands Next's own 409, and reloads. In development, actions come and go.
-    const isLeftToNext = isFromScript(request.headers) || process.env.NODE_ENV === 'development';
-    return isLeftToNext || ACTION_IDS.includes(actionOf(form)) ? null : 409;
+    // Another build has other action ids, which Next refuses in plain English text. Script handles that by reloading.
+    return isFromScript(request.headers) || form.get(BUILD_FIELD) === process.env.VARANDA_BUILD ? null : 409;
   } catch {
     return 400;
   }
@@ -52,9 +53,9 @@ const REFUSALS = {
   413: 'O envio é grande demais: o limite é de 100 kB. Uma foto ou um documento do Word não é um arquivo de texto. Use o botão Voltar para corrigir.',
 };
 
-export type RefusalStatus = keyof typeof REFUSALS;
+type RefusalStatus = keyof typeof REFUSALS;
 
-/** A page for a request that never reaches Next, and so stands alone. */
+/** A refused request never reaches Next, so this page carries its own markup and styles. */
 export function refusalPage(status: RefusalStatus): Response {
   const [href, label] = status === 409 ? ['?', 'Abrir a página de novo'] : ['/', 'Ir para o início'];
   const html = `<!doctype html><html lang="pt-BR"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><title>Envio recusado</title><body style="max-width:24rem;margin:15vh auto;padding:1rem;font:1rem/1.45 system-ui;text-align:center"><main><h1 style="font-family:Georgia,serif">Envio recusado</h1><p>${REFUSALS[status]}</p><p>Nada mudou no seu jogo.</p><a href="${href}" style="display:block;padding:.75rem;border-radius:2rem;background:#f5bd2f;color:#2b2117;font-weight:600;text-decoration:none">${label}</a></main>`;

@@ -53,13 +53,10 @@ export async function forgetCookie(): Promise<void> {
   await forgetWrites();
 }
 
-/** Throws once this address has done too much of a kind within the hour. */
-const countForAddress = async (store: Store, kind: Creation): Promise<void> =>
-  countCreation(store, kind, clientAddress(await headers(), process.env, process.env.VARANDA_EDGE === '1'));
-
-/** Either way the site has its secret afterwards: pages sign links with it, but may not create it. */
-async function limitCreation(store: Store, kind: Creation): Promise<void> {
-  await (process.env.RATE_LIMIT === 'off' ? ensureSecret(store) : countForAddress(store, kind));
+/** With the limit on or off, this creates the site's secret: pages sign links with it, and a page may not write. */
+async function limitCreation(store: Store, creation: Creation): Promise<void> {
+  const address = clientAddress(await headers(), process.env, process.env.VARANDA_EDGE === '1');
+  await (process.env.RATE_LIMIT === 'off' ? ensureSecret(store) : countCreation(store, creation, address));
 }
 
 /** Runs a POST's work as its player, who is created if need be, and then renews the cookie. */
@@ -77,7 +74,7 @@ export async function asPlayer<Outcome>(
     ...site,
     cookie,
     newcomerToken,
-    mayCreate: (kind) => limitCreation(site.store, kind),
+    mayCreate: (creation) => limitCreation(site.store, creation),
   };
   try {
     const outcome = await work(player);

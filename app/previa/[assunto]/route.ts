@@ -2,7 +2,7 @@ import QuickLRU from 'quick-lru';
 import { report } from '@/app/_site/server/report';
 import { signedSummary } from '@/app/r/signed-summary';
 import { BUILT_POSTERS } from '@/content/generated/posters';
-import { drawPoster, fromBase64, posterDigest } from '../draw';
+import { drawPoster, posterDigest } from '../draw';
 import { invitations } from '../invitations';
 import type { PosterContent } from '../poster';
 import { inTurn } from '../queue';
@@ -16,7 +16,7 @@ const drawn = new QuickLRU<string, ArrayBuffer>({ maxSize: 50 });
 async function pictureOf(content: PosterContent): Promise<ArrayBuffer | null> {
   const digest = posterDigest(content);
   const built = BUILT_POSTERS[digest];
-  if (built) return fromBase64(built);
+  if (built) return new Uint8Array(Buffer.from(built, 'base64')).buffer;
   return inTurn(
     () => drawn.get(digest),
     async () => {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { BuildField } from '@/app/_site/forms/form';
 import { Fault } from '@/app/_site/frame/parts';
 import { count } from '@/app/_site/text/format';
 import type { Query } from '@/app/_site/text/url';
@@ -73,6 +74,7 @@ export async function wordCorrections(store: Store, today: Day, query: Query): P
   const unheard = unknown.map(([word, votes]): Candidate => [word, count(votes, 'voto')]);
   return (
     <form action="/painel/correcoes" className="stack">
+      <BuildField />
       {query.aviso === 'no-ticks' && <Fault>Nada foi feito: marque ao menos uma das palavras abaixo.</Fault>}
       <p>Marque o que você aceita. O que já foi corrigido some daqui quando o site for publicado de novo.</p>
       <Ticks

@@ -72,7 +72,7 @@ async function changeTable<Outcome>(
 
 /** The code follows from the form's `nonce`, so a double tap opens one table. */
 export async function hostTable(player: Player, nonce: string, match: Match): Promise<string> {
-  await player.mayCreate?.('table');
+  await player.mayCreate?.({ kind: 'table', perHour: 500 });
   const code = codeFrom(`${secretIn(player.cookie)}:${nonce}:${match.game}`);
   return changeTable(player, code, (existing, id) => ({
     outcome: code,

@@ -33,7 +33,7 @@ export async function createPuzzle(
         ? { outcome: stored !== undefined && isAuthor(stored, idsOf(identity)) }
         : { outcome: true, write: saving({ ...written, author: identity.id, isFromBank, playedOn: today }) },
     async () => {
-      await player.mayCreate?.('puzzle');
+      await player.mayCreate?.({ kind: 'puzzle', perHour: 500 });
       const decidedAs = identity.id;
       identity = { ...identity, ...(await listTie(player, AUTHORSHIPS, { id, day: today })) };
       return identity.id === decidedAs;
@@ -97,6 +97,6 @@ export async function deleteOwnPuzzles(player: Player): Promise<void> {
 export async function reportPuzzle(player: Player, id: string, today: Day): Promise<void> {
   if (!(await customSource(player.store, id))) return;
   await addReport(player.store, id, idsOf(await identify(player)), today, async () =>
-    player.mayCreate?.('report'),
+    player.mayCreate?.({ kind: 'report', perHour: 100 }),
   );
 }
