@@ -45,14 +45,15 @@ export async function middleware(request: NextRequest): Promise<Response> {
   const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
   const response = await route(request, policy);
   const isShared = isFile(request.nextUrl.pathname);
-  // A policy binds only pages and workers, and would be 2 kB of a first visit.
+  // A policy applies only to pages and workers. On their fonts, styles and images it would add 2 kB to a first
+  // visit.
   const isPartOfPage = /^(font|style|image|empty)$/.test(request.headers.get('sec-fetch-dest') ?? '');
   if (!isShared || !isPartOfPage) response.headers.set('Content-Security-Policy', policy);
   if (!isShared) response.headers.set('Cache-Control', 'private, no-store');
   return response;
 }
 
-// Next's own files are spared, unless the request has a body.
+// The middleware skips Next's static files, unless the request has a body.
 export const config = {
   matcher: [
     '/((?!_next/static/).*)',

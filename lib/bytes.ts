@@ -13,7 +13,7 @@ export const TOKEN_PATTERN = /^[\w-]{22}$/;
 
 export const randomToken = (): string => toBase64Url(randomBytes(TOKEN_BYTES));
 
-/** A token that follows from `input` and cannot be turned back into it. */
+/** A token derived from `input` by a one-way hash. */
 export const deriveToken = (purpose: string, input: string): string =>
   toBase64Url(sha256(`${purpose}:${input}`).subarray(0, TOKEN_BYTES));
 

@@ -1,4 +1,4 @@
-/** The best first. Equal scores share a position. */
+/** Sorts rows by score, best first, and numbers them. Equal scores share a position. */
 export const withPositions = <Row>(
   rows: Row[],
   scoreOf: (row: Row) => number,

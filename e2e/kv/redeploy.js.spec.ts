@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { copyProject } from '@/scripts/setup/copy-project.mjs';
-import { button, find, hydrated, link, puzzleOf, TODAY } from '../support/play';
+import { find, hydrated, link, puzzleOf, send, TODAY } from '../support/play';
 import { startSite } from '../support/site';
 import { expect, test } from './fixtures';
 
@@ -31,8 +31,7 @@ test('pages opened before a deploy have a way back, and keep a word that it drop
     await hydrated(pages[0]);
     await site.stop('SIGKILL');
     site = await startSite({ env: bridge.env, port: site.port, root });
-    await pages[1].getByRole('textbox').fill(second.key);
-    await button(pages[1], 'Enviar').click();
+    await send(pages[1], second.key);
     await link(pages[1], 'Abrir a página de novo').click();
     for (const page of pages) {
       await find(page, second);

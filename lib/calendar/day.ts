@@ -40,5 +40,5 @@ export function startOfDay(day: Day): number {
   return instant;
 }
 
-/** The first day of its week. */
+/** The Monday on or before a day. */
 export const mondayOf = (day: Day): Day => addDays(day, -((weekday(day) + 6) % 7));

@@ -12,10 +12,10 @@ import {
 } from '../store/store';
 import { update } from '../store/update';
 
-/** A day more than the 400 that browsers let a cookie live, so the record never goes first. */
+/** Browsers keep a cookie for at most 400 days. The record lives a day longer, so that it never expires first. */
 export const PLAYER_TTL_SECONDS = 401 * DAY_SECONDS;
 
-/** Of each, the newest are kept. */
+/** When a list passes its limit, its oldest entries are dropped. */
 const ACCOUNT_LIMITS = { devices: 50, aliases: 50, links: 5 };
 
 export const ACCOUNT_FIELD = 'account';
@@ -49,7 +49,7 @@ const record = recordFormat({ kind: 'account', schema });
 
 const EMPTY: Account = { devices: [], aliases: [], links: [], incoming: null, fate: null };
 
-/** Most players have one device, and never need the field. */
+/** A player with one device, as most are, has no stored account and gets the default one. */
 export const accountIn = (fields: Fields, id: string): Account =>
   record.decode(fields[ACCOUNT_FIELD]) ?? { ...EMPTY, devices: [id] };
 
@@ -69,7 +69,7 @@ export const playerKey = (id: string): string => `player:${id}`;
 
 export const renewing = (fields: Changes): Write => ({ fields, ttlSeconds: PLAYER_TTL_SECONDS });
 
-/** Replaces all that a player owned with a mark, which tells their cookies where to go or that they are void. */
+/** Replaces a player's whole record with their fate, which says that they were erased or into whom they were merged. */
 export const onlyTheFate = (fate: Account['fate']): Write => ({
   ...renewing(withAccount({ ...EMPTY, fate })),
   replace: true,
@@ -84,7 +84,7 @@ export async function readById(store: Store, id: string, names: Names): Promise<
   return { account: accountIn(fields, id), fields };
 }
 
-/** For changes made with no cookie at hand. Gives the record as it was before the write. */
+/** Updates a player without their cookie. It returns the record as it was before the write. */
 export const updateById = (
   store: Store,
   id: string,

@@ -5,7 +5,10 @@ export const COOKIE_PATTERN = /^([\w-]{22}\.)?[\w-]{22}$/;
 
 export const secretIn = (cookie: string): string => cookie.slice(cookie.indexOf('.') + 1);
 
-/** What the store knows of a device. A player's id is the credential of their first one. */
+/**
+ * The hash of a device's secret, which is all that the store holds of it. A player's id is their first device's
+ * credential.
+ */
 export const credentialOf = (cookie: string): string => deriveToken('player', secretIn(cookie));
 
 /** The player whom a cookie claims to be. Only their account can tell whether it is. */

@@ -6,8 +6,8 @@ import { erasing, finishErasure } from './erasure';
 import { type Player, updatePlayer } from './player';
 
 /**
- * Phones linked in format 1 share one secret. This one gets its own before the others are signed out, and
- * in a request of its own, so that a lost reply cannot lock it out.
+ * Two devices may hold the same secret. Before it signs the others out, this device gets a new one, so that it
+ * stays signed in. That takes a separate request, so that a lost reply cannot lock the device out.
  */
 export async function renewSecret(player: Player): Promise<void> {
   const secret = randomToken();

@@ -3,7 +3,10 @@ import { type Identity, type Player, type UpdatePlayer, updatePlayer } from './p
 import { type RecentEntry, recentIn, withRecent } from './recent';
 import { trimTies } from './ties';
 
-/** Puts an entry first in one of the player's lists of ties, and says who the player is by then. */
+/**
+ * Puts an entry first in one of the player's lists of ties, and returns the player's identity at the time of the
+ * write.
+ */
 export async function listTie(
   player: Player,
   { list, limit }: Tie,

@@ -25,7 +25,7 @@ export async function mergePlayers(first: Player, second: Player, picks: Picks =
       outcome: null,
       changes: wasForgotten ? undefined : withAccount({ ...account, incoming }),
     }));
-    // Asking who they are finishes the merge just noted.
+    // `identify` finishes the merge that was just recorded.
     await identify(kept);
   }
   throw new StoreError('busy', 'a player kept moving during a merge');

@@ -1,7 +1,7 @@
-// The names that people type for themselves, at a table or in a turma.
+// The names that people type for themselves: tidying them, and telling when two are the same.
 
 export const MAX_NAME_LENGTH = 20;
-/** A letter may carry marks, but not without end. */
+/** Limits the combining marks that a name can hold. */
 const CODE_UNITS_A_LETTER = 6;
 
 export type NameFault = 'name-too-long' | 'name-repeated';
@@ -17,13 +17,16 @@ export function tidyName(typed: string): string {
   return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : '';
 }
 
-/** A name as the eye reads it. What is invisible goes first, since it may stand between a letter and its accent. */
+/**
+ * The form in which names are compared. Invisible characters are removed first, since one may stand between a
+ * letter and its accent.
+ */
 const asRead = (name: string): string =>
   tidyName(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '').normalize('NFKC')).toLowerCase();
 
 export const isSameName = (a: string, b: string): boolean => asRead(a) === asRead(b);
 
-/** In characters as people count them. */
+/** Counts characters as people do: an emoji, or a letter with its accents, is one. */
 export const isLongerThan = (text: string, limit: number): boolean =>
   text.length > limit * CODE_UNITS_A_LETTER || [...new Intl.Segmenter().segment(text)].length > limit;
 

@@ -1,4 +1,4 @@
-// From a device's cookie to the player whom it may act as.
+// Finds the player whom a device's cookie may act as, and reads and updates their record.
 
 import { z } from 'zod';
 import { randomToken } from '../bytes';
@@ -13,12 +13,15 @@ import type { Site } from './feature';
 import { finishMerge } from './merge-steps';
 import { type Creation, NEW_PLAYER } from './rate-limit';
 
-/** A device. Any update leaves in `cookie` what the device should hold from now on. */
+/** A player as one device reaches them. An update may change `cookie`, which must then be sent back to the device. */
 export type Player = Site & {
   cookie: string;
   /** Set once the cookie that was sent turns out to be erased or signed out. */
   wasForgotten?: boolean;
-  /** Asked for only then: the token from which the device's next cookie follows, as a newcomer's does. */
+  /**
+   * Gives the token from which a new cookie is derived. It is called only when the cookie sent is erased or signed
+   * out.
+   */
   readonly newcomerToken?: () => string;
   /** Throws when this player's address has created too much. Absent where there is no limit. */
   readonly mayCreate?: (creation: Creation) => Promise<void>;
@@ -26,10 +29,10 @@ export type Player = Site & {
 
 export type Identity = { id: string; account: Account; wasForgotten: boolean };
 
-/** Every id by which a table may know this player. */
+/** The player's id, and the ids of all who were merged into them. */
 export const idsOf = ({ id, account }: Identity): string[] => [id, ...account.aliases];
 
-/** All that format 1 left of a merged player: the new cookie, sealed with the old one. */
+/** In format 1, a merged player's record holds only this field: the new cookie, sealed with the old one. */
 const MOVED_FIELD = 'moved';
 const movedRecord = recordFormat({ kind: 'forwarding', schema: z.string() });
 
@@ -37,13 +40,13 @@ const IDENTITY_FIELDS = [ACCOUNT_FIELD, MOVED_FIELD];
 
 const andIdentity = (names: Names): Names => (names === 'all' ? names : [...names, ...IDENTITY_FIELDS]);
 
-/** What `identify` reads first. */
+/** The first read that `identify` makes, for callers that batch it with others. */
 export const identityRead = ({ cookie }: Player, names: string[] = []): Read => ({
   key: playerKey(playerId(cookie)),
   names: [...names, ...IDENTITY_FIELDS],
 });
 
-/** What to do before looking again, when a record is not one that this device may use as it stands. */
+/** A step to take before reading again, such as following a merge or replacing a cookie that is no longer valid. */
 type Detour = () => Promise<unknown>;
 
 /** Only a POST may finish a merge or an erasure that was cut short. */
@@ -87,7 +90,7 @@ function arrive(player: Player, fields: Fields, mayWrite: boolean): Identity | D
 
 export type PlayerView = Identity & { fields: Fields };
 
-/** For pages: it writes nothing, and leaves `player` as it is. */
+/** Reads a player for a page. It writes nothing, and does not change `player`. */
 export async function viewPlayer(player: Player, names: Names): Promise<PlayerView> {
   const device = { ...player };
   const { fields } = await device.store.read(playerKey(playerId(device.cookie)), andIdentity(names));
@@ -120,7 +123,7 @@ export async function updatePlayer<Outcome>(
       return { outcome: { decided: outcome }, write: changes && { ...renewing(changes), echoes } };
     },
     async (isNewKey) => {
-      // Checked at the first write and not for a missing cookie, since anyone can make a cookie up.
+      // The limit counts first writes rather than missing cookies, because anyone can make a cookie up.
       if (isNewKey) await player.mayCreate?.(NEW_PLAYER);
       return true;
     },
@@ -137,6 +140,6 @@ export type UpdatePlayer = <Outcome>(
   decide: (fields: Fields, identity: Identity) => PlayerDecision<Outcome>,
 ) => Promise<Outcome>;
 
-/** Who a POST acts as. */
+/** Finds the player whom a POST acts as, and finishes any merge or erasure of theirs that was cut short. */
 export const identify = (player: Player, names: Names = []): Promise<PlayerView> =>
   updatePlayer(player, names, (fields, identity) => ({ outcome: { ...identity, fields } }));

@@ -4,10 +4,13 @@ import { type RecordFormat, recordFormat } from '../store/record';
 import { type Changes, type Fields, unlessCorrupt } from '../store/store';
 import { type PlayerField, playerField } from './feature';
 
-/** `game` is a table's. An entry holds no title, since a player's text must go when its puzzle or turma does. */
+/**
+ * `game` is set where one list covers several games. An entry holds no title, because that text must go when what
+ * it names is deleted.
+ */
 export type RecentEntry = { id: string; game?: string; day?: string };
 
-/** An entry that falls off the list takes the field that it owns with it. */
+/** When an entry is dropped from the list, the field that `ownedField` names for it is deleted too. */
 type Bound = { limit: number; ownedField?: (id: string) => string; titleWasGame?: true };
 
 /** A bounded list in one field, newest first. */
@@ -28,7 +31,7 @@ const listRecord = ({ titleWasGame }: Bound): RecordFormat<RecentEntry[]> =>
 const distinct = (entries: RecentEntry[]): RecentEntry[] =>
   entries.filter(({ id }, at) => entries.findIndex((other) => other.id === id) === at);
 
-/** The undated come last, so they are the first to fall off. */
+/** Entries with no day sort last, so they are dropped first. */
 const newestFirst = (entries: RecentEntry[]): RecentEntry[] =>
   entries.sort((a, b) => (b.day ?? '').localeCompare(a.day ?? ''));
 
@@ -57,7 +60,7 @@ export const recentIn = (fields: Fields, list: RecentList): RecentEntry[] => lis
 export const withRecent = (fields: Fields, list: RecentList, entry: RecentEntry): Changes =>
   listOf(list, [entry, ...recentIn(fields, list)]);
 
-/** Undefined when the entry is not there. */
+/** Removes an entry's day. It returns undefined when the entry is not in the list. */
 export function withUndated(fields: Fields, list: RecentList, id: string): Changes | undefined {
   const entries = recentIn(fields, list);
   if (!entries.some((entry) => entry.id === id)) return undefined;

@@ -48,12 +48,15 @@ export async function readTransfer(
   };
 }
 
-/** Not the device's credential, which the maker's account should hold only once they are one player. */
+/**
+ * Identifies the device that used a link. It is not the device's credential, which the maker's account may hold
+ * only after the merge.
+ */
 const userOf = (nonce: string, cookie: string): string => deriveToken(nonce, secretIn(cookie));
 
 export type TransferState = 'open' | 'used' | 'void';
 
-/** It stays open to the device that used it, so a double tap or a retry is harmless. */
+/** A link stays open to the device that used it, so that a double tap or a retry is harmless. */
 export function transferState(
   transfer: Transfer,
   maker: Identity,
@@ -69,7 +72,7 @@ const usedBy = (account: Account, nonce: string, cookie: string): Account => ({
   links: [...account.links.filter((link) => link.nonce !== nonce), { nonce, usedBy: userOf(nonce, cookie) }],
 });
 
-/** Whether the two are now one player. In `picks`, `kept` stands for the link's maker. */
+/** Merges the player with the link's maker, and says whether it succeeded. In `picks`, `kept` stands for the maker. */
 export async function acceptTransfer(player: Player, transfer: Transfer, picks: Picks): Promise<boolean> {
   const own = await identify(player, 'all');
   // A device that was erased before it opened the link is simply a newcomer.

@@ -5,7 +5,7 @@ const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LENGTH = 10;
 const PATTERN = new RegExp(`^[${ALPHABET}]{${LENGTH}}$`);
 
-/** The code that follows from some random text. */
+/** Derives a code from random text. The same text always gives the same code. */
 export const codeFrom = (random: string): string =>
   Array.from(sha256(`table:${random}`).subarray(0, LENGTH), (byte) =>
     ALPHABET.charAt(byte % ALPHABET.length),

@@ -1,9 +1,12 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 
-/** The numbers that one kind of link carries, in order. Links live for ever: only ever add at the end. */
+/**
+ * The numbers that one kind of link carries, in order. Shared links must keep working, so add new names only at the
+ * end.
+ */
 export type ResultLayout<Name extends string = string> = { tag: string; names: readonly Name[] };
 
-/** A score to show off. It holds whole numbers alone: no player, no name and no answer. */
+/** A score that a player shares. It holds only whole numbers, and so no player, name or answer. */
 export type SharedResult<Name extends string = string> = Record<Name, number>;
 
 const SIGNATURE_BYTES = 10;

@@ -1,7 +1,10 @@
 const LULL_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
 
-/** For chores that no tap should wait behind: resolves once the player's hands rest or the page is hidden, and soon in any case. */
+/**
+ * Resolves after a second with no tap or key, when the page is hidden, or after five seconds at most. Background
+ * work waits for it, so that it delays no tap.
+ */
 export function lull(): Promise<void> {
   return new Promise((resolve) => {
     let timer = setTimeout(resolve, LULL_MS);

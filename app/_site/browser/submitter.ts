@@ -1,4 +1,7 @@
-/** Safari before 15.4 does not say which button sent a form. Enter clicks a button too, so the last click tells. */
+/**
+ * Safari before 15.4 does not say which button sent a form. This supplies the button last clicked, which also
+ * covers Enter.
+ */
 export function supplySubmitter(): void {
   let pressed: HTMLButtonElement | null = null;
   addEventListener(

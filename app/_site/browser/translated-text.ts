@@ -13,7 +13,7 @@ export function surviveTranslation(): void {
     for (const { type, target, addedNodes, removedNodes, previousSibling } of records) {
       if (type === 'characterData') putBack(target);
       const [text] = removedNodes;
-      // The stand-in came in the same step, or was put before the text just now.
+      // The translator's element either replaced the text in one step, or was inserted just before it.
       const standIn = addedNodes[0] ?? previousSibling;
       if (text instanceof Text && standIn instanceof Element && standIn.tagName === 'FONT') {
         standIns.set(text, standIn);
@@ -23,7 +23,8 @@ export function surviveTranslation(): void {
   });
   observer.observe(document, { childList: true, subtree: true });
 
-  // Where no stand-in is known, a stray word is better than a crash.
+  // If a removed text node cannot be put back, these skip it. A stray word may stay on the page, but React does not
+  // throw.
   const { insertBefore, removeChild } = Node.prototype;
   const isLost = (node: Node | null): boolean => {
     if (node) putBack(node);

@@ -19,7 +19,7 @@ export async function callAction<Reply>(
   action: (form: FormData) => Promise<Reply>,
   form: FormData,
 ): Promise<Delivery<Reply>> {
-  // The tap is painted first: encoding a request takes a cheap phone a frame or two.
+  // Deferred, so that the tap is painted first: encoding a request takes a cheap phone a frame or two.
   await new Promise((resolve) => setTimeout(resolve));
   // Next runs actions one at a time and offers no abort, so a stalled request would hold up all the rest.
   const deadline = setTimeout(() => window.stop(), STALLED_MS);

@@ -9,7 +9,7 @@ export function checkCookie(): void {
     .catch(() => {});
 }
 
-/** A first move's page is drawn with its new cookie, kept or not. */
+/** The page after a first move is drawn as if the new cookie had been kept, so this checks that it was. */
 export function CookieWatch({ hasCookie }: { hasCookie: boolean }): null {
   const hadCookie = useRef(hasCookie);
   useEffect(() => {

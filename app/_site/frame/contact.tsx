@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { siteContact } from '../server/settings';
 
-/** Nothing unless the owner has set it. */
+/** The owner's contact. It draws nothing unless CONTACT is set. */
 export function Contact({ before }: { before: string }): ReactNode {
   const contact = siteContact();
   if (!contact) return null;

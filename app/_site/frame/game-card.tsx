@@ -7,7 +7,7 @@ type Props = {
   accent: Accent;
   title: string;
   about: string;
-  /** Where the player stands; null if their record cannot be read. */
+  /** The player's progress in a few words, or null if their record cannot be read. */
   status: string | null;
   call: string;
   picture: ReactNode;

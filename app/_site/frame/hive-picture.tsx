@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** The hive as an illustration: nothing to press. */
+/** A picture of the hive, with no buttons. */
 export function HivePicture({ letters }: { letters: string }): ReactNode {
   const shown = [...letters.toUpperCase()];
   return (

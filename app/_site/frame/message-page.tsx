@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Shell } from './shell';
 
-/** A page that says one thing and offers the way on. */
+/** A page with one message, and the links or buttons that lead on from it. */
 export function MessagePage({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <Shell>

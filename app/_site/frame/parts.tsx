@@ -23,7 +23,7 @@ export function Figures({ items }: { items: [caption: string, value: string | nu
   );
 }
 
-/** Nothing at all when there are no links. */
+/** A titled list of links. It draws nothing when there are no links. */
 export function LinkList({
   title,
   links,

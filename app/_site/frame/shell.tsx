@@ -1,4 +1,4 @@
-// On the client the bar travels as a few props and not as a tree of elements, in every move's reply.
+// A client component, so that each move's reply holds a few props for the bar instead of its whole markup.
 'use client';
 
 import { createContext, memo, type ReactNode, use } from 'react';
@@ -23,7 +23,7 @@ const SiteName = createContext('');
 
 export const useSiteName = (): string => use(SiteName);
 
-/** The layout uses it, which also puts the shell in the one script that all pages share. */
+/** Provides the site's name. Because the layout imports it, this module is in the script that all pages share. */
 export function NamedSite({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return <SiteName value={name}>{children}</SiteName>;
 }

@@ -4,7 +4,7 @@ import { siteStore } from '../server/store';
 import { Contact } from './contact';
 import { MessagePage } from './message-page';
 
-/** For a code that leads nowhere: the page that says why, if the site's owner is the reason. */
+/** For an unknown code: a page that says that the owner took it down, or null if they did not. */
 export async function takenDownPage(code: string | null, what: string): Promise<ReactNode> {
   if (!code || !(await wasTakenDown(await siteStore(), code))) return null;
   return (

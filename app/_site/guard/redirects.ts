@@ -3,10 +3,13 @@ import { isAtTwin, isFile, siteUrl } from './site-address';
 
 export const COOKIE_NAME = 'varanda';
 
-/** Added to the redirect that carries a device's first cookie. A page that still has it got no cookie back. */
+/**
+ * Added to the redirect that carries a device's first cookie. If it reaches a page, the browser did not keep the
+ * cookie.
+ */
 export const COOKIE_CHECK = 'cookie';
 
-/** Once the cookie has come back, the address without the mark, so that nobody shares one with it. */
+/** The address without the `cookie` parameter, once the cookie has arrived, so that nobody shares a link with it. */
 export function addressAfterCookieCheck({ method, cookies, nextUrl }: NextRequest): URL | null {
   if (method !== 'GET' || !nextUrl.searchParams.has(COOKIE_CHECK) || !cookies.has(COOKIE_NAME)) return null;
   const address = new URL(nextUrl);
@@ -14,7 +17,8 @@ export function addressAfterCookieCheck({ method, cookies, nextUrl }: NextReques
   return address;
 }
 
-// A browser keeps separate cookies for `www.example.org` and `example.org`, and so would have a game at each.
+// The site's twin is its address with `www.` added or removed. A browser keeps separate cookies for the two, and so
+// would have a separate player at each.
 
 /**
  * Added to the redirect. Some hosts redirect SITE_URL to its twin themselves, and a request that
@@ -33,7 +37,7 @@ export function addressForNewcomer({ method, headers, cookies, nextUrl }: NextRe
   return new URL(`${site.origin}${pathname}${search}${search ? '&' : '?'}${MARK}=1`);
 }
 
-/** Once the newcomer has arrived, the address without the mark, so that nobody shares one with it. */
+/** The address without the `www` parameter, once the newcomer is at SITE_URL, so that nobody shares a link with it. */
 export function addressAfterTwin({ method, headers, nextUrl }: NextRequest): URL | null {
   const site = siteUrl();
   if (method !== 'GET' || !site || !nextUrl.searchParams.has(MARK) || isAtTwin(headers, site)) return null;

@@ -1,4 +1,4 @@
-// The site's public address, SITE_URL, and how a request stands to it.
+// The site's public address, SITE_URL, and what a request's address and headers say about it.
 
 type SentHeaders = Pick<Headers, 'get'>;
 

@@ -5,9 +5,13 @@ import { removeWorker } from './registration';
 
 const BEFORE_HYDRATION = { __html: 'try{localStorage.clear()}catch{}' };
 
-/** For the page after an erasure. Words that were still waiting for signal would otherwise make a new player. */
+/**
+ * Clears the browser's storage on the page after an erasure. Waiting words would otherwise be sent, and create a
+ * new player.
+ */
 export function ClearPhone({ nonce }: { nonce?: string }): ReactNode {
-  // Before any other effect can send them. React does not run the script of a page that an action brought.
+  // This runs before any effect that sends waiting words. The inline script is not enough: React does not run it on
+  // a page that an action brought.
   useLayoutEffect(() => {
     try {
       localStorage.clear();

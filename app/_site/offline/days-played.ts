@@ -13,7 +13,7 @@ function noteToday({ target }: Event): void {
   } catch {}
 }
 
-/** Notes the first few days on which a game is touched, until the function that it gives is called. */
+/** Records the first few days on which a game is touched. It returns a function that stops the recording. */
 export function countDaysPlayed(): () => void {
   const TOUCHES = ['click', 'submit'];
   for (const type of TOUCHES) addEventListener(type, noteToday, true);
@@ -22,7 +22,10 @@ export function countDaysPlayed(): () => void {
   };
 }
 
-/** True once on a phone, after a few days of play. Without storage it is never true, lest it always be. */
+/**
+ * True once on each device, after a few days of play. Without storage it is always false, since the offer could not
+ * be remembered.
+ */
 export function claimInstallOffer(): boolean {
   try {
     if (daysPlayed().length < DAYS_BEFORE_OFFER || localStorage.getItem(OFFERED_KEY)) return false;

@@ -1,6 +1,5 @@
-import type { OpenedPuzzle } from '@/app/soletra/_offline/opened-puzzle';
 import { lull } from '../browser/lull';
-import { FILES } from './file-shelf';
+import { FILES, type OpenedPuzzle } from './worker-contract';
 
 const RETRY_MS = 10_000;
 
@@ -11,7 +10,7 @@ export async function removeWorker(): Promise<void> {
   await Promise.all((await caches.keys()).map((name) => caches.delete(name)));
 }
 
-/** The page that has just cleared the phone leaves it so. */
+/** The page after an erasure must not register the worker or fill its caches again. */
 const isJustErased = (): boolean => document.querySelector('[data-erased]') !== null;
 
 const shownPuzzle = (): HTMLElement | null => document.querySelector('[data-puzzle]');
@@ -19,7 +18,10 @@ const shownPuzzle = (): HTMLElement | null => document.querySelector('[data-puzz
 /** A worker's first start would slow a puzzle's first letters. */
 const mayHinderPlay = (): boolean => shownPuzzle() !== null && !navigator.serviceWorker?.controller;
 
-/** Later pages link a sheet that came inside this one. The worker gets it from here, and not from the network again. */
+/**
+ * Gives the worker's cache a style sheet that came inline, so that later pages, which link it, need not download
+ * it.
+ */
 export async function keepSheet(href: string, css: string): Promise<unknown> {
   if (mayHinderPlay()) await lull();
   if (!navigator.serviceWorker || isJustErased()) return fetch(href);
@@ -48,14 +50,14 @@ function keepShownPuzzles(registration: ServiceWorkerRegistration): void {
   keep();
 }
 
-/** Tries until it succeeds and no longer, or a returning signal would undo an erasure. */
+/** Retries until the worker is registered, and then stops: a later retry could bring it back after an erasure. */
 async function registered(): Promise<ServiceWorkerRegistration> {
   function register(): void {
     if (!isJustErased()) navigator.serviceWorker.register('/sw.js').catch(() => null);
   }
   register();
   addEventListener('online', register);
-  // A weak line fails with no event to say that it is back.
+  // A weak connection can fail and recover without an `online` event.
   const retries = setInterval(register, RETRY_MS);
   const registration = await navigator.serviceWorker.ready;
   removeEventListener('online', register);
@@ -63,7 +65,7 @@ async function registered(): Promise<ServiceWorkerRegistration> {
   return registration;
 }
 
-/** Waits for the page to load, so that the worker takes nothing from it. */
+/** Registers the worker once the page has loaded, so that their downloads do not compete. */
 export async function startWorker(): Promise<void> {
   // In development, files change under the same name.
   if (process.env.NODE_ENV === 'development') return removeWorker();

@@ -11,7 +11,7 @@ import { withQuery } from '../text/url';
 import { report } from './report';
 import { passOnWrites } from './store';
 
-/** A form's fields, by a schema in which every field has a fallback. Of a repeated field, the last counts. */
+/** Parses a form with a schema in which every field has a fallback. If a field is repeated, its last value counts. */
 export function readForm<Shape extends z.ZodRawShape>(
   form: FormData,
   schema: z.ZodObject<Shape>,
@@ -26,7 +26,7 @@ export const typedText = (maxLength: number): z.ZodType<string> =>
     .catch('')
     .transform((text) => [...text.slice(0, 2 * maxLength)].slice(0, maxLength).join(''));
 
-/** A form's random token for what it creates, so that a double tap creates one. */
+/** A random token in a form that creates something, so that a double tap creates it only once. */
 export const formNonce = z.string().regex(TOKEN_PATTERN).catch(randomToken);
 
 async function isScriptAt(address: string): Promise<boolean> {

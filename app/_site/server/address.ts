@@ -13,7 +13,10 @@ function network(address: string): string {
   return parsed.toNormalizedString().split(':', 4).join(':');
 }
 
-/** Who is asking, from a header that the client cannot have written. With no such header, everyone is one address. */
+/**
+ * The client's IP address, from a header that the client cannot have written. With no such header, all clients
+ * share one.
+ */
 export function clientAddress(headers: Pick<Headers, 'get'>, env: Environment, isEdgeBuild: boolean): string {
   const proxies = proxyCount.parse(env.TRUSTED_PROXIES);
   let address: string | null | undefined;

@@ -38,7 +38,8 @@ export function guardedPage(
 ): (props: RouteProps) => Promise<ReactNode> {
   return async function Page(props) {
     const request = await readRequest(props);
-    // After a failed action the store is not asked again: the player has waited once already.
+    // After a failed action the page does not read the store, so that the player does not wait for it a second
+    // time.
     const missing = missingSettings();
     const { [COOKIE_CHECK]: lostCookie, falha, ...query } = request.query;
     let trouble = missing.length > 0 ? 'unconfigured' : actionTrouble.parse(lostCookie ? 'cookies' : falha);

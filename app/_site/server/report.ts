@@ -12,7 +12,7 @@ export function report(error: unknown): Trouble {
     console.error(`[store] ${error.fault}: ${error.message}`);
     return error.fault;
   }
-  // Only where it happened: an unknown error's message could quote a secret.
+  // Only the stack is logged, because an unknown error's message could quote a secret.
   const frames =
     error instanceof Error ? error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : [];
   console.error(`[unexpected] ${error instanceof Error ? error.name : typeof error}\n${frames?.join('\n')}`);

@@ -26,7 +26,7 @@ const sentCookie = async (): Promise<string | undefined> =>
 
 export const hasCookie = async (): Promise<boolean> => (await sentCookie()) !== undefined;
 
-/** Shared by all that draws one page. */
+/** Shared by all the components that draw one page. */
 const pageState = cache((): { newcomerToken?: string } => ({}));
 
 function claimNewcomerToken(): string {
@@ -65,7 +65,8 @@ export async function asPlayer<Outcome>(
   work: (player: Player) => Promise<Outcome>,
 ): Promise<Outcome> {
   const [sent, newcomer] = [await sentCookie(), token.parse(form.get(NEWCOMER_FIELD))];
-  // A page without the token was made for a cookie, which has not come back.
+  // A form without the token was drawn for a device with a cookie. If no cookie came with it, the browser dropped
+  // it.
   if (!sent && !newcomer && isFromScript(await headers())) throw new CookieRefused();
   const newcomerToken = (): string => newcomer ?? randomToken();
   const site = await currentSite();
@@ -81,7 +82,7 @@ export async function asPlayer<Outcome>(
     await renewCookie(player.cookie);
     return outcome;
   } catch (error) {
-    // A write that seems to have failed may have been made.
+    // A write that reports failure may still have been made, so the device gets its new cookie anyway.
     if (player.cookie !== sent) await renewCookie(player.cookie);
     throw error;
   } finally {

@@ -34,7 +34,7 @@ export async function siteStore(): Promise<Store> {
 
 export const currentSite = async (): Promise<Site> => ({ store: await siteStore(), features: FEATURES });
 
-/** Ends a POST, so that the device's next requests see what it wrote, on any instance. */
+/** Called at the end of a POST, so that the device's next requests see what it wrote, on any instance. */
 export async function passOnWrites(): Promise<void> {
   const { token } = await requestSync();
   if (token && token !== (await cookies()).get(SYNC_COOKIE)?.value)

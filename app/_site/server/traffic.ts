@@ -1,9 +1,9 @@
-// Pages and route handlers each get a copy of this module, so the time is kept where all can see it.
+// Pages and route handlers each get their own copy of this module, so the time is kept on `globalThis`.
 const shared: typeof globalThis & { varandaPlayedAt?: number } = globalThis;
 
 export function notePlay(): void {
   shared.varandaPlayedAt = performance.now();
 }
 
-/** How long ago a request to this instance last turned to the store. */
+/** The time since a request to this instance last used the store. */
 export const msSincePlay = (): number => performance.now() - (shared.varandaPlayedAt ?? -Infinity);

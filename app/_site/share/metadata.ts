@@ -15,7 +15,7 @@ export async function previewOf(subject: string): Promise<Metadata> {
   };
 }
 
-/** A layout's metadata. Chat apps fetch previews without a cookie, so a player's every move is spared those tags. */
+/** A layout's metadata. Chat apps fetch previews without a cookie, so requests that have one get no preview tags. */
 export const sectionMetadata =
   (subject: string, title: string, description: string) => async (): Promise<Metadata> => ({
     title: { default: title, template: `%s · ${siteName()}` },

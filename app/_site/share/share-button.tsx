@@ -14,7 +14,10 @@ async function copy(text: string, textId: string): Promise<boolean> {
   }
 }
 
-/** The phone's share sheet, or else a copy. It shows only once script can make it work. */
+/**
+ * Opens the phone's share sheet, or else copies the text. It is drawn only after hydration, because it needs
+ * script.
+ */
 export function ShareButton({ text, textId }: { text: string; textId: string }): ReactNode {
   const [way, setWay] = useState<'sheet' | 'copy' | null>(null);
   const [feedback, setFeedback] = useState('');

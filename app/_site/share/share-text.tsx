@@ -5,7 +5,10 @@ import { ShareButton } from './share-button';
 export const whatsAppAddress = (text: string): string =>
   `https://api.whatsapp.com/send?${new URLSearchParams({ text })}`.replaceAll('+', '%20');
 
-/** Text to pass on, in every way: in-app browsers and plain HTTP have no share sheet and no clipboard. */
+/**
+ * Shows the text to share, with a WhatsApp link too, because in-app browsers and plain HTTP have no share sheet or
+ * clipboard.
+ */
 export function ShareText({ text }: { text: string }): ReactNode {
   const textId = useId();
   return (

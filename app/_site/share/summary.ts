@@ -29,7 +29,7 @@ export const summaryText = ({ game, occasion, headline, figure, emoji, details }
 
 const BAR_LENGTH = 8;
 
-/** A row of emoji squares, filled to `share`. Only nothing leaves it empty, and only everything fills it. */
+/** A row of emoji squares, filled to `share`. It is empty only at 0, and full only at 1. */
 export function scoreBar(square: string, share: number): string {
   const between = Math.min(BAR_LENGTH - 1, Math.max(1, Math.round(BAR_LENGTH * share)));
   const filled = share >= 1 ? BAR_LENGTH : share > 0 ? between : 0;

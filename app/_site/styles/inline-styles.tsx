@@ -11,7 +11,10 @@ const AS_SERVED = { __html: '' };
 
 type Props = { sheet: SheetName; href: string; nonce?: string };
 
-/** A sheet that is in the HTML alone: as a prop it would be sent twice, and the browser's bundle leaves it out. */
+/**
+ * Puts a style sheet in the server's HTML only. As a prop it would be sent twice. The browser's bundle leaves the
+ * CSS out.
+ */
 export function InlineStyles({ sheet, href, nonce }: Props): ReactNode {
   const style = useRef<HTMLStyleElement>(null);
   useEffect(() => {

@@ -18,7 +18,7 @@ const portugueseList = /* @__PURE__ */ new Intl.ListFormat('pt-BR');
 /** "Ana, Bia e Caio" */
 export const listOfNames = (names: string[]): string => portugueseList.format(names.map(isolated));
 
-/** About a line of a phone's screen. */
+/** About as many characters as fit across a phone's screen. */
 const LIST_LENGTH = 45;
 
 /** The names, or "4 jogadores" where they would crowd the felt, whose seats show who they are. */

@@ -8,6 +8,6 @@ export function withQuery(path: string, query: Query): string {
   return text ? `${path}${path.includes('?') ? '&' : '?'}${text}` : path;
 }
 
-/** The text for a code that came back in the address, where anything at all may stand. */
+/** The text for a code in the address's query. Anyone can edit the query, so an unknown code gives undefined. */
 export const textFor = <Text>(texts: Record<string, Text>, code = ''): Text | undefined =>
   Object.hasOwn(texts, code) ? texts[code] : undefined;

@@ -2,7 +2,7 @@
 import { clientsClaim, type WorkboxPlugin } from 'workbox-core';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
-import { FILES } from '@/app/_site/offline/file-shelf';
+import { FILES } from '@/app/_site/offline/worker-contract';
 import { isLastingFile } from './copies';
 import { OFFLINE_PAGE_FILES, offlinePage, unsentPage } from './own-pages';
 import { isFromOwnPage, openPage, PATIENCE_SECONDS } from './pages';

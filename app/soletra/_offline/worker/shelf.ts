@@ -1,5 +1,4 @@
-import { FILES } from '@/app/_site/offline/file-shelf';
-import type { OpenedPuzzle } from '../opened-puzzle';
+import { FILES, type OpenedPuzzle } from '@/app/_site/offline/worker-contract';
 import { type Copy, filesNamedIn, isLastingFile, puzzleAddress, worthKeeping } from './copies';
 import { OFFLINE_PAGE_FILES } from './own-pages';
 

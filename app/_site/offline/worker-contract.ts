@@ -1,3 +1,6 @@
+/** The cache from which the worker serves scripts, sheets and the font. */
+export const FILES = 'varanda-files-1';
+
 /** What a page tells the worker about the puzzle that it shows. */
 export type OpenedPuzzle = {
   id: string;
