@@ -93,7 +93,7 @@ async function sideMove(form: FormData, chosen: Move, screen: string, screenAfte
 }
 
 export async function quit(form: FormData): Promise<void> {
-  await sideMove(form, { type: 'quit' }, 'sair');
+  await sideMove(form, { type: 'quit', at: Date.now() }, 'sair');
 }
 
 export async function showHints(form: FormData): Promise<void> {

@@ -20,6 +20,7 @@ const progressRecord = recordFormat<Progress>({
     firstWordOn: z.iso.date().nullable(),
     later: z.array(z.string()),
     ended: z.boolean(),
+    endedAt: z.number().optional(),
     hinted: z.boolean(),
     clues: z.array(z.string()),
     starts: z.array(z.string()),

@@ -1,5 +1,5 @@
 // How the server plays the waiting words that arrive with a request.
-import { addDays, type Day, dayAt } from '../calendar/day';
+import { addDays, type Day, dayAt, isDay } from '../calendar/day';
 import type { Play } from './play';
 import { decodeWaiting, MAX_TYPED_LENGTH, WORDS_A_REQUEST } from './rules/waiting-word';
 
@@ -12,13 +12,14 @@ export type Clock = { today: Day; now: number };
 
 /**
  * The encoded waiting words by puzzle, with the request's own puzzle first. Words past the limits are left for a
- * later request. So are words for tomorrow's puzzle, which exist only if the server's clock has stepped back.
+ * later request. So are words for a day that has not begun, which exist only if the server's clock has stepped back.
  */
 export function waitingByPuzzle(field: string, today: Day, ownId?: string): Map<string, string[]> {
   const byPuzzle = new Map<string, string[]>(ownId === undefined ? [] : [[ownId, []]]);
+  const isFuture = (id: string): boolean => isDay(id) && id > today;
   const words = field
     .split(/\r?\n/)
-    .filter((encoded) => encoded && decodeWaiting(encoded).puzzleId !== addDays(today, 1));
+    .filter((encoded) => encoded && !isFuture(decodeWaiting(encoded).puzzleId));
   for (const encoded of words.slice(0, WORDS_A_REQUEST)) {
     const { puzzleId } = decodeWaiting(encoded);
     byPuzzle.set(puzzleId, [...(byPuzzle.get(puzzleId) ?? []), encoded]);
@@ -35,7 +36,12 @@ function dayTyped(at: number, puzzleDay: Day | null, { today, now }: Clock): Day
 export function waitingPlay(encoded: string, puzzleDay: Day | null, clock: Clock): Play {
   const { word, at, playerTag } = decodeWaiting(encoded);
   return {
-    move: { type: 'guess', typed: word.slice(0, MAX_TYPED_LENGTH), today: dayTyped(at, puzzleDay, clock) },
+    move: {
+      type: 'guess',
+      typed: word.slice(0, MAX_TYPED_LENGTH),
+      today: dayTyped(at, puzzleDay, clock),
+      at: Number.isNaN(at) ? undefined : at,
+    },
     playerTag: Number.isNaN(at) ? null : playerTag,
   };
 }

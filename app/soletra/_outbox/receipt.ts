@@ -13,8 +13,10 @@ export type Receipt = {
   puzzles: Record<string, Words>;
   /** Their clues, and the meanings that the phone may lack. */
   notes: Record<string, Notes>;
-  /** The lines that need not be sent again. Null for one that was set aside unjudged. */
+  /** The waiting words that need not be sent again. Null for one that was set aside unjudged. */
   verdicts: Record<string, Verdict | null>;
+  /** The custom puzzles that were named and are no longer there. */
+  gone: Record<string, 'deleted' | 'taken-down' | 'missing'>;
 };
 
 export type ReceiptOrTrouble = Receipt | { trouble: Trouble };

@@ -11,6 +11,8 @@ export type Progress = Words & {
   firstWordOn: Day | null;
   /** The keys of the words found on a later date than that. */
   later: string[];
+  /** When the player asked for the answers. Absent if they have not, or did so before this was recorded. */
+  endedAt?: number;
   /** Whether the counts of unfound words were asked for. */
   hinted: boolean;
   /** The keys of the words for which a clue was taken, the latest asked for last. */
@@ -22,11 +24,12 @@ export type Progress = Words & {
 export type Game = { answers: Answer[]; progress: Progress };
 
 export type Move =
-  | { type: 'guess'; typed: string; today: Day }
+  /** `at` is when a waiting word was typed, and `today` the date for which the word counts. */
+  | { type: 'guess'; typed: string; today: Day; at?: number }
   | { type: 'hints' }
   | { type: 'next-clue'; cluesTaken: number; withStart: boolean }
   | { type: 'clue'; index: number; withStart: boolean; list?: string }
-  | { type: 'quit' };
+  | { type: 'quit'; at?: number };
 
 /** The spellings of a real word, by its key. None for anything else. */
 export type Dictionary = (key: string) => string[];
@@ -81,8 +84,12 @@ export function nextClueWord(game: Game): Answer | undefined {
 /** Whether the list is unchanged since the page loaded. A request that names no list is accepted. */
 export const isSameList = ({ answers }: Game, list?: string): boolean => !list || list === listName(answers);
 
+/** A word that waited on one device still counts if the puzzle was ended on another after it was typed. */
+const wasTypedBeforeEnd = ({ progress }: Game, move: Move): boolean =>
+  move.type === 'guess' && move.at !== undefined && move.at < (progress.endedAt ?? Infinity);
+
 export function play(game: Game, move: Move, dictionary: Dictionary = () => []): Result<Game, Refusal> {
-  if (game.progress.ended) return refuse('ended');
+  if (game.progress.ended && !wasTypedBeforeEnd(game, move)) return refuse('ended');
   switch (move.type) {
     case 'guess':
       return guess(game, move.typed, move.today, dictionary);
@@ -98,7 +105,7 @@ export function play(game: Game, move: Move, dictionary: Dictionary = () => []):
       return accept(takeClue(game, word, move.withStart));
     }
     case 'quit':
-      return accept(advance(game, { ended: true }));
+      return accept(advance(game, { ended: true, endedAt: move.at }));
   }
 }
 
@@ -123,12 +130,17 @@ function guess(game: Game, typed: string, today: Day, spellings: Dictionary): Re
   const { answers, progress } = game;
   const answer = (key: string): string | undefined => answers.find((one) => one.key === key)?.text;
   const lookup = { letters: progress.letters, totalWords: answers.length, answer, spellings };
-  const { verdict, words } = judge(lookup, progress, typed);
-  if (verdict === 'extra') return accept(advance(game, words));
-  if (verdict !== 'found') return refuse(verdict);
-  // A word that was kept waiting may be older than those from another device.
-  const dated = { found: words.found.slice(-1), firstWordOn: today, later: [] };
-  return accept(advance(game, { ...words, ...uniteDates(progress.letters, progress, dated) }));
+  const { verdict, words } = judge(lookup, { ...progress, ended: false }, typed);
+  const { found, extras } = words;
+  const ended = progress.ended || words.ended;
+  if (verdict === 'extra') return accept(advance(game, { extras }));
+  if (verdict !== 'found' && verdict !== 'repeated') return refuse(verdict);
+  // A word that was kept waiting may be older than those from another device, or than its own repeat from there.
+  const word = judge(lookup, { found: [], extras: [], ended: false }, typed).words.found;
+  const dates = uniteDates(progress.letters, progress, { found: word, firstWordOn: today, later: [] });
+  const isEarlier = dates.firstWordOn !== progress.firstWordOn || dates.later.length < progress.later.length;
+  if (verdict === 'repeated' && (word.length === 0 || !isEarlier)) return refuse(verdict);
+  return accept(advance(game, { found, ended, ...dates }));
 }
 
 type Dates = Pick<Progress, 'firstWordOn' | 'later'>;
@@ -155,8 +167,10 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
   const other = isSameHive(a.letters, b.letters)
     ? lesser
     : { ...lesser, found: [], extras: [], clues: [], starts: [] };
+  const ends = [a.endedAt ?? [], b.endedAt ?? []].flat();
   return {
     letters: fuller.letters,
+    ...(ends.length > 0 && { endedAt: Math.min(...ends) }),
     ...uniteWords(fuller.letters, fuller, other),
     ...uniteDates(fuller.letters, fuller, other),
     hinted: a.hinted || b.hinted,
