@@ -10,6 +10,7 @@ import { roundUnderWay } from './blackjack/rules/game';
 import { STARTING_CHIPS } from './blackjack/rules/rules';
 import { boxStake } from './blackjack/rules/settlement';
 import { randomToken } from './bytes';
+import { cardGamesOf } from './cards/feature';
 import { hostTable, playAtTable, seeTable } from './cards/table/commands';
 import { OPEN_TABLES } from './cards/table/feature';
 import { tableRecord } from './cards/table/record';
@@ -30,6 +31,8 @@ import { commandTurma, createTurma } from './turma/commands';
 import { rosterIn } from './turma/record';
 import { seeTurma } from './turma/view';
 
+const CARD_GAMES = cardGamesOf({ features: FEATURES });
+
 const DEVICES = 5;
 const DAY = '2026-12-25';
 const DAILY = answersOf(dailySource(DAY).puzzle);
@@ -37,7 +40,6 @@ const MOVES = {
   blackjack: [{ type: 'bet', amount: 50 }, { type: 'stand' }, { type: 'hit' }, { type: 'decline' }],
   'trinta-e-um': [{ type: 'keep' }, { type: 'next-round' }],
 };
-const GAMES = Object.keys(MOVES);
 const WORDS = Array.from(
   { length: 125 },
   (_, n) => `zaaa${[...n.toString(5).padStart(3, '0')].map((digit) => 'bcdef'[digit]).join('')}`,
@@ -78,7 +80,7 @@ async function playOut(seed: number) {
   const dump = () => JSON.stringify([...store.keys]);
   const tables = () =>
     [...store.keys].flatMap(([key, { fields }]) =>
-      fields.table ? [{ ...tableRecord.decode(fields.table), code: key.slice(6) }] : [],
+      fields.table ? [{ ...tableRecord(CARD_GAMES).decode(fields.table), code: key.slice(6) }] : [],
     );
   const turmas = () => [...store.keys.values()].flatMap(({ fields }) => rosterIn(fields) ?? []);
   const authored = () =>
@@ -138,11 +140,12 @@ async function playOut(seed: number) {
       };
     }
     if (kind === 'host' || !code)
-      return (player) => hostTable(player, randomToken(), { game: any(GAMES), options: {}, state: null });
+      return (player) =>
+        hostTable(player, randomToken(), { game: any(CARD_GAMES), options: {}, state: null });
     const { table, id } = await seeTable(device(at), code);
     const given = {
       join: { type: 'join', typedName: `Nome${serial++}.`, stem: '' },
-      play: moveIn(match.game, any(MOVES[match.game])),
+      play: moveIn(match.game.id, any(MOVES[match.game.id])),
     }[kind] ?? { type: kind };
     return (player) =>
       playAtTable(player, code, { ...given, decisions: memberOf(table, id)?.decisions ?? 0 });
@@ -165,7 +168,7 @@ async function playOut(seed: number) {
   async function traces(at: number) {
     const ids = idsOf(await viewPlayer(device(at), []));
     const names = [...tables(), ...turmas()].flatMap(({ members }) =>
-      members.filter(({ owner }) => ids.includes(owner)).map(({ name }) => name),
+      members.filter(({ player }) => ids.includes(player)).map(({ name }) => name),
     );
     return [...(await wordsOf(at)), ...names, ...ids.map((id) => `\\"${id}`)];
   }
@@ -174,7 +177,7 @@ async function playOut(seed: number) {
     for (const { match } of tables().filter((table) => table.match.state)) {
       const { seats, bench, reserve, winners } = match.state;
       const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-      if (match.game === 'blackjack') {
+      if (match.game.id === 'blackjack') {
         const staked = roundUnderWay(match.state)?.boxes.map(boxStake) ?? [];
         const chips = sum([...[...seats, ...bench].map((seat) => seat.chips), ...staked, reserve]);
         expect(chips).toBe(STARTING_CHIPS * (seats.length + bench.length));
@@ -214,17 +217,17 @@ async function playOut(seed: number) {
   for (const at of cookies.keys()) await identify(device(at));
   for (const at of cookies.keys()) players.push(await identify(device(at), 'all'));
   for (const { code, host, members } of tables()) {
-    for (const id of [host, ...members.map(({ owner }) => owner)].filter(Boolean)) {
-      const owner = players.find((player) => idsOf(player).includes(id));
-      expect(owner, 'every seat has a living owner').toBeDefined();
-      expect(recentIn(owner.fields, OPEN_TABLES).map((entry) => entry.id)).toContain(code);
+    for (const id of [host, ...members.map(({ player }) => player)].filter(Boolean)) {
+      const holder = players.find((player) => idsOf(player).includes(id));
+      expect(holder, 'every seat has a living holder').toBeDefined();
+      expect(recentIn(holder.fields, OPEN_TABLES).map((entry) => entry.id)).toContain(code);
       tally.seats++;
     }
   }
 
   for (const { id, members } of turmas()) {
-    for (const { owner } of members) {
-      const at = players.findIndex((player) => idsOf(player).includes(owner));
+    for (const { player: seated } of members) {
+      const at = players.findIndex((player) => idsOf(player).includes(seated));
       const { me, results } = await seeTurma(store, device(at), id, DAY);
       expect(results(dailySoletra, me, DAY)?.points ?? 0, "standings equal the player's record").toBe(
         soletraView(players[at].fields, dailySource(DAY)).score,
@@ -234,9 +237,9 @@ async function playOut(seed: number) {
   }
 
   for (const { id, author } of authored()) {
-    const owner = players.find((player) => idsOf(player).includes(author));
-    expect(owner, 'every author is a living player').toBeDefined();
-    expect(recentIn(owner.fields, AUTHORED).map((entry) => entry.id)).toContain(id);
+    const holder = players.find((player) => idsOf(player).includes(author));
+    expect(holder, 'every author is a living player').toBeDefined();
+    expect(recentIn(holder.fields, AUTHORED).map((entry) => entry.id)).toContain(id);
     tally.authors++;
   }
 
@@ -244,7 +247,7 @@ async function playOut(seed: number) {
   expect(authored()).toEqual([]);
   expect(dump()).not.toMatch(/Nome\d|zaaa/);
   for (const { host, members } of tables())
-    expect([host, ...members.map(({ owner }) => owner)].filter(Boolean)).toEqual([]);
+    expect([host, ...members.map(({ player }) => player)].filter(Boolean)).toEqual([]);
   expect(dump()).not.toContain('timelyPoints');
   for (const [key, { fields }] of store.keys)
     if (key.startsWith('player:'))

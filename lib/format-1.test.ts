@@ -83,11 +83,11 @@ test('format 1: both kinds of table play on', async () => {
   const [trinta, bets] = openTablesIn(fields, DAY).map(({ id }) => id);
   await playAtTable(friend, trinta, { ...moveIn('trinta-e-um', { type: 'keep' }), decisions: 0 });
   await playAtTable(friend, bets, { ...moveIn('blackjack', { type: 'bet', amount: 30 }), decisions: 0 });
-  expect((await readTable(store, trinta)).table.match).toMatchObject({
+  expect((await readTable(friend, trinta)).table.match).toMatchObject({
     options: { atOnce: false, target: null },
     state: { phase: 'showdown', atOnce: false, target: null },
   });
   expect(
-    (await readTable(store, bets)).table.match.state.round.boxes.map(({ hands }) => hands[0].bet),
+    (await readTable(friend, bets)).table.match.state.round.boxes.map(({ hands }) => hands[0].bet),
   ).toEqual([20, 30]);
 });

@@ -61,7 +61,9 @@ test('a turma by its second invitation, a puzzle with its author, and a table in
   expect(idsOf(own)).toContain(stored.author);
   const [{ id: code }] = openTablesIn(own.fields, DAY);
   await playAtTable(friend, code, { ...moveIn('trinta-e-um', { type: 'keep' }), decisions: 0 });
-  expect((await readTable(store, code)).table.match.state.phase).toBe('showdown');
+  const { table } = await readTable(friend, code);
+  expect(table.match.state.phase).toBe('showdown');
+  expect(idsOf(own)).toContain(table.members[0].player);
 });
 
 test("the owner's counts, votes, reports and takedowns", async () => {

@@ -1,5 +1,5 @@
 import type { Draft } from './card-face';
-import { MOVED_ON } from './refusals';
+import { MOVED_ON } from './card-face';
 import 'server-only';
 import { z } from 'zod';
 import { act, readForm, typedText } from '@/app/_site/server/action';

@@ -8,6 +8,7 @@ import type { Passing } from '@/lib/cards/phone';
 import type { Seating } from '@/lib/cards/seating';
 import type { Venue } from './venue';
 
+
 /** All that a screen is drawn from. */
 export type Scene<View = unknown> = MatchView<View> & { venue: Venue; passing: Passing };
 
@@ -62,3 +63,14 @@ export async function screenOf<View>(
     ? { content: await screens.final(scene), layout: 'read' }
     : { content: await screens.felt(scene), layout: 'play' };
 }
+
+/** Around one phone, the refusal of a form that the game has left behind. */
+export const MOVED_ON = 'moved-on';
+
+export const TURN_REFUSALS = {
+  [MOVED_ON]: 'O jogo já tinha avançado.',
+  'not-your-turn': 'Agora não é a sua vez.',
+  'not-allowed': 'Essa jogada não vale agora.',
+};
+
+export const tooFewText = (fewest: number): string => `É preciso ter pelo menos ${fewest} jogadores.`;

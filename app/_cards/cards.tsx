@@ -41,11 +41,11 @@ type Props = { cards: (Card | null)[]; entrance?: Entrance };
 export function Cards({ cards, entrance }: Props): ReactNode {
   return (
     <span className="cards" style={{ '--count': cards.length } as CSSProperties}>
-      {cards.map((card, place) => {
-        const beat = entrance?.beats[place] ?? null;
+      {cards.map((card, index) => {
+        const beat = entrance?.beats[index] ?? null;
         return (
-          <Fragment key={`${place}:${card}`}>
-            {place > 0 && ' '}
+          <Fragment key={`${index}:${card}`}>
+            {index > 0 && ' '}
             <PlayingCard card={card} {...(beat !== null && { arrives: entrance?.kind, beat })} />
           </Fragment>
         );

@@ -8,7 +8,7 @@ const lettersOf = (name: string): string[] =>
 
 /** Where the two first differ, or the start of that word if it is near. */
 function partingOf(letters: string[], other: string[]): number {
-  const at = letters.findIndex((letter, place) => letter !== other[place]);
+  const at = letters.findIndex((letter, index) => letter !== other[index]);
   const wordStart = letters.slice(0, at).lastIndexOf(' ') + 1;
   return at > 0 && at - wordStart <= MOST_LETTERS_BACK ? wordStart : at;
 }
@@ -18,5 +18,5 @@ export function nameParts(name: string, among: string[]): string[] {
   const letters = lettersOf(name);
   const partings = among.map((other) => partingOf(letters, lettersOf(other)));
   const starts = [0, ...new Set(partings.filter((at) => at >= ALWAYS_SEEN))].sort((a, b) => a - b);
-  return starts.map((start, place) => letters.slice(start, starts[place + 1]).join(''));
+  return starts.map((start, index) => letters.slice(start, starts[index + 1]).join(''));
 }

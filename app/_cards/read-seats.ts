@@ -21,7 +21,7 @@ export function readSeats(
     form,
     z.object({ jogadores: z.coerce.number().int().min(fewest).max(most).catch(0) }),
   );
-  const numbers = Array.from({ length: jogadores || most }, (_, place) => place + 1);
+  const numbers = Array.from({ length: jogadores || most }, (_, index) => index + 1);
   const names = numbers.flatMap((number) => [`nome${number}`, `tipo${number}`]);
   const values = readForm(
     form,
@@ -38,5 +38,5 @@ export function readSeats(
   );
   return named.ok
     ? { typed, seats: named.seats }
-    : { typed, fault: { aviso: named.fault, lugar: String(named.place + 1) } };
+    : { typed, fault: { aviso: named.fault, lugar: String(named.index + 1) } };
 }

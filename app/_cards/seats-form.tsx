@@ -3,7 +3,7 @@ import { Fault } from '@/app/_site/frame/parts';
 import { Styles } from '@/app/_site/styles/styles';
 import { NAME_FAULT_TEXT } from '@/app/_site/text/names';
 import { type Query, textFor } from '@/app/_site/text/url';
-import { MOVED_ON } from './refusals';
+import { MOVED_ON } from './card-face';
 
 const FAULT_TEXT = {
   ...NAME_FAULT_TEXT,
@@ -20,7 +20,7 @@ type Props = {
 
 /** How many play, and their names. Rows past the count are hidden by CSS and ignored by the action. */
 export function SeatFields({ range: [fewest, most], values, extra }: Props): ReactNode {
-  const numbers = Array.from({ length: most }, (_, place) => place + 1);
+  const numbers = Array.from({ length: most }, (_, index) => index + 1);
   const fault = textFor(FAULT_TEXT, values.aviso);
   return (
     <div className="stack seat-fields">

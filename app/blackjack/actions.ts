@@ -1,6 +1,6 @@
 'use server';
 
-import { moveOnPhone, seatOnPhone } from '../_phone/phone-actions';
+import { moveOnPhone, seatOnPhone } from '@/app/_cards/phone-actions';
 import { blackjackFace } from './face';
 
 export async function moveBlackjack(form: FormData): Promise<void> {

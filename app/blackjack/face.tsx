@@ -5,15 +5,15 @@ import type { Move } from '@/lib/blackjack/rules/game';
 import type { State } from '@/lib/blackjack/rules/state';
 import type { CardFace } from '../_cards/card-face';
 import { venueAddress } from '../_cards/venue';
-import { CHALLENGE_RESULT } from './_parts/challenge-result';
-import { BlackjackFelt, nextVariant } from './_parts/felt';
-import { BlackjackCard } from './_parts/home-card';
-import { CHALLENGE_PATH } from './_parts/paths';
-import { readDraft, readMove, readOptions } from './_parts/read-move';
-import { ShoeScreen } from './_parts/shoe-screen';
-import { ACE_AND_KING, BLACKJACK_RESULT } from './_parts/summary';
-import { summaryScreen } from './_parts/summary-screen';
-import { VARIANT_TITLES } from './_parts/words';
+import { BlackjackFelt, nextVariant } from './_felt/felt';
+import { readDraft, readMove, readOptions } from './_felt/read-move';
+import { ShoeScreen } from './_felt/shoe-screen';
+import { ACE_AND_KING, BLACKJACK_RESULT } from './_summary/summary';
+import { summaryScreen } from './_summary/summary-screen';
+import { CHALLENGE_RESULT } from './desafio/challenge-result';
+import { BlackjackCard } from './home-card';
+import { CHALLENGE_PATH } from './paths';
+import { VARIANT_TITLES } from './words';
 
 const daily: DailyFace<ChallengeScore> = {
   game: dailyChallenge,

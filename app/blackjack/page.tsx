@@ -1,4 +1,4 @@
-import { phonePage } from '../_phone/phone-page';
+import { phonePage } from '@/app/_cards/phone-page';
 import { moveBlackjack } from './actions';
 import { blackjackFace } from './face';
 

@@ -21,7 +21,8 @@ const newTableForm = z.object({ jogo: typedText(20), rascunho: formNonce });
 export async function openNewTable(form: FormData): Promise<void> {
   const { jogo, rascunho } = readForm(form, newTableForm);
   requireOffered(jogo);
-  const match = { game: jogo, options: (findCardFace(jogo) ?? missingPage()).readOptions(form), state: null };
+  const face = findCardFace(jogo) ?? missingPage();
+  const match = { game: face.game, options: face.readOptions(form), state: null };
   await act(
     `/${jogo}`,
     async () => `/mesa/${await asPlayer(form, (player) => hostTable(player, rascunho, match))}`,

@@ -1,6 +1,6 @@
 'use server';
 
-import { moveOnPhone, seatOnPhone } from '../_phone/phone-actions';
+import { moveOnPhone, seatOnPhone } from '@/app/_cards/phone-actions';
 import { trintaEUmFace } from './face';
 
 export async function moveTrintaEUm(form: FormData): Promise<void> {

@@ -5,13 +5,13 @@ import type { State } from '@/lib/trinta-e-um/rules/state';
 import type { View } from '@/lib/trinta-e-um/rules/view';
 import type { CardFace } from '../_cards/card-face';
 import { nameStem } from '../_cards/read-seats';
-import { TrintaEUmFelt } from './_parts/felt';
-import { TrintaEUmCard } from './_parts/home-card';
-import { HostChoices, optionFields, readOptions } from './_parts/options';
-import { readMove } from './_parts/read-move';
-import { finalScreen, ScoreScreen } from './_parts/score-screens';
-import { PERFECT_HAND, TRINTA_RESULT } from './_parts/summary';
-import { Welcome } from './_parts/welcome';
+import { TrintaEUmFelt } from './_felt/felt';
+import { readMove } from './_felt/read-move';
+import { finalScreen, ScoreScreen } from './_summary/score-screens';
+import { PERFECT_HAND, TRINTA_RESULT } from './_summary/summary';
+import { HostChoices, optionFields, readOptions } from './_welcome/options';
+import { Welcome } from './_welcome/welcome';
+import { TrintaEUmCard } from './home-card';
 
 export const trintaEUmFace: CardFace<State, Move, View, Options> = {
   id: trintaEUm.id,

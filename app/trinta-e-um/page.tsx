@@ -1,4 +1,4 @@
-import { phonePage } from '../_phone/phone-page';
+import { phonePage } from '@/app/_cards/phone-page';
 import { moveTrintaEUm } from './actions';
 import { trintaEUmFace } from './face';
 

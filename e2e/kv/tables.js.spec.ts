@@ -1,6 +1,7 @@
 import { billedCommands } from '@/e2e/bridge/bridge';
 import { cardText } from '@/lib/cards/card';
 import { readTable } from '@/lib/cards/table/record';
+import { FEATURES } from '@/lib/features';
 import { kvStore } from '@/lib/store/kv';
 import { pileOf } from '@/lib/trinta-e-um/rules/game';
 import type { FormClient, FormPage } from '../support/form-client';
@@ -20,7 +21,7 @@ async function crowdedTable(sites, bridge, gamePath: string, seats: number, choi
   const store = kvStore({ url: bridge.env.KV_REST_API_URL, token: bridge.env.KV_REST_API_TOKEN });
   async function stored() {
     bridge.replica.catchUp();
-    return (await readTable(store, path.split('/')[2])).table;
+    return (await readTable({ store, features: FEATURES }, path.split('/')[2])).table;
   }
   async function thrice(player: FormClient, page: FormPage, label, typed?) {
     const twins = sites.map((site) => Object.assign(playerAt(site), { cookie: player.cookie }));

@@ -1,10 +1,10 @@
 // A card game that exists only in tests, to show that shared code hosts one that it has never heard of.
 import { z } from 'zod';
-import { keepNames } from '@/lib/cards/bench';
 import { newDecks } from '@/lib/cards/card';
 import type { CardGame } from '@/lib/cards/card-game';
 import type { ContractProbe } from '@/lib/cards/contract-probe';
 import { nthSeed, shuffled } from '@/lib/cards/shuffle';
+import { keepNames } from '@/lib/cards/standings';
 import { accept, refuse } from '@/lib/result';
 
 const schema = z.object({

@@ -1,14 +1,16 @@
 // Playing at a table without a store. A player's name is their id, unless one is typed.
 import { expect } from 'vitest';
+import { blackjack as blackjackGame } from '@/lib/blackjack/card-game';
 import { type Match, waitingFor } from '@/lib/cards/match';
 import { memberOf, seatedAt, type Table } from '@/lib/cards/table/state';
 import { command, openTable } from '@/lib/cards/table/table';
 import { tableView } from '@/lib/cards/table/view';
+import { trintaEUm } from '@/lib/trinta-e-um/card-game';
 import { moveIn } from './commands';
 
-export const BLACKJACK: Match = { game: 'blackjack', options: { variant: 'cassino' }, state: null };
+export const BLACKJACK: Match = { game: blackjackGame, options: { variant: 'cassino' }, state: null };
 export const TRINTA: Match = {
-  game: 'trinta-e-um',
+  game: trintaEUm,
   options: { drawOrder: false, atOnce: false, target: 10 },
   state: null,
 };
@@ -42,14 +44,14 @@ export const standings = (table: Table) => tableView(table, null, 0).match.stand
 /** Everyone keeps or stands until the round is over. In Blackjack, the `bettors` bet first and the rest pass. */
 export function playRound(before: Table, ...bettors: string[]): Table {
   let table = before;
-  const next = () => table.members.find(({ id }) => id === waitingFor(table.match)[0]).owner;
+  const next = () => table.members.find(({ id }) => id === waitingFor(table.match)[0]).player;
   if (table.match.game === TRINTA.game) {
     if (table.match.state.phase === 'showdown') table = run(table, table.host, trinta('next-round'));
     while (table.match.state.phase === 'playing') table = run(table, next(), trinta('keep'));
     return table;
   }
-  for (const { owner } of seatedAt(table))
-    table = run(table, owner, blackjack(bettors.includes(owner) ? 'bet' : 'pass'));
+  for (const { player } of seatedAt(table))
+    table = run(table, player, blackjack(bettors.includes(player) ? 'bet' : 'pass'));
   while (table.match.state.round.phase !== 'settled')
     table = run(
       table,

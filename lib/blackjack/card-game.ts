@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { keepNames } from '../cards/bench';
 import type { CardGame } from '../cards/card-game';
 import type { SeatId } from '../cards/seating';
+import { keepNames } from '../cards/standings';
 import { adviceFor, type Lesson, playCoached } from './coach/coach';
 import { type Count, countOf } from './coach/count';
 import { type Move, play, reseat, roundUnderWay, start, waitingFor } from './rules/game';
@@ -9,7 +9,7 @@ import { regroup } from './rules/regroup';
 import { withNewShoe } from './rules/round';
 import { MAX_SEATS, VARIANTS } from './rules/rules';
 import { blackjackRecord } from './rules/schema';
-import { scoreOf } from './rules/score';
+import { scoreOf } from './rules/settlement';
 import type { State } from './rules/state';
 import { type View, view } from './rules/view';
 

@@ -13,7 +13,7 @@ export const probe: ContractProbe<State, Move> = {
   options: [{ variant: 'cassino' }],
   withOtherHiddenCards(state) {
     const round = roundUnderWay(state);
-    const dealer = round?.dealer.map((card, place) => (place === 0 ? card : (card + 5) % DECK_SIZE));
+    const dealer = round?.dealer.map((card, index) => (index === 0 ? card : (card + 5) % DECK_SIZE));
     return round && dealer ? { ...state, round: { ...round, dealer } } : state;
   },
   secrets: ({ secret, shoe }) => [secret, shoe.seed],

@@ -21,6 +21,9 @@ export type MoveKind =
 /** How a seat is doing: more is better. `rounds` are those of this match that it has played. */
 export type Score = { seat: SeatId; name: string; score: number; rounds: number };
 
+type Format1Match = { options: object; state: unknown };
+type Format1Member = { id: SeatId; name: string; bot: unknown; stack: number | null };
+
 /** The rules of a card game, as pure functions over plain JSON. `lib/play` needs nothing else to host it. */
 export type CardGame<State = unknown, Move = unknown, View = unknown, Options = unknown> = {
   /** Names its route, its field in a player's record, and its tables. It can never change. */
@@ -62,4 +65,6 @@ export type CardGame<State = unknown, Move = unknown, View = unknown, Options = 
   isOver(state: State): boolean;
   /** The state in which a closed table is left, or null while it cannot be closed. */
   close(state: State): State | null;
+  /** Only for a game that existed in format 1: adds what a table of that format left out of its match. */
+  fromFormat1Table?(match: Format1Match, members: Format1Member[]): Format1Match;
 };

@@ -1,9 +1,9 @@
 // What every card game owes to shared code, checked over random play on one phone and at a table.
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
-import { probe as highestCardProbe } from '@/e2e/support/highest-card';
-import { phoneGameField } from './feature';
-import { CARD_GAMES } from './list';
+import { describe, expect, test } from 'vitest';
+import { highestCard, probe as highestCardProbe } from '@/e2e/support/highest-card';
+import { FEATURES } from '../features';
+import { cardGamesOf, phoneGameField } from './feature';
 import { commandOnPhone, phoneView } from './phone';
 import { nthSeed } from './shuffle';
 import { tableRecord } from './table/record';
@@ -11,18 +11,17 @@ import { ABSENCE_MS, memberOf } from './table/state';
 import { command, openTable } from './table/table';
 import { tableView } from './table/view';
 
-vi.mock('./list', async (original) => ({
-  CARD_GAMES: [...(await original()).CARD_GAMES, (await import('@/e2e/support/highest-card')).highestCard],
-}));
+const CARD_GAMES = [...cardGamesOf({ features: FEATURES }), highestCard];
+const record = tableRecord(CARD_GAMES);
 
-const probes = import.meta.glob('../games/*/contract-probe.ts', { eager: true, import: 'probe' });
-probes['../games/carta-maior/contract-probe.ts'] = highestCardProbe;
+const probes = import.meta.glob('../*/contract-probe.ts', { eager: true, import: 'probe' });
+probes['../carta-maior/contract-probe.ts'] = highestCardProbe;
 
 /** More decisions than the fullest round of any game needs. */
 const LONGEST_ROUND = 300;
 
 describe.each(CARD_GAMES)('$id', (game) => {
-  const probe = probes[`../games/${game.id}/contract-probe.ts`];
+  const probe = probes[`../${game.id}/contract-probe.ts`];
   const { fewest, most } = game.seatLimits;
   const moves = probe.moves.map((move) => ({ type: 'move', read: () => move }));
   const plays = fc.record({
@@ -50,7 +49,7 @@ describe.each(CARD_GAMES)('$id', (game) => {
 
   /** Every step goes through the stored record, as on the site. */
   function tablesOf({ people, options, seed, picks }) {
-    let table = openTable({ game: game.id, options, state: null }, people[0], seed, 0);
+    let table = openTable({ game, options, state: null }, people[0], seed, 0);
     for (const who of people) table = send(table, who, { type: 'join', typedName: who, stem: '' }).state;
     table = send(table, people[0], { type: 'start' }).state;
     return picks.map((pick) => {
@@ -58,7 +57,7 @@ describe.each(CARD_GAMES)('$id', (game) => {
         people.flatMap((who) => moves.map((move) => send(table, who, move))),
         pick,
       );
-      table = tableRecord.decode(tableRecord.encode(next));
+      table = record.decode(record.encode(next));
       expect(table).toEqual(next);
       return table;
     });
@@ -131,13 +130,13 @@ describe.each(CARD_GAMES)('$id', (game) => {
         if (absent === undefined) continue;
         // One seat alone may only pass the round, and so be asked again.
         if (play.people.length > 1) expect(game.playSafely(state, absent)).not.toEqual(state);
-        const { owner } = table.members.find(({ id }) => id === absent);
-        expect(game.waitingFor(send(table, owner, { type: 'leave' }).state.match.state)).not.toContain(
+        const { player } = table.members.find(({ id }) => id === absent);
+        expect(game.waitingFor(send(table, player, { type: 'leave' }).state.match.state)).not.toContain(
           absent,
         );
-        const friend = play.people.find((who) => who !== owner);
+        const friend = play.people.find((who) => who !== player);
         if (friend)
-          expect(memberOf(send(table, friend, { type: 'unstall' }, ABSENCE_MS).state, owner).skipped).toBe(
+          expect(memberOf(send(table, friend, { type: 'unstall' }, ABSENCE_MS).state, player).skipped).toBe(
             true,
           );
       }

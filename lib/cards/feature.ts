@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { randomSeed } from '../bytes';
 import type { SiteFeature } from '../games/feature';
 import { playing } from '../games/play';
-import { type PlayerField, playerField, type Side } from '../player/feature';
+import { type Feature, type PlayerField, playerField, type Side, type Site } from '../player/feature';
 import type { Player } from '../player/player';
 import { upgradeFrom } from '../record-shape';
 import { convertedRecord, envelopeSchema, fromEnvelope, recordFormat, toEnvelope } from '../store/record';
@@ -68,9 +68,18 @@ export function playOnPhone(
   });
 }
 
-/** All that a card game stores, unless it has fields of its own to add. */
-export const cardFeature = (game: CardGame): SiteFeature => ({
+export type CardFeature = SiteFeature & { cardGame: CardGame };
+
+/** The feature of a card game. A game that stores more than its phone game adds its own fields to this. */
+export const cardFeature = (game: CardGame): CardFeature => ({
   id: game.id,
   isGame: true,
+  cardGame: game,
   fields: [phoneGameField(game)],
 });
+
+const isCardFeature = (feature: Feature): feature is CardFeature => 'cardGame' in feature;
+
+/** Every card game of the site, including those that the owner has hidden. */
+export const cardGamesOf = ({ features }: Pick<Site, 'features'>): CardGame[] =>
+  features.filter(isCardFeature).map(({ cardGame }) => cardGame);

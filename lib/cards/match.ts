@@ -2,28 +2,19 @@
 
 import { accept, type Result, refuse } from '../result';
 import type { CardGame, MoveKind } from './card-game';
-import { CARD_GAMES } from './list';
 import type { SeatId, Seating } from './seating';
 import { type Standing, standingsOf } from './standings';
-import type { Table } from './table/state';
 
-export type Match = Table['match'];
-
-export const findGame = (id: string): CardGame | undefined => CARD_GAMES.find((game) => game.id === id);
-
-export function gameOf(id: string): CardGame {
-  const game = findGame(id);
-  if (!game) throw new RangeError('No such card game.');
-  return game;
-}
+/** `state` is null until the host starts the match. */
+export type Match = { game: CardGame; options: unknown; state: unknown };
 
 export const withState = (match: Match, change: (state: unknown) => unknown): Match =>
   match.state === null ? match : { ...match, state: change(match.state) };
 
 export const waitingFor = ({ game, state }: Match): SeatId[] =>
-  state === null ? [] : gameOf(game).waitingFor(state);
+  state === null ? [] : game.waitingFor(state);
 
-export const isOver = ({ game, state }: Match): boolean => state !== null && gameOf(game).isOver(state);
+export const isOver = ({ game, state }: Match): boolean => state !== null && game.isOver(state);
 
 /** A form is read as a move only once it is known which game it reached. Undefined: it is none of that game's. */
 export type MoveCommand = { type: 'move'; read(game: string): unknown };
@@ -64,3 +55,7 @@ export const matchView = <State, View>(
   standings: standingsOf(game.scores(state), game.seats(state)),
   isOver: game.isOver(state),
 });
+
+/** Every card form carries a count of decisions that never resets, so a double tap or an old tab changes nothing. */
+export const countDecision = (made: number, onForm: number): Result<number, 'stale'> =>
+  made === onForm ? accept(made + 1) : refuse('stale');

@@ -33,7 +33,7 @@ describe('chips follow the name', () => {
     ...saved,
     state: {
       ...saved.state,
-      seats: saved.state.seats.map((one, place) => ({ ...one, chips: chips[place] })),
+      seats: saved.state.seats.map((one, index) => ({ ...one, chips: chips[index] })),
     },
   });
   const chipsAfter = (saved, ...commands) =>
@@ -84,7 +84,7 @@ describe('hidden hands', () => {
   test("passing the phone twice does not show the next person's hand", () => {
     const passed = after(
       trintaEUm,
-      [{ type: 'look' }, move({ type: 'swap', place: 0 }), { type: 'pass-on' }],
+      [{ type: 'look' }, move({ type: 'swap', index: 0 }), { type: 'pass-on' }],
       covered,
     );
     expect(send(trintaEUm, passed, { type: 'pass-on' }).refusal).toBe('not-allowed');
@@ -95,7 +95,7 @@ describe('hidden hands', () => {
       { type: 'look' },
       move({ type: 'keep' }),
       { type: 'look' },
-      move({ type: 'swap', place: 0 }),
+      move({ type: 'swap', index: 0 }),
     ];
     const { passing, match } = phoneView(trintaEUm, after(trintaEUm, turns, covered));
     expect(passing).toBe('drawn');

@@ -2,8 +2,7 @@
 
 import { accept, type Result, refuse } from '../result';
 import type { CardGame } from './card-game';
-import { countDecision } from './decisions';
-import { type MatchView, type MoveCommand, matchView, playMove } from './match';
+import { countDecision, type MatchView, type MoveCommand, matchView, playMove } from './match';
 import type { SeatId, Seating } from './seating';
 import { NO_SEED, type Seed } from './shuffle';
 

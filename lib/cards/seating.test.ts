@@ -6,7 +6,7 @@ const named = (...names: string[]) => {
     names.map((name) => ({ name, bot: null })),
     () => 'Jogador',
   );
-  return result.ok ? result.seats.map(({ name }) => name) : [result.fault, result.place];
+  return result.ok ? result.seats.map(({ name }) => name) : [result.fault, result.index];
 };
 
 test.each([

@@ -20,7 +20,7 @@ export function defaultName(stem: string, number: number, taken: string[]): stri
   return nameFault(name, taken) ? defaultName(stem, number + 1, taken) : name;
 }
 
-export type NamedSeats = { ok: true; seats: Seating[] } | { ok: false; fault: NameFault; place: number };
+export type NamedSeats = { ok: true; seats: Seating[] } | { ok: false; fault: NameFault; index: number };
 
 /** Seats in the order typed. An empty name gets the stem that `stemFor` gives, and a number. */
 export function nameSeats(
@@ -29,12 +29,12 @@ export function nameSeats(
 ): NamedSeats {
   const given = typed.map(({ name }) => tidyName(name));
   const seats: Seating[] = [];
-  for (const [place, { bot }] of typed.entries()) {
+  for (const [index, { bot }] of typed.entries()) {
     const earlier = seats.map(({ name }) => name);
-    const name = given[place] || defaultName(stemFor(bot), place + 1, [...given, ...earlier]);
+    const name = given[index] || defaultName(stemFor(bot), index + 1, [...given, ...earlier]);
     const fault = nameFault(name, earlier);
-    if (fault) return { ok: false, fault, place };
-    seats.push({ id: place, name, bot });
+    if (fault) return { ok: false, fault, index };
+    seats.push({ id: index, name, bot });
   }
   return { ok: true, seats };
 }

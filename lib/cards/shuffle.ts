@@ -39,9 +39,9 @@ function drawsFrom(seed: string): (choices: number) => number {
 export function shuffled<Item>(items: readonly Item[], seed: string, count = items.length): Item[] {
   const order = items.slice();
   const draw = drawsFrom(seed);
-  for (let place = 0; place < Math.min(count, order.length - 1); place++) {
-    const other = place + draw(order.length - place);
-    [order[place], order[other]] = [order[other] as Item, order[place] as Item];
+  for (let index = 0; index < Math.min(count, order.length - 1); index++) {
+    const other = index + draw(order.length - index);
+    [order[index], order[other]] = [order[other] as Item, order[index] as Item];
   }
   return order.slice(0, count);
 }

@@ -12,9 +12,11 @@ import {
   TRINTA,
   trinta,
 } from '@/e2e/support/table-steps';
-import { BENCH_SIZE } from './bench';
+import { BENCH_SIZE } from './standings';
 import { tableRecord } from './table/record';
 import { tableView } from './table/view';
+
+const record = tableRecord([BLACKJACK.game, TRINTA.game]);
 
 const leave = (table, who) => run(table, who, { type: 'leave' });
 const end = (table) => run(table, table.host, trinta('end'));
@@ -75,7 +77,7 @@ test('a stake on the felt is not lost yet', () => {
 
 test('a latecomer joins an ended match for its rematch, after which its result can still be read', () => {
   const ended = end(playRound(playRound(started(TRINTA, 'a', 'b'))));
-  const table = tableRecord.decode(tableRecord.encode(run(join(ended, 'c'), 'c', trinta('rematch'))));
+  const table = record.decode(record.encode(run(join(ended, 'c'), 'c', trinta('rematch'))));
   expect(standings(table).map(({ name, score }) => [name, score])).toEqual([
     ['a', 0],
     ['b', 0],
@@ -108,7 +110,7 @@ test.each([BLACKJACK, TRINTA])(
     expect(left[0].score).toBe(Math.max(...scores));
     expect(left.length).toBeLessThanOrEqual(BENCH_SIZE + 1);
     expect(table.members).toHaveLength(BENCH_SIZE + 2);
-    const stored = tableRecord.encode(table);
+    const stored = record.encode(table);
     expect(new Set(stored.match(/guest-\d+/g))).toEqual(
       new Set(table.members.slice(2).map(({ name }) => name)),
     );
@@ -119,7 +121,8 @@ test.each([BLACKJACK, TRINTA])(
 test('a table of format 1 gives back the row of someone who had left Trinta e Um', () => {
   const table = playRound(leave(playRound(playRound(started(TRINTA, 'a', 'b', 'c'))), 'c'));
   const { bench, ...state } = table.match.state;
-  const former = { ...table, match: { game: TRINTA.game, drawOrder: false, state } };
-  const opened = tableRecord.decode(JSON.stringify({ v: 1, data: former }));
+  const members = table.members.map(({ player, ...member }) => ({ ...member, owner: player }));
+  const former = { ...table, members, match: { game: TRINTA.game.id, drawOrder: false, state } };
+  const opened = record.decode(JSON.stringify({ v: 1, data: former }));
   expect(rowOf(opened, 'c')).toMatchObject({ score: bench[0].points, hasLeft: true });
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { keepNames } from '../cards/bench';
 import type { CardGame, MoveKind } from '../cards/card-game';
+import { keepNames } from '../cards/standings';
 import { type Move, play, reseat, scoreOf, start, waitingFor } from './rules/game';
 import { MATCH_TARGETS, MAX_PLAYERS, MIN_PLAYERS, USUAL_MATCH_TARGET } from './rules/rules';
 import { type State, trintaRecord } from './rules/state';
@@ -13,6 +13,8 @@ const options = z.object({
 });
 
 export type Options = z.output<typeof options>;
+
+const format1State = z.looseObject({ seats: z.array(z.looseObject({ id: z.int() })) }).nullable();
 
 const KINDS: Record<Move['type'], MoveKind> = {
   keep: 'turn',
@@ -51,4 +53,15 @@ export const trintaEUm: CardGame<State, Move, View, Options> = {
   }),
   isOver: ({ phase }) => phase === 'ended',
   close: (state) => state,
+  // Format 1 was always played in order and without a target, and only the table kept the points of those who left.
+  fromFormat1Table(match, members) {
+    const state = format1State.parse(match.state);
+    const bench = members
+      .filter(({ id, stack }) => stack !== null && !state?.seats.some((seat) => seat.id === id))
+      .map(({ id, name, bot, stack }) => ({ id, name, bot, points: stack }));
+    return {
+      options: { ...match.options, atOnce: false, target: null },
+      state: state && { ...state, bench },
+    };
+  },
 };

@@ -6,13 +6,13 @@ import type { Hand, State } from './rules/state';
 const another = (hand: Hand): Hand => ({
   ...hand,
   cards: hand.cards.map((card) => (card + 5) % DECK_SIZE),
-  swap: hand.swap ? null : { place: 0, discard: 0 },
+  swap: hand.swap ? null : { index: 0, discard: 0 },
 });
 
 export const probe: ContractProbe<State, Move> = {
   moves: [
     { type: 'keep' },
-    ...[0, 1, 2].map((place): Move => ({ type: 'swap', place })),
+    ...[0, 1, 2].map((index): Move => ({ type: 'swap', index })),
     ...(['next-round', 'end', 'rematch'] as const).map((type) => ({ type })),
   ],
   options: [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bestSwap } from '@/lib/trinta-e-um/bots/strategy';
 import committed from '@/lib/trinta-e-um/bots/strategy-table.json';
-import { bestChoice } from '@/lib/trinta-e-um/rules/choices';
+import { bestChoice } from '@/lib/trinta-e-um/rules/rules';
 import { dealChance, FULL_PILE, HANDS, without } from './pile';
 import { solve, winShare } from './solve';
 import { tableOf } from './table';

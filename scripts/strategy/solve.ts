@@ -1,6 +1,5 @@
 // Finds the strategy that is its own best response: nobody gains by leaving it while the others follow it.
-import { bestChoice, type WinChances } from '@/lib/trinta-e-um/rules/choices';
-import { TARGET, totalOf } from '@/lib/trinta-e-um/rules/rules';
+import { bestChoice, TARGET, totalOf, type WinChances } from '@/lib/trinta-e-um/rules/rules';
 import { dealChance, drawChance, FULL_PILE, HANDS, type Pile, VALUES, without } from './pile';
 
 /** The place to swap, or null to keep, for each of `HANDS`. */
@@ -10,17 +9,17 @@ export type Solution = { hands: { hand: readonly number[]; chances: WinChances }
 
 const MAX_ITERATIONS = 50;
 
-const totalAfter = (hand: readonly number[], place: number, drawn: number): number =>
-  totalOf(hand.with(place, drawn));
+const totalAfter = (hand: readonly number[], index: number, drawn: number): number =>
+  totalOf(hand.with(index, drawn));
 
 /** Turns a strategy into the chance of each total that its player ends with, dealt from a given pile. */
 function finalTotalsOf(strategy: Strategy): (pile: Pile) => number[] {
   const plans = HANDS.map((hand, at) => {
-    const place = strategy[at] ?? null;
+    const index = strategy[at] ?? null;
     // Keeping is treated as drawing a card that changes nothing.
     const ends = VALUES.map((drawn) => ({
       drawn,
-      total: place === null ? totalOf(hand) : totalAfter(hand, place, drawn),
+      total: index === null ? totalOf(hand) : totalAfter(hand, index, drawn),
     }));
     return { hand, ends };
   });
@@ -58,13 +57,13 @@ function chancesAgainst(strategy: Strategy, players: number): Solution['hands'] 
   };
   return HANDS.map((hand) => {
     const pile = without(FULL_PILE, hand);
-    const swapShare = (place: number): number =>
+    const swapShare = (index: number): number =>
       VALUES.reduce((sum, drawn) => {
-        const share = winShare(totalAfter(hand, place, drawn), opponentTotals([...hand, drawn]), players);
+        const share = winShare(totalAfter(hand, index, drawn), opponentTotals([...hand, drawn]), players);
         return sum + drawChance(pile, drawn) * share;
       }, 0);
     const keep = winShare(totalOf(hand), opponentTotals(hand), players);
-    return { hand, chances: { keep, swaps: hand.map((_, place) => swapShare(place)) } };
+    return { hand, chances: { keep, swaps: hand.map((_, index) => swapShare(index)) } };
   });
 }
 
@@ -73,7 +72,7 @@ export function solve(players: number): Solution {
   for (let iterations = 1; iterations <= MAX_ITERATIONS; iterations++) {
     const hands = chancesAgainst(strategy, players);
     const response = hands.map(({ chances }) => bestChoice(chances));
-    if (response.every((place, at) => place === strategy[at])) return { hands, iterations };
+    if (response.every((index, at) => index === strategy[at])) return { hands, iterations };
     strategy = response;
   }
   throw new Error(`The best responses for ${players} players do not settle.`);

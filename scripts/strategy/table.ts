@@ -13,7 +13,7 @@ const chanceText = (chance: number): string => {
 export function tableOf(solutions: readonly Solution[]): Record<string, string> {
   const table: Record<string, string> = {};
   for (const { hand, chances } of solutions.flatMap(({ hands }) => hands)) {
-    const distinctSwaps = chances.swaps.filter((_, place) => hand[place] !== hand[place - 1]);
+    const distinctSwaps = chances.swaps.filter((_, index) => hand[index] !== hand[index - 1]);
     const cell = [chances.keep, ...distinctSwaps].map(chanceText).join(' ');
     const key = hand.join();
     table[key] = key in table ? `${table[key]}|${cell}` : cell;

@@ -47,8 +47,8 @@ export default guardedPage(async ({ query: { semente = '', descartes } }) => {
             {discards > 0 && ` Depois da ${SHOE_SIZE}ª vêm os descartes, embaralhados de novo.`}
           </p>
           <ol className="order mini">
-            {dealingOrder({ seed, discards }, SHOE_SIZE + discards).map((card, place) => (
-              <li key={place}>
+            {dealingOrder({ seed, discards }, SHOE_SIZE + discards).map((card, index) => (
+              <li key={index}>
                 <PlayingCard card={card} />
               </li>
             ))}

@@ -7,8 +7,8 @@ import { today } from '@/app/_site/server/clock';
 import { withQuery } from '@/app/_site/text/url';
 import { playChallenge } from '@/lib/blackjack/lessons';
 import { isDay } from '@/lib/calendar/day';
-import { CHALLENGE_PATH } from '../_parts/paths';
-import { pressedMove } from '../_parts/read-answer';
+import { pressedMove } from '../_felt/read-move';
+import { CHALLENGE_PATH } from '../paths';
 
 export async function answerInChallenge(form: FormData): Promise<void> {
   const { dia } = readForm(form, z.object({ dia: typedText(11) }));

@@ -8,9 +8,9 @@ import { type ChallengeLog, marksOn, reviewOf } from '@/lib/blackjack/coach/chal
 import { NOTIONAL_BET } from '@/lib/blackjack/coach/question';
 import { addDays, type Day, startOfDay } from '@/lib/calendar/day';
 import { bestStreak, streakOn } from '@/lib/games/streak';
-import { CHALLENGE_RESULT, challengeResult, praiseFor, scoreText } from '../_parts/challenge-result';
-import { CHALLENGE_PATH, DRILL_PATH } from '../_parts/paths';
-import { Review } from '../_parts/review';
+import { Review } from '../_coach/review';
+import { CHALLENGE_PATH, DRILL_PATH } from '../paths';
+import { CHALLENGE_RESULT, challengeResult, praiseFor, scoreText } from './challenge-result';
 import { Marks } from './marks';
 
 /** A function and not a component, so that a store failure reaches `guardedPage`. */

@@ -5,7 +5,7 @@ import { type HandKind, spotKey } from '@/lib/blackjack/coach/spot';
 import type { Variant } from '@/lib/blackjack/rules/rules';
 import type { Mark } from '@/lib/blackjack/rules/state';
 import { valueText } from '@/lib/cards/card';
-import { accuracy } from '../_parts/summary';
+import { accuracy } from '../_summary/summary';
 
 const CELLS: Record<ChartCell, { mark: string; meaning: string }> = {
   H: { mark: 'P', meaning: 'pedir' },

@@ -13,9 +13,9 @@ import { STUDY_FIELDS, studiesIn } from '@/lib/blackjack/feature';
 import type { Variant } from '@/lib/blackjack/rules/rules';
 import { readValues } from '@/lib/cards/card';
 import { readPlayer } from '@/lib/player/player';
-import { bestLabel, OptionList } from '../_parts/advice';
-import { DRILL_PATH } from '../_parts/paths';
-import { askedVariant, VariantTabs } from '../_parts/variant-tabs';
+import { bestLabel, OptionList } from '../_coach/advice';
+import { askedVariant, VariantTabs } from '../_felt/variant-tabs';
+import { DRILL_PATH } from '../paths';
 import { Chart, type MarkAt } from './chart';
 
 export const metadata: Metadata = { title: 'Estratégia do Blackjack' };

@@ -1,22 +1,22 @@
 import type { Metadata } from 'next';
+import { loadPhoneGame } from '@/app/_cards/phone-page';
 import { SeatFields } from '@/app/_cards/seats-form';
-import { loadPhoneGame } from '@/app/_phone/phone-page';
 import { Form } from '@/app/_site/forms/form';
 import { Shell } from '@/app/_site/frame/shell';
 import { guardedPage } from '@/app/_site/server/page';
 import { withQuery } from '@/app/_site/text/url';
 import { blackjack } from '@/lib/blackjack/card-game';
 import { MAX_SEATS, STARTING_CHIPS } from '@/lib/blackjack/rules/rules';
-import { askedVariant } from '../_parts/variant-tabs';
-import { chipsText } from '../_parts/words';
+import { askedVariant } from '../_felt/variant-tabs';
 import { chooseSeats } from '../actions';
+import { chipsText } from '../words';
 
 export const metadata: Metadata = { title: 'Blackjack neste celular' };
 
 export default guardedPage(async ({ query }) => {
   const { decisions, match } = await loadPhoneGame(blackjack);
   const { seats = [], choices = [] } = match?.view ?? {};
-  const seated = Object.fromEntries(seats.map(({ name }, place) => [`nome${place + 1}`, name]));
+  const seated = Object.fromEntries(seats.map(({ name }, index) => [`nome${index + 1}`, name]));
   const values = query.jogadores ? query : { ...seated, jogadores: String(Math.max(2, seats.length)) };
   const mesa = askedVariant.parse(query.mesa);
   const solo = seats.find(({ name, tally }) => name === '' && tally.rounds > 0);

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Shell } from '@/app/_site/frame/shell';
 import { type RouteProps, readRequest } from '@/app/_site/server/page';
 import { withQuery } from '@/app/_site/text/url';
-import { askedVariant } from '../_parts/variant-tabs';
-import { CHOICES } from '../_parts/words';
+import { askedVariant } from '../_felt/variant-tabs';
+import { CHOICES } from '../words';
 
 export const metadata: Metadata = { title: 'Regras do Blackjack' };
 

@@ -5,7 +5,7 @@ import { cardAction } from '@/app/_cards/card-action';
 import { readForm, typedText } from '@/app/_site/server/action';
 import { spotNamed } from '@/lib/blackjack/coach/question';
 import { playDrill } from '@/lib/blackjack/lessons';
-import { pressedMove } from '../_parts/read-answer';
+import { pressedMove } from '../_felt/read-move';
 import { drillNamed, drillPath } from './kinds';
 
 const drillForm = z.object({ tipo: typedText(10), mao: typedText(10) });

@@ -1,6 +1,6 @@
 import { withQuery } from '@/app/_site/text/url';
 import type { HandKind } from '@/lib/blackjack/coach/spot';
-import { DRILL_PATH } from '../_parts/paths';
+import { DRILL_PATH } from '../paths';
 
 type Drill = { tipo?: string; label: string; kind: HandKind | null };
 

@@ -8,8 +8,8 @@ import { lastAnswer, nextQuestion, owedSpots, RIGHTS_TO_LEARN, studyOf } from '@
 import { spotKey } from '@/lib/blackjack/coach/spot';
 import { STUDY_FIELDS, studiesIn } from '@/lib/blackjack/feature';
 import { readPlayer } from '@/lib/player/player';
-import { QuestionFelt } from '../_parts/question-felt';
-import { Judged } from '../_parts/review';
+import { QuestionFelt } from '../_coach/question-felt';
+import { Judged } from '../_coach/review';
 import { answerInDrill } from './actions';
 import { DRILLS, drillNamed, drillPath } from './kinds';
 

@@ -16,16 +16,15 @@ import { textFor, withQuery } from '@/app/_site/text/url';
 import { TABLE_DAYS } from '@/lib/cards/table/record';
 import type { TableView } from '@/lib/cards/table/view';
 import { readCode, spacedCode } from '@/lib/share/code';
-import { withForgottenNamed } from '../_parts/forgotten';
-import { atTable, Ended } from '../_parts/friends';
-import { InviteButton } from '../_parts/invite-button';
-import { isLookingBack, RematchNote } from '../_parts/last-match';
-import { loadTable } from '../_parts/load';
-import { Lobby } from '../_parts/lobby';
-import { Pulse } from '../_parts/pulse';
-import { reloadsOf } from '../_parts/refresh';
-import { TABLE_REFUSALS, tableNews } from '../_parts/words';
+import { InviteButton } from '../_lobby/invite-button';
+import { Lobby } from '../_lobby/lobby';
+import { Pulse } from '../_refresh/pulse';
+import { reloadsOf } from '../_refresh/refresh';
+import { atTable, Ended } from '../_table/friends';
+import { isLookingBack, RematchNote } from '../_table/last-match';
+import { loadTable, withForgottenNamed } from '../_table/load';
 import { moveAtTable } from '../actions';
+import { TABLE_REFUSALS, tableNews } from '../words';
 
 const isOwnTurn = ({ me, waitingFor, hasEnded }: TableView): boolean =>
   me !== null && waitingFor.includes(me.id) && !hasEnded;

@@ -7,7 +7,7 @@ import { Shell } from '@/app/_site/frame/shell';
 import { guardedPage } from '@/app/_site/server/page';
 import { readValues, valueText } from '@/lib/cards/card';
 import { HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, totalOf } from '@/lib/trinta-e-um/rules/rules';
-import { Chances } from '../_parts/chances';
+import { Chances } from '../_felt/chances';
 
 export const metadata: Metadata = { title: 'Estratégia do Trinta e Um' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
+import { loadPhoneGame } from '@/app/_cards/phone-page';
 import { BOT_KINDS } from '@/app/_cards/read-seats';
 import { SeatFields } from '@/app/_cards/seats-form';
-import { loadPhoneGame } from '@/app/_phone/phone-page';
 import { Form } from '@/app/_site/forms/form';
 import { Shell } from '@/app/_site/frame/shell';
 import { guardedPage } from '@/app/_site/server/page';
@@ -9,16 +9,16 @@ import type { Query } from '@/app/_site/text/url';
 import type { Seating } from '@/lib/cards/seating';
 import { trintaEUm } from '@/lib/trinta-e-um/card-game';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@/lib/trinta-e-um/rules/rules';
-import { IN_ORDER, readTarget, TargetField } from '../_parts/options';
+import { IN_ORDER, readTarget, TargetField } from '../_welcome/options';
 import { startMatch } from '../actions';
 
 export const metadata: Metadata = { title: 'Nova partida de Trinta e Um' };
 
 /** The last match's players, without the names that nobody typed. */
 function valuesOf(seats: Seating[]): Query {
-  const fields = seats.flatMap(({ name, bot }, place) => [
-    [`nome${place + 1}`, /^(Você|(Jogador|Robô) \d+)$/.test(name) ? '' : name],
-    [`tipo${place + 1}`, [...BOT_KINDS].find(([, level]) => level === bot)?.[0]],
+  const fields = seats.flatMap(({ name, bot }, index) => [
+    [`nome${index + 1}`, /^(Você|(Jogador|Robô) \d+)$/.test(name) ? '' : name],
+    [`tipo${index + 1}`, [...BOT_KINDS].find(([, level]) => level === bot)?.[0]],
   ]);
   return { ...Object.fromEntries(fields), jogadores: String(Math.max(MIN_PLAYERS, seats.length)) };
 }

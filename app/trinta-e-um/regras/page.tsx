@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Cards } from '@/app/_cards/cards';
 import { Shell } from '@/app/_site/frame/shell';
 import { handTotal } from '@/lib/trinta-e-um/rules/rules';
-import { PERFECT_HAND } from '../_parts/summary';
+import { PERFECT_HAND } from '../_summary/summary';
 
 export const metadata: Metadata = { title: 'Regras do Trinta e Um' };
 

@@ -1,12 +1,12 @@
-import { trimBench } from '../../cards/bench';
 import { cardValue } from '../../cards/card';
 import type { SeatId, Seating } from '../../cards/seating';
 import type { Seed } from '../../cards/shuffle';
+import { trimBench } from '../../cards/standings';
 import { accept, type Result, refuse } from '../../result';
 import { handInPlay, legalMoves } from './hand';
 import { advance, type Draft, dealIfReady, decideInsurance, playHand } from './round';
 import { type BetFault, betFault, FIRST_BET, MIN_BET, RULES, STARTING_CHIPS, type Variant } from './rules';
-import { scoreOf } from './score';
+import { scoreOf } from './settlement';
 import { type NextCard, newShoe, nextCard } from './shoe';
 import type { Choice, Round, Seat, State } from './state';
 

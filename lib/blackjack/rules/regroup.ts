@@ -12,9 +12,9 @@ function withKnownIds(seating: Seating[], state: State): Seating[] {
   // The exact spelling comes first, because a stored game may hold two names that read the same.
   const seatOf = (typed: string): Seat | undefined =>
     seats.find(({ name }) => name === typed) ?? seats.find(({ name }) => isSameName(name, typed));
-  return seating.map((one, place) => {
-    const known = seatOf(one.name) ?? (place === 0 ? unnamed : undefined);
-    return { ...one, id: known?.id ?? unused + place };
+  return seating.map((one, index) => {
+    const known = seatOf(one.name) ?? (index === 0 ? unnamed : undefined);
+    return { ...one, id: known?.id ?? unused + index };
   });
 }
 

@@ -3,6 +3,7 @@ import { moveIn } from '@/e2e/support/commands';
 import { intercepted } from '@/e2e/support/memory-store';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { FEATURES } from '@/lib/features';
+import { blackjack as blackjackGame } from '../../blackjack/card-game';
 import { randomToken } from '../../bytes';
 import { dayAt } from '../../calendar/day';
 import { erasePlayer, renewSecret, signOthersOut } from '../../player/devices';
@@ -11,6 +12,7 @@ import { mergePlayers } from '../../player/merge';
 import { readPlayer } from '../../player/player';
 import { openEmbeddedStore } from '../../store/embedded';
 import { StoreError } from '../../store/store';
+import { trintaEUm } from '../../trinta-e-um/card-game';
 import { hostTable, openTablesIn, playAtTable, seeTable } from './commands';
 import { SEATS } from './feature';
 import { tableView } from './view';
@@ -33,7 +35,7 @@ async function send(player, code: string, given) {
 
 async function tableOfTwo() {
   const [host, guest] = [newPlayer(), newPlayer()];
-  const code = await hostTable(host, 'nonce', { game: 'trinta-e-um', options: {}, state: null });
+  const code = await hostTable(host, 'nonce', { game: trintaEUm, options: {}, state: null });
   for (const player of [host, guest])
     await send(player, code, { type: 'join', typedName: '', stem: 'Jogador' });
   return { host, guest, code };
@@ -120,7 +122,7 @@ test('no seat is taken unless the list of tables has it', async () => {
 test('a table that falls off the list forgets the player, who could no longer be erased from it', async () => {
   const { host, guest, code } = await tableOfTwo();
   for (let later = 0; later < SEATS.limit; later++)
-    await hostTable(guest, `${later}`, { game: 'blackjack', options: {}, state: null });
+    await hostTable(guest, `${later}`, { game: blackjackGame, options: {}, state: null });
   expect(await listed(guest)).toHaveLength(SEATS.limit);
   expect((await seen(host, code)).seats).toHaveLength(1);
 });
@@ -129,10 +131,10 @@ test('ten seats, each tapping twice at once, race to the target', async () => {
   const players = Array.from({ length: 10 }, newPlayer);
   const [host] = players;
   const options = { drawOrder: false, atOnce: true, target: 4 };
-  const code = await hostTable(host, 'nonce', { game: 'trinta-e-um', options, state: null });
+  const code = await hostTable(host, 'nonce', { game: trintaEUm, options, state: null });
   for (const player of players) await send(player, code, { type: 'join', typedName: '', stem: 'Jogador' });
   await send(host, code, { type: 'start' });
-  const swap = moveIn('trinta-e-um', { type: 'swap', place: 0 });
+  const swap = moveIn('trinta-e-um', { type: 'swap', index: 0 });
   for (let round = 1; ; round++) {
     const pages = await Promise.all(players.map((player) => seen(player, code)));
     const taps = players.flatMap((player, n) =>

@@ -30,12 +30,12 @@ export type SeenTable = { table: Table | undefined; version: string; id: string 
 export async function seeTable(player: Player, code: string): Promise<SeenTable> {
   const store = await withBothRead(player, code);
   const identity = await viewPlayer({ ...player, store }, []);
-  const { table, version } = await readTable(store, code);
+  const { table, version } = await readTable({ ...player, store }, code);
   return { table: table && unitedAt(table, idsOf(identity), Date.now()), version, id: identity.id };
 }
 
 const list = (player: Player, code: string, { game }: Match): Promise<Identity> =>
-  listTie(player, SEATS, { id: code, game, day: dayAt(Date.now()) }, playing(game));
+  listTie(player, SEATS, { id: code, game: game.id, day: dayAt(Date.now()) }, playing(game.id));
 
 /** `isArrival` marks a write by which the table comes to point to the player. */
 type Change<Outcome> = { outcome: Outcome; table?: Table; isArrival?: boolean };
@@ -55,7 +55,7 @@ async function changeTable<Outcome>(
   player.cookie = device.cookie;
   let change: Change<Outcome>;
   return updateTable(
-    store,
+    device,
     code,
     (table) => {
       change = decide(table && unitedAt(table, idsOf(identity), Date.now()), identity.id);
@@ -73,7 +73,7 @@ async function changeTable<Outcome>(
 /** The code follows from the form's `nonce`, so a double tap opens one table. */
 export async function hostTable(player: Player, nonce: string, match: Match): Promise<string> {
   await player.mayCreate?.({ kind: 'table', perHour: 500 });
-  const code = codeFrom(`${secretIn(player.cookie)}:${nonce}:${match.game}`);
+  const code = codeFrom(`${secretIn(player.cookie)}:${nonce}:${match.game.id}`);
   return changeTable(player, code, (existing, id) => ({
     outcome: code,
     table: existing ? undefined : openTable(match, id, randomSeed(), Date.now()),
@@ -83,9 +83,9 @@ export async function hostTable(player: Player, nonce: string, match: Match): Pr
 
 /** An ended table leaves the front page, but stays in the list: merging and erasing must still reach the seat. */
 const unlistForAll = (store: Store, code: string, { members }: Table): Promise<unknown>[] =>
-  members.flatMap(({ owner }) =>
-    owner
-      ? updateById(store, owner, [OPEN_TABLES.name], ({ account, fields }) => {
+  members.flatMap(({ player }) =>
+    player
+      ? updateById(store, player, [OPEN_TABLES.name], ({ account, fields }) => {
           const changes = account.fate ? undefined : withUndated(fields, OPEN_TABLES, code);
           return changes && renewing(changes);
         })

@@ -16,13 +16,13 @@ export const unitedAt = (table: Table, [id = '', ...aliases]: string[], now: num
 export const SEATS: Tie = {
   list: OPEN_TABLES,
   limit: 30,
-  unite: ({ store }, code, ids) =>
-    updateTable(store, code, (table) => {
+  unite: (site, code, ids) =>
+    updateTable(site, code, (table) => {
       const united = table && unitedAt(table, ids, Date.now());
       return { outcome: null, table: united === table ? undefined : united };
     }),
-  forget: ({ store }, code, ids) =>
-    touchTable(store, code, (table) =>
+  forget: (site, code, ids) =>
+    touchTable(site, code, (table) =>
       ids.reduce((before, id) => forgetPlayer(before, id, Date.now()), table),
     ),
 };
@@ -32,13 +32,13 @@ export const tablesFeature: SiteFeature = {
   fields: [OPEN_TABLES],
   ties: [SEATS],
   moderated: {
-    async find({ store }, pasted) {
+    async find(site, pasted) {
       const code = readCode(pasted);
       if (!code) return 'missing';
-      const { table } = await readTable(store, code);
-      if (!table) return (await wasTakenDown(store, code)) ? 'taken-down' : 'missing';
+      const { table } = await readTable(site, code);
+      if (!table) return (await wasTakenDown(site.store, code)) ? 'taken-down' : 'missing';
       // A table has no title of its own, so its game's id stands in.
-      return { id: code, title: table.match.game, texts: table.members.map(({ name }) => name) };
+      return { id: code, title: table.match.game.id, texts: table.members.map(({ name }) => name) };
     },
     takeDown: ({ store }, code) => takeDownTable(store, code),
   },

@@ -1,8 +1,8 @@
 import { type NameFault, nameFault, tidyName } from '../../player/names';
 import { accept, type Result, refuse } from '../../result';
-import { BENCH_SIZE } from '../bench';
-import { gameOf, isOver } from '../match';
+import { isOver } from '../match';
 import { type BotLevel, defaultName, type SeatId } from '../seating';
+import { BENCH_SIZE } from '../standings';
 import { type Member, memberOf, seatedAt, type Table } from './state';
 
 export type SeatRefusal = NameFault | 'full' | 'ended';
@@ -14,24 +14,23 @@ export const changeMember = (table: Table, id: SeatId, changes: Partial<Member>)
   members: table.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
 });
 
-export const isFull = (table: Table): boolean =>
-  seatedAt(table).length >= gameOf(table.match.game).seatLimits.most;
+export const isFull = (table: Table): boolean => seatedAt(table).length >= table.match.game.seatLimits.most;
 
 export const hasEnded = (table: Table): boolean => table.closed || isOver(table.match);
 
 /** `stem` names whoever types no name. Someone who was here before gets their place back. */
 export type Arrival = { typedName: string; stem: string } & (
-  | { owner: string; bot: null }
-  | { owner: null; bot: BotLevel }
+  | { player: string; bot: null }
+  | { player: null; bot: BotLevel }
 );
 
 /** Between matches too, to play in the rematch. */
 export function seat(
   table: Table,
-  { typedName, stem, owner, bot }: Arrival,
+  { typedName, stem, player, bot }: Arrival,
   now: number,
 ): Result<Table, SeatRefusal> {
-  const returning = memberOf(table, owner);
+  const returning = memberOf(table, player);
   if (returning?.seated) return accept(table);
   if (table.closed) return refuse('ended');
   if (isFull(table)) return refuse('full');
@@ -41,13 +40,13 @@ export function seat(
   const fault = nameFault(name, taken);
   if (fault) return refuse(fault);
 
-  const hosted = { ...table, host: table.host ?? owner };
+  const hosted = { ...table, host: table.host ?? player };
   if (returning) return accept(changeMember(hosted, returning.id, { name, seated: true, activeAt: now }));
   const member = {
     id: table.nextId,
     name,
     bot,
-    owner,
+    player,
     seated: true,
     removedAt: null,
     skipped: false,
@@ -62,7 +61,7 @@ export function seat(
 
 export const withNextHost = (table: Table): Table => ({
   ...table,
-  host: seatedAt(table).find(({ owner }) => owner)?.owner ?? null,
+  host: seatedAt(table).find(({ player }) => player)?.player ?? null,
 });
 
 export function unseat(table: Table, id: SeatId, now: number): Table {
@@ -80,7 +79,7 @@ export function unseat(table: Table, id: SeatId, now: number): Table {
 /** The rounds that a seat has played, in this match and the one before. */
 export const roundsPlayed = ({ match, lastMatch }: Table, id: SeatId): number =>
   [match.state, lastMatch]
-    .flatMap((state) => (state === null ? [] : gameOf(match.game).scores(state)))
+    .flatMap((state) => (state === null ? [] : match.game.scores(state)))
     .reduce((sum, { seat, rounds }) => sum + (seat === id ? rounds : 0), 0);
 
 /** Remembers only so many who have left, first those with a row. The games then lose the names of all others. */
@@ -93,7 +92,7 @@ export function forgetStrangers(table: Table): Table {
   const members = table.members.filter((member) => member.seated || remembered.includes(member));
   const named = members.map(({ id }) => id);
   const anonymised = (state: unknown): unknown =>
-    state === null ? null : gameOf(table.match.game).anonymise(state, named);
+    state === null ? null : table.match.game.anonymise(state, named);
   return {
     ...table,
     members,

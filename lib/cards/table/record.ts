@@ -1,88 +1,99 @@
 import { z } from 'zod';
 import { takedownMark } from '../../games/moderation';
-import { upgradeFrom } from '../../record-shape';
+import type { Site } from '../../player/feature';
+import { type Upgrade, upgradeFrom } from '../../record-shape';
 import { convertedRecord, envelopeSchema, fromEnvelope, recordFormat, toEnvelope } from '../../store/record';
 import { DAY_SECONDS, type Fields, type Read, type Store, StoreError, type Write } from '../../store/store';
 import { type Decision, FENCE, update } from '../../store/update';
 import type { CardGame } from '../card-game';
-import { findGame } from '../match';
+import { cardGamesOf } from '../feature';
 import { type Table, tableSchema } from './state';
 
 export const TABLE_DAYS = 7;
 
 const FIELD = 'table';
 
-const formerTable = z.looseObject({
-  match: z.looseObject({
-    game: z.string(),
-    state: z.looseObject({ seats: z.array(z.looseObject({ id: z.int() })) }).nullable(),
-  }),
-  members: z.array(z.looseObject({ id: z.int(), stack: z.int().nullable(), decisions: z.int() })),
+const format1Table = z.looseObject({
+  match: z.looseObject({ game: z.string(), state: z.unknown() }),
+  members: z.array(
+    z.looseObject({
+      id: z.int(),
+      name: z.string(),
+      bot: z.unknown(),
+      stack: z.int().nullable(),
+      decisions: z.int(),
+    }),
+  ),
 });
 
-/** In format 1 only the table remembers the points of someone who has left Trinta e Um. */
-function withBench({ match: { game, state }, members }: z.infer<typeof formerTable>): unknown {
-  if (game !== 'trinta-e-um' || !state) return state;
-  const left = members.filter(
-    ({ id, stack }) => stack !== null && !state.seats.some((seat) => seat.id === id),
-  );
-  return { ...state, bench: left.map(({ id, name, bot, stack }) => ({ id, name, bot, points: stack })) };
-}
+/** Format 1 stores the options beside the game's id, the state without an envelope, and no history. */
+const wrapTheState = (games: CardGame[]): Upgrade =>
+  upgradeFrom(format1Table, (table) => {
+    const { game, state, ...options } = table.match;
+    const stored = { options, state };
+    const match = games.find(({ id }) => id === game)?.fromFormat1Table?.(stored, table.members) ?? stored;
+    return {
+      ...table,
+      match: { game, options: match.options, state: match.state && { v: 1, data: match.state } },
+      lastMatch: null,
+      members: table.members.map((member) => ({ ...member, turns: member.decisions, activeAt: 0 })),
+      departures: [],
+    };
+  });
 
-/** Format 1 has the options beside the game's name and the game's state bare. It keeps no history and runs no race. */
-const wrapTheState = upgradeFrom(formerTable, (table) => {
-  const { game, state, ...chosen } = table.match;
-  const options = game === 'trinta-e-um' ? { ...chosen, atOnce: false, target: null } : chosen;
-  return {
-    ...table,
-    match: { game, options, state: state && { v: 1, data: withBench(table) } },
-    lastMatch: null,
-    members: table.members.map((member) => ({ ...member, turns: member.decisions, activeAt: 0 })),
-    departures: [],
-  };
-});
+/** Format 2 calls a member's player its `owner`. */
+const renameOwners = upgradeFrom(z.looseObject({ members: z.array(z.looseObject({})) }), (table) => ({
+  ...table,
+  members: table.members.map(({ owner, ...member }) => ({ ...member, player: owner })),
+}));
 
 const storedTable = tableSchema.extend({
-  match: tableSchema.shape.match.extend({ state: envelopeSchema.nullable() }),
+  match: z.object({ game: z.string(), options: z.unknown(), state: envelopeSchema.nullable() }),
   lastMatch: envelopeSchema.nullable(),
 });
 
-function knownGame(id: string): CardGame {
-  const game = findGame(id);
-  if (!game) throw new StoreError('newer', 'a table is of a game that this build does not have');
-  return game;
-}
+/**
+ * Opens a table with one of `games`, so that its match holds the game's rules. The game's state has a format of its
+ * own, so a game can change its record without changing this one.
+ */
+export const tableRecord = (games: CardGame[]) =>
+  convertedRecord(
+    recordFormat({ kind: 'table', schema: storedTable, upgrades: [wrapTheState(games), renameOwners] }),
+    {
+      open({ match, ...table }): Table {
+        const game = games.find(({ id }) => id === match.game);
+        if (!game) throw new StoreError('newer', 'a table is of a game that this build does not have');
+        const options = game.options.safeParse(match.options);
+        if (!options.success) throw new StoreError('corrupt', 'a table record is faulty at its options');
+        const state = match.state && fromEnvelope(game.record, match.state);
+        const lastMatch = table.lastMatch && fromEnvelope(game.record, table.lastMatch);
+        return { ...table, match: { game, options: options.data, state }, lastMatch };
+      },
+      close({ match: { game, options, state }, lastMatch, ...table }) {
+        const wrap = (bare: unknown): z.infer<typeof envelopeSchema> | null =>
+          bare === null ? null : toEnvelope(game.record, bare);
+        return {
+          ...table,
+          match: { game: game.id, options, state: wrap(state) },
+          lastMatch: wrap(lastMatch),
+        };
+      },
+    },
+  );
 
-/** The game's state has a format of its own, so a game changes its record without touching this one. */
-export const tableRecord = convertedRecord(
-  recordFormat({ kind: 'table', schema: storedTable, upgrades: [wrapTheState] }),
-  {
-    open({ match, ...table }): Table {
-      const game = knownGame(match.game);
-      const options = game.options.safeParse(match.options);
-      if (!options.success) throw new StoreError('corrupt', 'a table record is faulty at its options');
-      const state = match.state && fromEnvelope(game.record, match.state);
-      const lastMatch = table.lastMatch && fromEnvelope(game.record, table.lastMatch);
-      return { ...table, match: { game: game.id, options: options.data, state }, lastMatch };
-    },
-    close({ match, lastMatch, ...table }) {
-      const wrapped = (state: unknown): z.infer<typeof envelopeSchema> | null =>
-        state === null ? null : toEnvelope(knownGame(match.game).record, state);
-      return { ...table, match: { ...match, state: wrapped(match.state) }, lastMatch: wrapped(lastMatch) };
-    },
-  },
-);
+const tableIn = (site: Site, fields: Fields): Table | undefined =>
+  tableRecord(cardGamesOf(site)).decode(fields[FIELD]);
 
 const keyOf = (code: string): string => `table:${code}`;
 
 export const tableRead = (code: string): Read => ({ key: keyOf(code), names: [FIELD] });
 
 export async function readTable(
-  store: Store,
+  site: Site,
   code: string,
 ): Promise<{ table: Table | undefined; version: string }> {
-  const { fields, version } = await store.read(keyOf(code), [FIELD]);
-  return { table: tableRecord.decode(fields[FIELD]), version };
+  const { fields, version } = await site.store.read(keyOf(code), [FIELD]);
+  return { table: tableIn(site, fields), version };
 }
 
 /** Changes whenever the table does, and tells nothing else. One store command. */
@@ -90,27 +101,27 @@ export const tableVersion = async (store: Store, code: string): Promise<string> 
   (await store.read(keyOf(code), [])).version;
 
 const saving = (table: Table): Write => ({
-  fields: { [FIELD]: tableRecord.encode(table) },
+  fields: { [FIELD]: tableRecord([table.match.game]).encode(table) },
   ttlSeconds: TABLE_DAYS * DAY_SECONDS,
 });
 
 export function updateTable<Outcome>(
-  store: Store,
+  site: Site,
   code: string,
   decide: (table: Table | undefined) => { outcome: Outcome; table?: Table },
   mayWrite?: () => Promise<boolean>,
 ): Promise<Outcome> {
   function decideOn(fields: Fields): Decision<Outcome> {
-    const { outcome, table } = decide(tableRecord.decode(fields[FIELD]));
+    const { outcome, table } = decide(tableIn(site, fields));
     return { outcome, write: table && saving(table) };
   }
-  return update(store, keyOf(code), [FIELD], decideOn, mayWrite);
+  return update(site.store, keyOf(code), [FIELD], decideOn, mayWrite);
 }
 
 /** Writes even where there is no table, so that any write decided earlier fails. */
-export const touchTable = (store: Store, code: string, change: (table: Table) => Table): Promise<null> =>
-  update(store, keyOf(code), [FIELD], (fields) => {
-    const table = tableRecord.decode(fields[FIELD]);
+export const touchTable = (site: Site, code: string, change: (table: Table) => Table): Promise<null> =>
+  update(site.store, keyOf(code), [FIELD], (fields) => {
+    const table = tableIn(site, fields);
     return { outcome: null, write: table ? saving(change(table)) : FENCE };
   });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Match } from '../match';
 import { seedSchema } from '../schema';
 import { BOT_LEVELS, type Seating } from '../seating';
 
@@ -7,7 +8,7 @@ const member = z.object({
   name: z.string(),
   bot: z.enum(BOT_LEVELS).nullable(),
   /** The player's id. Null for a bot. */
-  owner: z.string().nullable(),
+  player: z.string().nullable(),
   /** False after leaving or being removed. The member stays a while, to keep their row and get their stack back. */
   seated: z.boolean(),
   /** When the host last removed them. */
@@ -29,9 +30,8 @@ const member = z.object({
 /** It names nobody, so that forgetting a member leaves nothing of them here. */
 const departure = z.object({ seat: z.int(), at: z.number(), wasHost: z.boolean() });
 
+/** A table without its match, which the game's own schemas check. */
 export const tableSchema = z.object({
-  /** `game` is its id. The game's own schemas check the other two, and `state` is null until the host starts. */
-  match: z.object({ game: z.string(), options: z.unknown(), state: z.unknown() }),
   /** The state in which the match before a rematch ended, or null. */
   lastMatch: z.unknown(),
   seed: seedSchema,
@@ -48,7 +48,7 @@ export const tableSchema = z.object({
 });
 
 export type Member = z.infer<typeof member>;
-export type Table = z.infer<typeof tableSchema>;
+export type Table = z.infer<typeof tableSchema> & { match: Match };
 
 export const ABSENCE_MS = 60_000;
 
@@ -64,4 +64,4 @@ export const seatingOf = (table: Table): Seating[] =>
   seatedAt(table).map(({ id, name, bot, stack }) => ({ id, name, bot, stack: stack ?? undefined }));
 
 export const memberOf = ({ members }: Table, player: string | null): Member | undefined =>
-  members.find(({ owner }) => owner !== null && owner === player);
+  members.find((one) => player !== null && one.player === player);

@@ -127,7 +127,7 @@ test('whatever people do, the table never waits for an empty seat, stays small a
           table = attempt(table, `id-${who}`, { ...given, typedName: '' }, at * 20_000).state ?? table;
         else if (who !== given.into) table = handOver(table, `id-${who}`, `id-${given.into}`, at * 20_000);
         expect(
-          waitingFor(table.match).filter((id) => !seatedAt(table).some((one) => one.id === id && one.owner)),
+          waitingFor(table.match).filter((id) => !seatedAt(table).some((one) => one.id === id && one.player)),
         ).toEqual([]);
       }
       expect(JSON.stringify(tableSchema.parse(table)).length).toBeLessThan(16_000);

@@ -1,10 +1,9 @@
 import { accept, type Result, refuse } from '../../result';
-import { countDecision } from '../decisions';
-import { gameOf, type Match, type MoveCommand, playMove, waitingFor, withState } from '../match';
+import { countDecision, type Match, type MoveCommand, playMove, waitingFor, withState } from '../match';
 import type { BotLevel, SeatId } from '../seating';
 import type { Seed } from '../shuffle';
 import { changeMember, forgetStrangers, moveUp, type SeatRefusal, seat, unseat } from './members';
-import { dropPlayer, knows, reassign } from './owners';
+import { dropPlayer, knows, reassign } from './players';
 import { ABSENCE_MS, isBarred, type Member, memberOf, seatedAt, seatingOf, type Table } from './state';
 
 type HostCommand =
@@ -74,7 +73,7 @@ function join(
   if (isBarred(member, now)) return refuse('removed');
   // The host has been waiting for guests, and gets a minute to notice a new one.
   const isNewGuest = !member && !table.match.state;
-  return seat(isNewGuest ? { ...table, movedAt: now } : table, { ...given, owner: player, bot: null }, now);
+  return seat(isNewGuest ? { ...table, movedAt: now } : table, { ...given, player, bot: null }, now);
 }
 
 function fromSeat(
@@ -107,8 +106,8 @@ function fromSeat(
 
 function move(table: Table, member: Member, given: MoveCommand, now: number): Result<Table, string> {
   const { match } = table;
-  const atTable = { options: match.options, seating: seatingOf(table), isHost: table.host === member.owner };
-  const played = playMove(gameOf(match.game), match.state, member.id, given, atTable);
+  const atTable = { options: match.options, seating: seatingOf(table), isHost: table.host === member.player };
+  const played = playMove(match.game, match.state, member.id, given, atTable);
   if (!played.ok) return played;
   const { state, kind } = played.state;
   const isTurn = kind === 'turn' || kind === 'draw';
@@ -124,13 +123,13 @@ function move(table: Table, member: Member, given: MoveCommand, now: number): Re
 
 function fromHost(table: Table, given: HostCommand, now: number): Result<Table, string> {
   const { match } = table;
-  const game = gameOf(match.game);
+  const { game } = match;
   // Before the start the table waits for the host, so the host's work counts as a move.
   const active = match.state ? table : { ...table, movedAt: now };
   switch (given.type) {
     case 'add-bot':
       return game.seatLimits.bots
-        ? seat(active, { typedName: '', stem: given.stem, owner: null, bot: given.level }, now)
+        ? seat(active, { typedName: '', stem: given.stem, player: null, bot: given.level }, now)
         : refuse('not-allowed');
     case 'remove':
     case 'move-up':
@@ -153,7 +152,7 @@ function fromHost(table: Table, given: HostCommand, now: number): Result<Table, 
 }
 
 const playSafely = (match: Match, seat: SeatId): Match =>
-  withState(match, (state) => gameOf(match.game).playSafely(state, seat));
+  withState(match, (state) => match.game.playSafely(state, seat));
 
 function unstall(table: Table, asker: Member, now: number): Result<Table, string> {
   if (now - table.movedAt < ABSENCE_MS) return refuse('too-soon');
@@ -167,13 +166,13 @@ function unstall(table: Table, asker: Member, now: number): Result<Table, string
     absent.includes(one.id) ? { ...one, decisions: one.decisions + 1, skipped: true } : one,
   );
   const movedAt = waited.length > 0 && absent.length === 0 ? table.movedAt : now;
-  return accept({ ...table, match, members, host: isHostAbsent ? asker.owner : table.host, movedAt });
+  return accept({ ...table, match, members, host: isHostAbsent ? asker.player : table.host, movedAt });
 }
 
 /** Brings the game in line with the seats: whoever has left is played for, and newcomers are let in. */
 function settle(table: Table): Table {
   if (table.closed || table.match.state === null) return table;
-  const game = gameOf(table.match.game);
+  const { game } = table.match;
   const playing = game.seats(table.match.state);
   const members = table.members.map((member) => ({
     ...member,

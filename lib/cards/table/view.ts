@@ -1,7 +1,6 @@
-import { NO_NAME } from '../bench';
-import { gameOf, type MatchView, matchView, waitingFor } from '../match';
+import { type MatchView, matchView, waitingFor } from '../match';
 import type { SeatId, Seating } from '../seating';
-import { standingsOf } from '../standings';
+import { NO_NAME, standingsOf } from '../standings';
 import { hasEnded, isFull } from './members';
 import { isBarred, type Member, memberOf, seatedAt, type Table } from './state';
 
@@ -43,7 +42,7 @@ function departuresFor(table: Table, me: Member): TableView['departures'] {
 /** A game learns of arrivals and departures only between rounds, so the table says who is here and by what name. */
 function matchAt(table: Table, state: unknown, seat: SeatId | null, withHint: boolean): MatchView | null {
   if (state === null) return null;
-  const game = gameOf(table.match.game);
+  const { game } = table.match;
   const scores = game.scores(state).map((row) => ({
     ...row,
     name: table.members.find(({ id }) => id === row.seat)?.name ?? row.name,
@@ -57,17 +56,17 @@ export function tableView(table: Table, player: string | null, now: number, hint
   const me = member?.seated ? member : null;
   const { match } = table;
   return {
-    game: match.game,
+    game: match.game.id,
     options: match.options,
     match: matchAt(table, match.state, me?.id ?? null, hintFor === (me?.decisions ?? 0)),
     lastMatch: matchAt(table, table.lastMatch, me?.id ?? null, false),
     ownSeat: member?.id ?? null,
     departures: me ? departuresFor(table, me) : [],
-    seats: seatedAt(table).map(({ id, name, bot, owner }) => ({
-      id,
-      name,
-      bot,
-      isHost: owner !== null && owner === table.host,
+    seats: seatedAt(table).map((seat) => ({
+      id: seat.id,
+      name: seat.name,
+      bot: seat.bot,
+      isHost: seat.player !== null && seat.player === table.host,
     })),
     me: me && {
       id: me.id,

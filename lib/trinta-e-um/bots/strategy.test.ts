@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cardValue, newDecks, readValues, valueText } from '../../cards/card';
 import { DECKS, totalOf } from '../rules/rules';
 import reference from './fixtures/reference.json';
-import { bestSwap, winChances } from './strategy';
+import { bestSwap, botSwap, winChances } from './strategy';
 
 const samples = reference.hands.map((sample) => ({ ...sample, values: readValues(sample.hand) }));
 
@@ -21,8 +21,8 @@ test("every deal together gives the reference's count for each total", () => {
 
 test.each([2, 4, 10])("the best move with %i players is the reference's", (players) => {
   for (const { hand, values, best } of samples) {
-    const place = bestSwap(values, players);
-    expect(place === null ? 'keep' : `swap ${valueText(values[place])}`, hand).toBe(best[players]);
+    const index = bestSwap(values, players);
+    expect(index === null ? 'keep' : `swap ${valueText(values[index])}`, hand).toBe(best[players]);
   }
 });
 
@@ -44,9 +44,9 @@ test('for any hand and table, the best move alone has the highest chance', () =>
     for (let digits = 0; digits < 1000; digits++) {
       const hand = [...String(digits).padStart(3, '0')].map((digit) => Number(digit) + 1);
       const { keep, swaps } = winChances(hand, players);
-      const place = bestSwap(hand, players);
-      const others = place === null ? swaps : [keep, ...swaps.filter((_, at) => hand[at] !== hand[place])];
-      expect(place === null ? keep : swaps[place]).toBeGreaterThan(Math.max(...others));
+      const index = bestSwap(hand, players);
+      const others = index === null ? swaps : [keep, ...swaps.filter((_, at) => hand[at] !== hand[index])];
+      expect(index === null ? keep : swaps[index]).toBeGreaterThan(Math.max(...others));
     }
 });
 
@@ -58,4 +58,17 @@ test.each([
   [[1, 2, 3], 2.5],
 ])('%j with %s players has no chances', (hand, players) => {
   expect(() => winChances(hand, players)).toThrow(RangeError);
+});
+
+test.each([
+  ['strong', [10, 1, 1], 2, 1],
+  ['strong', [10, 8, 10], 2, null],
+  ['strong', [10, 8, 10], 4, 1],
+  ['easy', [10, 1, 1], 2, null],
+  ['easy', [1, 1, 1], 2, null],
+  ['easy', [10, 2, 10], 10, null],
+  ['easy', [10, 9, 2], 2, 2],
+  ['easy', [1, 5, 3], 4, 2],
+])('the %s bot holding %j among %i players swaps index %s', (level, hand, players, index) => {
+  expect(botSwap(level, hand, players)).toBe(index);
 });

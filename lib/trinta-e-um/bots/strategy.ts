@@ -1,6 +1,8 @@
 // Best play, looked up in the table that `npm run strategy` writes.
-import { bestChoice, type WinChances } from '../rules/choices';
-import { MIN_PLAYERS } from '../rules/rules';
+
+import { ACE } from '../../cards/card';
+import type { BotLevel } from '../../cards/seating';
+import { bestChoice, MIN_PLAYERS, totalOf, type WinChances } from '../rules/rules';
 import table from './strategy-table.json' with { type: 'json' };
 
 export type { WinChances };
@@ -24,3 +26,17 @@ export function winChances(hand: readonly number[], players: number): WinChances
 /** The place to swap, or null to keep. */
 export const bestSwap = (hand: readonly number[], players: number): number | null =>
   bestChoice(winChances(hand, players));
+
+/** A total that feels safe to a beginner, though it seldom wins. */
+const EASY_KEEPS_FROM = 22;
+
+/** Settles too early, never parts with an ace and ignores how many are playing. */
+function easySwap(hand: readonly number[]): number | null {
+  if (totalOf(hand) >= EASY_KEEPS_FROM) return null;
+  return hand.indexOf(Math.min(...hand.filter((value) => value !== ACE)));
+}
+
+/** The place to swap, or null to keep. A bot knows only its own values and how many are playing. */
+export function botSwap(level: BotLevel, hand: readonly number[], players: number): number | null {
+  return level === 'strong' ? bestSwap(hand, players) : easySwap(hand);
+}

@@ -9,7 +9,7 @@ import { view } from './view';
 
 const SECRET = '31'.repeat(32);
 const seatsOf = (bots) => bots.map((bot, id) => ({ id, name: `P${id}`, bot }));
-const moveOf = (pick: number): Move => (pick === 3 ? { type: 'keep' } : { type: 'swap', place: pick });
+const moveOf = (pick: number): Move => (pick === 3 ? { type: 'keep' } : { type: 'swap', index: pick });
 
 test.each([
   [[1, 10, 10], 31],
@@ -60,7 +60,7 @@ test('nobody swaps twice, out of turn, or a card that they do not have', () => {
       for (const state of statesOf(...match)) {
         const next = state.hands.find(({ decided }) => !decided)?.seat;
         for (const { id } of state.seats) expect(play(state, id, moveOf(0)).ok).toBe(id === next);
-        for (const place of [-1, 3, 0.5]) expect(play(state, next, { type: 'swap', place }).ok).toBe(false);
+        for (const index of [-1, 3, 0.5]) expect(play(state, next, { type: 'swap', index }).ok).toBe(false);
         expect(play(state, 0, { type: 'end' }).ok).toBe(next === undefined);
       }
     }),
@@ -76,7 +76,7 @@ test("before the showdown no view depends on another's hand, swap or the pile", 
         const hands = state.hands.map((hand) =>
           hand.seat === viewer
             ? hand
-            : { ...hand, cards: [1, 2, 3], swap: hand.swap ? null : { place: 0, discard: 4 } },
+            : { ...hand, cards: [1, 2, 3], swap: hand.swap ? null : { index: 0, discard: 4 } },
         );
         expect(view({ ...state, hands, secret: SECRET }, viewer)).toEqual(view(state, viewer));
       }

@@ -1,18 +1,17 @@
-import { trimBench } from '../../cards/bench';
 import { type Card, cardValue, newDecks } from '../../cards/card';
 import type { Score } from '../../cards/card-game';
 import type { SeatId, Seating } from '../../cards/seating';
 import { nthSeed, type Seed, shuffled } from '../../cards/shuffle';
+import { trimBench } from '../../cards/standings';
 import { accept, type Result, refuse } from '../../result';
-import { botSwap } from '../bots/bot';
-import { contenders } from './race';
-import { DECKS, HAND_SIZE, MIN_PLAYERS, POINTS_FOR_A_WIN, winningHands } from './rules';
+import { botSwap } from '../bots/strategy';
+import { contenders, DECKS, HAND_SIZE, MIN_PLAYERS, POINTS_FOR_A_WIN, winningHands } from './rules';
 import type { Entrant, Hand, State } from './state';
 
 export type Setup = { seats: Seating[]; drawOrder?: boolean; atOnce?: boolean; target?: number | null };
 
 export type Move =
-  { type: 'keep' } | { type: 'swap'; place: number } | { type: 'next-round' | 'end' | 'rematch' };
+  { type: 'keep' } | { type: 'swap'; index: number } | { type: 'next-round' | 'end' | 'rematch' };
 
 export type Refusal = 'not-your-turn' | 'not-allowed' | 'too-few-players';
 
@@ -68,16 +67,16 @@ function cardToDraw(state: State, hand: Hand): Card | undefined {
   return pileOf(state, hands.length)[hands.length * HAND_SIZE + depth];
 }
 
-function decide(state: State, hand: Hand, place: number | null): State {
+function decide(state: State, hand: Hand, index: number | null): State {
   const { hands } = state;
-  const discard = place === null ? undefined : hand.cards[place];
+  const discard = index === null ? undefined : hand.cards[index];
   let played: Hand = { ...hand, decided: true };
-  if (place !== null && discard !== undefined) {
+  if (index !== null && discard !== undefined) {
     const drawn = cardToDraw(state, hand) ?? discard;
     played = {
       ...played,
-      cards: hand.cards.map((card, at) => (at === place ? drawn : card)),
-      swap: { place, discard },
+      cards: hand.cards.map((card, at) => (at === index ? drawn : card)),
+      swap: { index, discard },
     };
   }
   return playBots({ ...state, hands: hands.map((other) => (other === hand ? played : other)) });
@@ -116,7 +115,7 @@ export function play(state: State, seat: SeatId, move: Move): Result<State, Refu
     const hand = handsInPlay(state).find((one) => one.seat === seat);
     if (!hand) return refuse('not-your-turn');
     if (move.type === 'keep') return accept(decide(state, hand, null));
-    return move.place in hand.cards ? accept(decide(state, hand, move.place)) : refuse('not-allowed');
+    return move.index in hand.cards ? accept(decide(state, hand, move.index)) : refuse('not-allowed');
   }
   if (state.phase !== (move.type === 'rematch' ? 'ended' : 'showdown')) return refuse('not-allowed');
   if (move.type === 'end') return accept({ ...state, phase: 'ended' });

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nthSeed } from '../../cards/shuffle';
 import { play, start, waitingFor } from './game';
-import { contenders } from './race';
+import { contenders } from './rules';
 import { trintaRecord } from './state';
 import { finishingHands, openTarget, view } from './view';
 
 const people = (count: number) =>
   Array.from({ length: count }, (_, id) => ({ id, name: `P${id}`, bot: null }));
 const seeds = fc.nat().map((nth) => nthSeed('race', nth));
-const moveOf = (pick: number) => (pick === 3 ? { type: 'keep' } : { type: 'swap', place: pick });
+const moveOf = (pick: number) => (pick === 3 ? { type: 'keep' } : { type: 'swap', index: pick });
 const allKeep = (state) => waitingFor(state).reduce((at, seat) => play(at, seat, moveOf(3)).state, state);
 const choices = fc.array(fc.tuple(fc.nat(3), fc.nat()), { minLength: 2, maxLength: 10 });
 

@@ -20,3 +20,16 @@ export const winningHands = <Hand extends { cards: readonly Card[] }>(hands: Han
   const best = Math.max(...totals);
   return hands.filter((_, order) => totals[order] === best);
 };
+
+/** Those whom one more win would take to the target. */
+export const contenders = <Seat extends { points: number }>(seats: Seat[], target: number | null): Seat[] =>
+  target === null ? [] : seats.filter(({ points }) => points + POINTS_FOR_A_WIN >= target);
+
+/** Each choice's share of wins, a k-way tie counting 1/k. `swaps` goes by place in the hand. */
+export type WinChances = { keep: number; swaps: number[] };
+
+/** The place to swap, or null to keep. Of equal cards, the first goes. */
+export function bestChoice({ keep, swaps }: WinChances): number | null {
+  const best = Math.max(...swaps);
+  return best > keep ? swaps.indexOf(best) : null;
+}

@@ -17,7 +17,7 @@ const hand = z.object({
   name: z.string(),
   cards: cardsSchema.length(HAND_SIZE),
   decided: z.boolean(),
-  swap: z.object({ place: count, discard: cardSchema }).nullable(),
+  swap: z.object({ index: count, discard: cardSchema }).nullable(),
 });
 
 export const matchSchema = z.object({
@@ -65,8 +65,15 @@ const fromFormat1 = upgradeFrom(
   },
 );
 
+const format2Hands = z
+  .array(z.looseObject({ swap: z.object({ place: count, discard: cardSchema }).nullable() }))
+  .transform((hands) => hands.map(({ swap, ...hand }) => ({ ...hand, swap: swap && { index: swap.place, discard: swap.discard } })));
+
+/** Format 2 calls the index of a swapped card its `place`. */
+const fromFormat2 = upgradeFrom(z.looseObject({ hands: format2Hands, previous: format2Hands }), (state) => state);
+
 export const trintaRecord: RecordShape<State> = {
   kind: 'Trinta e Um',
   schema: matchSchema,
-  upgrades: [fromFormat1],
+  upgrades: [fromFormat1, fromFormat2],
 };

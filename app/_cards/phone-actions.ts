@@ -1,0 +1,56 @@
+import type { Player } from '@/lib/player/player';
+import 'server-only';
+import { act } from '@/app/_site/server/action';
+import { asPlayer } from '@/app/_site/server/session';
+import { withQuery } from '@/app/_site/text/url';
+import { playOnPhone } from '@/lib/cards/feature';
+import type { PhoneCommand } from '@/lib/cards/phone';
+import { cardAction, decisionsIn, pressedButton } from './card-action';
+import type { CardFace } from './card-face';
+import { statedOptions } from './options';
+import { readSeats } from './read-seats';
+import { MOVED_ON } from './card-face';
+
+const BUTTONS = new Map<string, PhoneCommand>([
+  ['ver', { type: 'look' }],
+  ['esconder', { type: 'hide' }],
+  ['passar', { type: 'pass-on' }],
+  ['escolher', { type: 'choose' }],
+]);
+
+function readCommand(face: CardFace, form: FormData): PhoneCommand {
+  const pressed = pressedButton(form);
+  if (pressed === 'jogar' && face.quickSeats) return { type: 'seat', seats: face.quickSeats };
+  return BUTTONS.get(pressed) ?? { type: 'move', read: () => face.readMove(form) };
+}
+
+/** Null once the command has had its effect, or else the code of what to tell the player. */
+async function send(
+  player: Player,
+  face: CardFace,
+  given: PhoneCommand & { decisions: number },
+): Promise<string | null> {
+  const refusal = await playOnPhone(player, face.game, given);
+  if (refusal === 'already-seated') return null;
+  return refusal === 'stale' ? MOVED_ON : refusal;
+}
+
+export const moveOnPhone = (face: CardFace, form: FormData): Promise<void> =>
+  cardAction(form, `/${face.id}`, face.readDraft?.(form), (player, decisions) =>
+    send(player, face, { ...readCommand(face, form), options: statedOptions(face, form), decisions }),
+  );
+
+/** The form at `/GAME/jogadores`. */
+export function seatOnPhone(face: CardFace, form: FormData): Promise<void> {
+  const { fewest, most } = face.game.seatLimits;
+  const read = readSeats(form, [fewest, most]);
+  const options = statedOptions(face, form);
+  const chosen = options === undefined ? {} : face.optionFields(options);
+  const back = withQuery(`/${face.id}/jogadores`, { ...read.typed, ...chosen });
+  return act(back, async () => {
+    if ('fault' in read) return withQuery(back, read.fault);
+    const given = { type: 'seat', seats: read.seats, options, decisions: decisionsIn(form) } as const;
+    const refusal = await asPlayer(form, (player) => send(player, face, given));
+    return refusal ? withQuery(back, { aviso: refusal }) : `/${face.id}`;
+  });
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { FormAction } from '@/app/_site/forms/resilient-form';
+import { Shell } from '@/app/_site/frame/shell';
+import { guardedPage, type RouteProps } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { withQuery } from '@/app/_site/text/url';
+import { InviteButton } from '@/app/mesa/_lobby/invite-button';
+import type { CardGame } from '@/lib/cards/card-game';
+import { phoneGameField } from '@/lib/cards/feature';
+import { type PhoneView, phoneView } from '@/lib/cards/phone';
+import { readPlayer } from '@/lib/player/player';
+import { type CardFace, screenOf } from './card-face';
+import { optionFieldsIn } from './options';
+import { hintAskedFor, type Venue } from './venue';
+
+/** Only the view leaves this function. */
+export async function loadPhoneGame<State, View>(
+  game: CardGame<State, unknown, View>,
+  hintFor?: number,
+): Promise<PhoneView<View>> {
+  const field = phoneGameField(game);
+  return phoneView(game, field.in(await readPlayer(await currentPlayer(), [field.name])), hintFor);
+}
+
+/** A card game's own page, where it is played on one phone. */
+export const phonePage = (face: CardFace, action: FormAction): ((props: RouteProps) => Promise<ReactNode>) =>
+  guardedPage(async ({ query }) => {
+    const { decisions, passing, match } = await loadPhoneGame(face.game, hintAskedFor(query));
+    // A GET stores nothing, so options that came in the address travel in every link until the next move.
+    const asked = optionFieldsIn(face, query);
+    const venue: Venue = {
+      path: withQuery(`/${face.id}`, asked),
+      // The last card drawn may have ended the round, whose result no side screen may give away.
+      query: passing === 'drawn' ? { ...query, ver: undefined } : query,
+      action,
+      decisions,
+      invite: (options) => <InviteButton game={face.id} options={options} />,
+    };
+    const scene = match && { ...match, venue, passing };
+    const { content, layout } = scene
+      ? await screenOf(face, scene)
+      : { content: face.screens.welcome?.(venue), layout: 'play' as const };
+    return (
+      <Shell
+        title={face.title}
+        subtitle={scene ? face.subtitle(scene) : undefined}
+        accent={face.accent}
+        tools={face.tools.map((tool) => ({ ...tool, href: withQuery(tool.href, asked) }))}
+        layout={layout}
+      >
+        {content}
+      </Shell>
+    );
+  });

@@ -1,0 +1,182 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { HintButton, MovesForm } from '@/app/_cards/buttons';
+import type { Scene } from '@/app/_cards/card-face';
+import { FeltEvents } from '@/app/_cards/felt-events';
+import { News } from '@/app/_cards/news';
+import { venueAddress } from '@/app/_cards/venue';
+import { count, formatNumber } from '@/app/_site/text/format';
+import { isolated } from '@/app/_site/text/names';
+import { textFor } from '@/app/_site/text/url';
+import type { CoachedView } from '@/lib/blackjack/card-game';
+import { RULES, type Variant } from '@/lib/blackjack/rules/rules';
+import type { View } from '@/lib/blackjack/rules/view';
+import { AdvicePanel } from '../_coach/advice';
+import { explanation } from '../_coach/reason';
+import { CHALLENGE_PATH } from '../paths';
+import { REFUSAL_TEXT, VARIANT_TITLES, verdictText } from '../words';
+import { BettingControls, ChoiceButtons } from './controls';
+import { DealerHand, OtherSeats, OwnHands } from './hands';
+import { headlineOf } from './headline';
+import { CountNote, TrainingSwitches } from './training';
+import { askedVariant, VariantChoice } from './variant-tabs';
+
+type Props = Scene<CoachedView>;
+
+/** With more, the felt has no room for a remark's second line. */
+const ROOMY_SEATS = 3;
+
+const isCommitted = ({ choices, seats }: View): boolean =>
+  choices.length > 0 || seats.some(({ nextBet }) => nextBet);
+
+/** The variant in which the next round would be dealt. */
+export const nextVariant = ({ view, venue }: Props): Variant =>
+  (venue.friends || isCommitted(view) ? undefined : askedVariant.parse(venue.query.mesa)) ?? view.variant;
+
+function Top(scene: Props): ReactNode {
+  const { friends } = scene.venue;
+  if (friends)
+    return (
+      <p className="own-name">
+        {friends.me ? <bdi translate="no">{friends.me.name}</bdi> : 'Você está assistindo'}
+      </p>
+    );
+  if (isCommitted(scene.view))
+    return <p className="soft">{`Rodada na mesa ${VARIANT_TITLES[scene.view.variant]}`}</p>;
+  return <VariantChoice current={nextVariant(scene)} venue={scene.venue} />;
+}
+
+/** The bottom row, when there is no hand to play. */
+function Extras(scene: Props): ReactNode {
+  const { venue } = scene;
+  const summary = (
+    <a className="button quiet" href={venueAddress(venue, { ver: 'resumo' })}>
+      {venue.friends ? 'Resumo' : 'Sair da mesa'}
+    </a>
+  );
+  if (venue.friends) return venue.friends.refresh(summary);
+  return (
+    <>
+      {venue.invite?.({ mesa: nextVariant(scene) })}
+      <a className="button quiet" href={CHALLENGE_PATH}>
+        Desafio
+      </a>
+      {summary}
+    </>
+  );
+}
+
+/** What the player would otherwise take for a fault, or has asked to be told. */
+function Remarks({
+  view,
+  venue,
+  passingPhone,
+}: Pick<Props, 'view' | 'venue'> & { passingPhone: boolean }): ReactNode {
+  const { round, shoe } = view;
+  const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
+  if (refusal) return <p className="remark refusal">{refusal}</p>;
+  const judged = passingPhone ? view.seats.find(({ verdict }) => verdict) : view.me;
+  return (
+    <>
+      {judged?.verdict && (
+        <p className="remark">{`${passingPhone ? `${isolated(judged.name)}: ` : ''}${verdictText(judged.verdict)} ${explanation(judged.verdict)}`}</p>
+      )}
+      {round?.phase === 'playing' &&
+        !passingPhone &&
+        round.boxes.some(({ seat, insured }) => insured && seat === view.me?.id) && (
+          <p className="remark">A banca não tem blackjack: o seguro se perdeu.</p>
+        )}
+      {round?.hasTwoCard21 && !RULES[round.variant].naturals && (
+        <p className="remark">
+          Aqui, 21 com duas cartas é um 21 comum.
+          {view.seats.length <= ROOMY_SEATS && (
+            <>
+              {' Blackjack vale mais na '}
+              {venue.friends ? 'mesa Cassino' : <a href="/blackjack?mesa=cassino">mesa Cassino</a>}.
+            </>
+          )}
+        </p>
+      )}
+      {shoe.justShuffled && (
+        <p className="remark">Restava menos de um quarto das cartas: o sapato foi reembaralhado.</p>
+      )}
+      {shoe.refilled && <p className="remark">O sapato acabou e foi reposto com os descartes.</p>}
+    </>
+  );
+}
+
+/** How many of the dealer's cards turn before the result shows. A result that was seen already waits for none. */
+function beatsOf({ round, me, seats }: View, { query, friends }: Props['venue']): number {
+  const wasSeen = friends ? me?.nextBet !== null : seats.some(({ nextBet }) => nextBet !== null);
+  if (round?.phase !== 'settled' || wasSeen || query.aviso || query.aposta) return 0;
+  return round.dealer.cards.length - 1;
+}
+
+export function BlackjackFelt(scene: Props): ReactNode {
+  const { venue } = scene;
+  const variant = nextVariant(scene);
+  const view = variant === scene.view.variant ? scene.view : { ...scene.view, round: null };
+  const { round, me, seats, shoe, choices, advice } = view;
+  const passingPhone = !venue.friends && seats.length > 1;
+  const isBetting = !round || round.phase === 'settled';
+  const large = passingPhone && isBetting ? null : me;
+  const small = seats.filter((seat) => seat !== large);
+  const beats = beatsOf(view, venue);
+  return (
+    <div
+      className={me?.training ? 'felt-screen blackjack coached' : 'felt-screen blackjack'}
+      style={{ '--beats': beats } as CSSProperties}
+    >
+      <div className="felt-top">
+        <Top {...scene} />
+        {me && (
+          <p className={beats > 0 ? 'purse after-turning' : 'purse'}>{`Fichas: ${formatNumber(me.chips)}`}</p>
+        )}
+      </div>
+      <section
+        className={
+          small.length > 2 || advice ? 'cloth crowded' : small.length > 0 ? 'cloth crowded few' : 'cloth'
+        }
+        aria-label="Mesa"
+      >
+        <a className="shoe" href={venueAddress(venue, { ver: 'sapato' })}>
+          {count(shoe.left, 'carta')} no sapato
+        </a>
+        {view.count && <CountNote count={view.count} />}
+        <DealerHand round={round} isTurning={beats > 0} />
+        {advice ? (
+          <AdvicePanel advice={advice} />
+        ) : (
+          <News venue={venue} headline={headlineOf(view, passingPhone)} seats={seats}>
+            <Remarks view={view} venue={venue} passingPhone={passingPhone} />
+          </News>
+        )}
+        {large && <OwnHands box={round?.boxes.find(({ seat }) => seat === large.id)} key={round?.number} />}
+        {small.length > 0 && !advice && (
+          <OtherSeats view={view} seats={small} columns={large && small.length > 4 ? 3 : 2} />
+        )}
+      </section>
+      {choices.length > 0 && (
+        <MovesForm venue={venue}>
+          <ChoiceButtons choices={choices} />
+        </MovesForm>
+      )}
+      {me && isBetting && me.nextBet === null ? (
+        <BettingControls venue={venue} me={me} variant={variant} maySitOut={seats.length > 1} />
+      ) : (
+        choices.length === 0 && <div className="moves">{venue.friends?.waiting(me !== null)}</div>
+      )}
+      <div className="row extras">
+        {me && choices.length > 0 ? (
+          <>
+            <HintButton venue={venue} />
+            <TrainingSwitches venue={venue} me={me} />
+          </>
+        ) : (
+          <Extras {...scene} />
+        )}
+      </div>
+      <p className="small-print">As fichas são de brincadeira e não têm valor.</p>
+      <FeltEvents />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { moveFields, type Venue } from '@/app/_cards/venue';
+import { cardFace } from '@/app/_faces';
+import { Form } from '@/app/_site/forms/form';
+import type { TableView } from '@/lib/cards/table/view';
+import { joinTable } from '../actions';
+import { TABLE_REFUSALS } from '../words';
+import { InviteButton } from './invite-button';
+
+export function NewTableButton({ table: { game, options } }: { table: TableView }): ReactNode {
+  return <InviteButton game={game} options={cardFace(game).optionFields(options)} label="Criar nova mesa" />;
+}
+
+/** For a spectator: a way in, or why there is none. */
+export function Join({ venue, table }: { venue: Venue; table: TableView }): ReactNode {
+  if (table.watching === 'removed') return <p className="waiting">{TABLE_REFUSALS.removed}</p>;
+  if (table.isFull) {
+    return (
+      <>
+        <p className="waiting">A mesa está cheia, mas dá para assistir.</p>
+        <NewTableButton table={table} />
+      </>
+    );
+  }
+  return (
+    <Form action={joinTable} fields={moveFields(venue)} className="with-button">
+      <label className="field">
+        {table.watching === 'host' ? 'A mesa é sua! Seu nome' : 'Seu nome, para jogar'}
+        <input
+          className="input"
+          name="nome"
+          defaultValue={venue.query.nome ?? table.formerName ?? ''}
+          autoComplete="given-name"
+        />
+      </label>
+      <button className="button primary" type="submit">
+        Entrar
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { join, run, started, TRINTA, trinta } from '@/e2e/support/table-steps';
+import { forgetPlayer } from '@/lib/cards/table/table';
+import { NOTICE_MS, tableView } from '@/lib/cards/table/view';
+import { withForgottenNamed } from './_table/load';
+import { tableNews } from './words';
+
+const table = started(TRINTA, 'Ana', 'Bia', 'Caio', 'Davi');
+const leave = (at, who) => run(at, who, { type: 'leave' });
+const seenBy = (at, who) => withForgottenNamed(tableView(at, who, 0));
+const news = (at, who) => tableNews(seenBy(at, who));
+
+test('the others are told who left, and who organises now', () => {
+  expect(news(leave(table, 'Bia'), 'Ana')).toBe('Bia saiu da mesa.');
+  expect(news(leave(leave(table, 'Bia'), 'Caio'), 'Ana')).toBe('Bia e Caio saíram da mesa.');
+  expect(['Ana', 'Bia', 'Caio'].map((who) => news(leave(table, 'Ana'), who))).toEqual([
+    '',
+    'Ana saiu da mesa. Agora você organiza.',
+    'Ana saiu da mesa. Quem organiza é Bia.',
+  ]);
+});
+
+test('the notice outlasts a move made at the same moment, but not a later one or a return', () => {
+  const left = leave(table, 'Bia');
+  const after = (now) => run(left, 'Ana', trinta('keep'), now);
+  expect([after(1), after(NOTICE_MS), join(left, 'Bia')].map((at) => news(at, 'Ana'))).toEqual([
+    'Bia saiu da mesa.',
+    '',
+    '',
+  ]);
+});
+
+test('someone erased is nameless in the notice, the standings and the game', () => {
+  const seen = seenBy(forgetPlayer(leave(table, 'Bia'), 'Bia', 0), 'Ana');
+  expect(tableNews(seen)).toBe('Alguém saiu da mesa.');
+  expect([seen.match.standings[1].name, seen.match.view.seats[1].name]).toEqual([
+    'Alguém que saiu',
+    'Alguém que saiu',
+  ]);
+});

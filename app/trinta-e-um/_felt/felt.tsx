@@ -1,0 +1,213 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { HintButton, MoveButton, MovesForm } from '@/app/_cards/buttons';
+import type { Scene } from '@/app/_cards/card-face';
+import { Cards } from '@/app/_cards/cards';
+import { FeltEvents } from '@/app/_cards/felt-events';
+import { type Headline, News } from '@/app/_cards/news';
+import { isSpectator, moveFields, type Venue, venueAddress, wantsHint } from '@/app/_cards/venue';
+import { Form } from '@/app/_site/forms/form';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import { textFor } from '@/app/_site/text/url';
+import { cardText, cardValue } from '@/lib/cards/card';
+import type { Passing } from '@/lib/cards/phone';
+import { finishingHands, openTarget, seatsBeforeShowdown, type View } from '@/lib/trinta-e-um/rules/view';
+import { finishHeadline, nameOf, REFUSAL_TEXT, raceText, showdownHeadline, waitingTitle } from '../words';
+import { Chances } from './chances';
+import { OwnHand, Ring, Showdown } from './hands';
+import { turningBeats } from './staging';
+import { swapText } from './staging';
+
+const isPassingPhone = ({ seats }: View, venue: Venue): boolean =>
+  !venue.friends && seats.filter(({ bot }) => !bot).length > 1;
+
+const isOwnTurn = ({ waitingFor, me }: View): boolean => me !== null && waitingFor.includes(me);
+
+function headlineOf(view: View, passing: Passing, venue: Venue): Headline {
+  const { own, waitingFor, me } = view;
+  if (passing === 'drawn' && own) return { title: 'Esta é a sua nova mão', detail: `Você ${swapText(own)}.` };
+  if (view.phase !== 'playing') return finishHeadline(view) ?? showdownHeadline(view.shown, me);
+  const title = `Vez de ${nameOf(view, waitingFor[0] ?? null)}`;
+  if (passing === 'cover')
+    return { title, detail: 'Passe o celular. Ninguém mais pode olhar!', tone: 'your-turn' };
+  if (!isOwnTurn(view))
+    return { title: waitingTitle(view), detail: own?.decided ? `Você ${swapText(own)}.` : undefined };
+  return {
+    title: isPassingPhone(view, venue) ? title : 'Sua vez',
+    detail: 'Mantenha ou troque uma carta, no escuro.',
+    tone: 'your-turn',
+  };
+}
+
+/** Once the race is won the final table comes first, and playing on is still there. */
+function AfterShowdown({ isWon, venue }: { isWon: boolean; venue: Venue }): ReactNode {
+  const canEnd = venue.friends?.me?.isHost !== false;
+  const end = (
+    <MoveButton name="encerrar" look={isWon ? 'primary' : ''}>
+      Encerrar partida
+    </MoveButton>
+  );
+  const table = (
+    <a className="button primary" href={venueAddress(venue, { ver: 'placar' })}>
+      Ver o placar
+    </a>
+  );
+  return (
+    <div className="row">
+      {isWon && (canEnd ? end : table)}
+      <MoveButton name="nova-rodada" look={isWon ? '' : 'primary'} shortcut="N">
+        Nova rodada
+      </MoveButton>
+      {!isWon && canEnd && end}
+    </div>
+  );
+}
+
+function buttonsOf(view: View, passing: Passing, venue: Venue): ReactNode {
+  const { own, phase } = view;
+  if (passing === 'drawn') {
+    return (
+      <div className="row tall">
+        <MoveButton name="passar" look="primary" shortcut="C">
+          {phase === 'playing' ? 'Esconder e passar' : 'Ver o resultado'}
+        </MoveButton>
+      </div>
+    );
+  }
+  if (isSpectator(venue)) return null;
+  if (phase === 'showdown') return <AfterShowdown isWon={finishingHands(view).length > 0} venue={venue} />;
+  if (!own || !isOwnTurn(view)) return null;
+  return (
+    <div className="decision">
+      <MoveButton name="manter" look="primary" shortcut="M">
+        Manter
+      </MoveButton>
+      {own.cards.map((card, index) => (
+        <MoveButton name={`trocar-${index + 1}`} shortcut={String(index + 1)} key={index}>
+          {`Trocar ${cardText(card)}`}
+        </MoveButton>
+      ))}
+    </div>
+  );
+}
+
+/** On the cloth and with a key of its own, so that repeating the last tap or key never shows the next hand. */
+function Reveal({ venue }: { venue: Venue }): ReactNode {
+  return (
+    <div className="reveal">
+      <Cards cards={[null, null, null]} />
+      <MovesForm venue={venue}>
+        <MoveButton name="ver" shortcut="V">
+          Ver minhas cartas
+        </MoveButton>
+      </MovesForm>
+    </div>
+  );
+}
+
+/** The bottom row. */
+function Extras({ view, passing, venue, isDeciding }: Scene<View> & { isDeciding: boolean }): ReactNode {
+  if (passing === 'drawn') return null;
+  return (
+    <>
+      <a className="button quiet" href={venueAddress(venue, { ver: 'placar' })}>
+        Placar
+      </a>
+      {isDeciding && isPassingPhone(view, venue) && (
+        <Form action={venue.action} fields={moveFields(venue)}>
+          <MoveButton name="esconder" look="quiet" shortcut="E">
+            Esconder cartas
+          </MoveButton>
+        </Form>
+      )}
+      {isDeciding && <HintButton venue={venue} />}
+      {!isDeciding && passing === 'open' && (venue.friends?.refresh() ?? venue.invite?.())}
+    </>
+  );
+}
+
+function Cloth({
+  view,
+  passing,
+  venue,
+  isDeciding,
+  isShowdown,
+}: Scene<View> & { isDeciding: boolean; isShowdown: boolean }): ReactNode {
+  const { own, me, seats, shown, waitingFor } = view;
+  const hinted = isDeciding && wantsHint(venue) ? own : null;
+  const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
+  const race = !isShowdown && !hinted && raceText(view);
+  const target = openTarget(view);
+  const beats = isShowdown ? turningBeats(shown.map(({ total }) => total)) : null;
+  const isWon = isShowdown && finishingHands(view).length > 0;
+  return (
+    <section
+      className={isWon ? 'cloth trinta confetti' : 'cloth trinta'}
+      style={beats ? ({ '--beats': Math.max(...beats) + 0.6 } as CSSProperties) : undefined}
+      aria-label="Mesa"
+    >
+      {race && <p className="race-line">{race}</p>}
+      {hinted ? (
+        <div className="advice">
+          <Chances
+            values={hinted.cards.map(cardValue)}
+            names={hinted.cards.map(cardText)}
+            players={seats.length}
+            heading={(text) => <FocusedHeading>{text}</FocusedHeading>}
+          />
+        </div>
+      ) : (
+        <News
+          venue={venue}
+          headline={headlineOf(view, passing, venue)}
+          moment={`${view.round}:${isShowdown}`}
+        >
+          {refusal && <p className="remark refusal">{refusal}</p>}
+          {venue.friends && !isShowdown && view.previous.length > 0 && (
+            <p className="remark">
+              <a
+                href={venueAddress(venue, { ver: 'placar' })}
+              >{`Rodada anterior: ${showdownHeadline(view.previous, me).title}`}</a>
+            </p>
+          )}
+        </News>
+      )}
+      {beats && (
+        <Showdown shown={shown} seats={seats} target={target} beats={beats} me={me} key={view.round} />
+      )}
+      {!isShowdown && !hinted && (
+        <Ring
+          seats={seatsBeforeShowdown(view)}
+          target={target}
+          waitingFor={waitingFor}
+          nearest={passing === 'cover' ? (waitingFor[0] ?? null) : me}
+        />
+      )}
+      {!isShowdown && own && <OwnHand hand={own} key={`${view.round}:${me}`} />}
+      {passing === 'cover' && <Reveal venue={venue} />}
+    </section>
+  );
+}
+
+export function TrintaEUmFelt(scene: Scene<View>): ReactNode {
+  const { view, passing, venue } = scene;
+  const isShowdown = view.phase !== 'playing' && passing === 'open';
+  const isDeciding = passing === 'open' && isOwnTurn(view);
+  const buttons = buttonsOf(view, passing, venue);
+  const waiting =
+    passing === 'cover' ? (
+      <p className="pass-note">Só toque para ver as cartas se for a sua vez.</p>
+    ) : (
+      venue.friends?.waiting(view.own !== null)
+    );
+  return (
+    <div className={isShowdown ? 'felt-screen' : 'felt-screen deciding'}>
+      <Cloth {...scene} isDeciding={isDeciding} isShowdown={isShowdown} />
+      {buttons ? <MovesForm venue={venue}>{buttons}</MovesForm> : <div className="moves">{waiting}</div>}
+      {buttons && isShowdown && waiting}
+      <div className="row extras">
+        <Extras {...scene} isDeciding={isDeciding} />
+      </div>
+      <FeltEvents />
+    </div>
+  );
+}

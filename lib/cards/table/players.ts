@@ -1,0 +1,49 @@
+// What merging and erasing players do to a table's members.
+import { nameFault } from '../../player/names';
+import { changeMember, roundsPlayed, unseat, withNextHost } from './members';
+import { type Member, memberOf, seatedAt, type Table } from './state';
+
+export const knows = (table: Table, player: string): boolean =>
+  table.host === player || memberOf(table, player) !== undefined;
+
+const without = (table: Table, id: Member['id']): Table => ({
+  ...table,
+  members: table.members.filter((member) => member.id !== id),
+});
+
+export function dropPlayer(table: Table, player: string, now: number): Table {
+  const member = memberOf(table, player);
+  const vacated = member?.seated ? unseat(table, member.id, now) : table;
+  const dropped = member ? without(vacated, member.id) : vacated;
+  return dropped.host === player ? withNextHost(dropped) : dropped;
+}
+
+const hasPlayedMore = (table: Table, one: Member, other: Member): boolean =>
+  (roundsPlayed(table, one.id) - roundsPlayed(table, other.id) || one.turns - other.turns) > 0;
+
+/** Of two seats the one that was played more stays, and on a tie that of `to`. */
+export function reassign(table: Table, from: string, to: string): Table {
+  const [old, own] = [memberOf(table, from), memberOf(table, to)];
+  const hosted = { ...table, host: table.host === from ? to : table.host };
+  if (!old) return hosted;
+  if (!own) return changeMember(hosted, old.id, { player: to });
+
+  const [kept, dropped] = hasPlayedMore(table, old, own) ? [old, own] : [own, old];
+  const rest = without(hosted, dropped.id);
+  const seated = kept.seated || dropped.seated;
+  const taken = seatedAt(rest).map(({ name }) => name);
+  const isNameTaken = seated && !kept.seated && nameFault(kept.name, taken) !== null;
+  const removals = [kept, dropped].flatMap(({ removedAt }) => removedAt ?? []);
+  return changeMember(
+    { ...rest, departures: rest.departures.filter(({ seat }) => seat !== dropped.id) },
+    kept.id,
+    {
+      player: to,
+      seated,
+      name: isNameTaken ? dropped.name : kept.name,
+      removedAt: seated || removals.length === 0 ? null : Math.max(...removals),
+      // A page left open on the other seat must not move this one.
+      decisions: Math.max(kept.decisions, dropped.decisions) + 1,
+    },
+  );
+}
