@@ -4,7 +4,7 @@ import { keptQuery, moveFields, type Venue, wantsHint } from './venue';
 
 type MoveProps = { name: string; shortcut?: string; look?: 'primary' | 'quiet' | ''; children: ReactNode };
 
-/** The space after it keeps neighbours apart in a text browser. */
+/** The trailing space separates neighbouring buttons in a text browser. */
 export function MoveButton({ name, shortcut, look = '', children }: MoveProps): ReactNode {
   return (
     <>

@@ -20,7 +20,7 @@ export const decisionsIn = (form: FormData): number => readForm(form, counter).j
 export const pressedButton = (form: FormData): string =>
   readForm(form, z.object({ acao: typedText(20) })).acao;
 
-/** A card command from form to redirect. A stale form shows the game as it stands, without what that form held. */
+/** Runs a card form's command and redirects. After a stale form it shows the current game and drops what was typed. */
 export function cardAction(
   form: FormData,
   path: string,

@@ -8,13 +8,12 @@ import type { Passing } from '@/lib/cards/phone';
 import type { Seating } from '@/lib/cards/seating';
 import type { Venue } from './venue';
 
-
 /** All that a screen is drawn from. */
 export type Scene<View = unknown> = MatchView<View> & { venue: Venue; passing: Passing };
 
 type Show<View> = { show(scene: Scene<View>): ReactNode | Promise<ReactNode> }['show'];
 
-/** What a form holds that is worth handing back. With `isEdit`, the button only filled in a field. */
+/** Typed values to put back in the form. `isEdit` means that the button only filled in a field and made no move. */
 export type Draft = { typed: Query; isEdit: boolean };
 
 /** All that shared pages know of a card game. */
@@ -24,7 +23,7 @@ export type CardFace<State = unknown, Move = unknown, View = unknown, Options = 
   stackUnit: string;
   /** Who plays when `Jogar` is pressed. */
   quickSeats?: Seating[];
-  /** The bar's links around one phone. */
+  /** The links in the top bar, around one phone. */
   tools: Tool[];
   subtitle(scene: Scene<View>): string;
 
@@ -38,12 +37,12 @@ export type CardFace<State = unknown, Move = unknown, View = unknown, Options = 
   hostChoices?(options: Options): ReactNode;
 
   screens: {
-    /** Before a first game on the phone, unless the rules have `soloSeats`. */
+    /** The screen before a first game on the phone. A game with `soloSeats` needs none. */
     welcome?(venue: Venue): ReactNode;
     felt: Show<View>;
-    /** Once the match is over, or its table closed. */
+    /** The screen once the match is over or its table is closed. */
     final: Show<View>;
-    /** By `?ver=`. */
+    /** Side screens, keyed by the value of `?ver=`. */
     sides: Record<string, { show: Show<View>; outlastsMatch?: true }>;
   };
 };
@@ -64,7 +63,7 @@ export async function screenOf<View>(
     : { content: await screens.felt(scene), layout: 'play' };
 }
 
-/** Around one phone, the refusal of a form that the game has left behind. */
+/** Around one phone, the refusal of a form that was rendered before the latest move. */
 export const MOVED_ON = 'moved-on';
 
 export const TURN_REFUSALS = {

@@ -1,4 +1,4 @@
-// On the client a card travels as a number and not as three elements, in every move's reply.
+// A client component, so that each move's reply carries a card as one number instead of three elements.
 'use client';
 
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
@@ -32,7 +32,7 @@ export function PlayingCard({ card, arrives, beat }: CardProps): ReactNode {
   );
 }
 
-/** How cards arrive. Each has the number of beats that it waits, or null if it is there already. */
+/** How cards are animated in. Each has the number of beats that it waits, or null if it is not animated. */
 export type Entrance = { kind: 'dealt' | 'turned' | 'drawn'; beats: (number | null)[] };
 
 type Props = { cards: (Card | null)[]; entrance?: Entrance };

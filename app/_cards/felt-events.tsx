@@ -2,7 +2,7 @@
 
 import { useEffect } from 'react';
 
-/** The felt's listeners: a key presses the button whose `aria-keyshortcuts` names it, and Back is kept honest. */
+/** Makes a key press the button whose `aria-keyshortcuts` names it, and stops Back from showing a cached hand. */
 export function FeltEvents(): null {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
-/** Fewer letters than this are in sight however narrow the seat. */
+/** This many letters are always visible, however narrow the seat is. */
 const ALWAYS_SEEN = 3;
 const MOST_LETTERS_BACK = 2;
 
-/** Not `Intl.Segmenter`, which older browsers lack. */
+/** Avoids `Intl.Segmenter`, which older browsers lack. */
 const lettersOf = (name: string): string[] =>
   name.match(/\P{M}(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*|\p{M}+/gu) ?? [];
 
@@ -13,7 +13,10 @@ function partingOf(letters: string[], other: string[]): number {
   return at > 0 && at - wordStart <= MOST_LETTERS_BACK ? wordStart : at;
 }
 
-/** A name, cut wherever it parts from another. If each piece keeps its start, shortened names stay distinct. */
+/**
+ * Splits a name at each point where it differs from another name. Shortening each piece then keeps the names
+ * distinct.
+ */
 export function nameParts(name: string, among: string[]): string[] {
   const letters = lettersOf(name);
   const partings = among.map((other) => partingOf(letters, lettersOf(other)));

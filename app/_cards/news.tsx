@@ -4,25 +4,25 @@ import { SeatName } from './seat-name';
 import type { Venue } from './venue';
 
 export type Headline = {
-  /** What has just happened, told before whose turn it is. */
+  /** What has just happened. It is shown before whose turn it is. */
   lead?: string;
   title: string;
   detail?: string;
-  /** Who is to act next. Unlike the title, it never waits for the cards to turn. */
+  /** Who acts next. Unlike the title, it appears without waiting for the cards' animation. */
   prompt?: string;
   tone?: 'won' | 'your-turn';
 };
 
-/** Past this many characters a title is set smaller, to spare a line. */
+/** A title longer than this is set in smaller type, so that it wraps less. */
 const LONG_TITLE = 26;
 
 const LONG_NAME = 12;
-/** With more words than this beside a name, a sentence needs a second line anyway. */
+/** A sentence with more words than this beside a name wraps anyway. */
 const MOST_BESIDE_NAME = 28;
 
 type Named = { name: string };
 
-/** A short sentence keeps to one line by shortening the long name in it. */
+/** Shortens a long name so that a short sentence does not wrap. */
 function Line({ className, text, seats }: { className: string; text: string; seats: Named[] }): ReactNode {
   const [name] = seats
     .map((seat) => seat.name)
@@ -39,7 +39,7 @@ function Line({ className, text, seats }: { className: string; text: string; sea
   );
 }
 
-/** Where things stand. It is announced whenever it changes, and takes the focus after the player's own move. */
+/** The game's status. Screen readers announce each change, and it takes the focus after the player's own move. */
 export function News({
   venue,
   headline,
@@ -50,7 +50,7 @@ export function News({
   venue: Venue;
   headline: Headline;
   seats?: Named[];
-  /** Changes when others' moves bring news that must wait for the cards again. */
+  /** Changes when another player's move should replay the delay that waits for the cards' animation. */
   moment?: string;
   children?: ReactNode;
 }): ReactNode {

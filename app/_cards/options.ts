@@ -11,7 +11,7 @@ export function optionFieldsIn(face: CardFace, sent: Query): Query {
 
 const anyFields = z.object({}).catchall(typedText(20));
 
-/** Undefined if the form states none, so that what was chosen earlier stands. */
+/** Undefined if the form has no options, so that the earlier choice is kept. */
 export function statedOptions(face: CardFace, form: FormData): unknown {
   const isStated = Object.keys(optionFieldsIn(face, readForm(form, anyFields))).length > 0;
   return isStated ? face.readOptions(form) : undefined;

@@ -7,9 +7,9 @@ import { playOnPhone } from '@/lib/cards/feature';
 import type { PhoneCommand } from '@/lib/cards/phone';
 import { cardAction, decisionsIn, pressedButton } from './card-action';
 import type { CardFace } from './card-face';
+import { MOVED_ON } from './card-face';
 import { statedOptions } from './options';
 import { readSeats } from './read-seats';
-import { MOVED_ON } from './card-face';
 
 const BUTTONS = new Map<string, PhoneCommand>([
   ['ver', { type: 'look' }],

@@ -13,7 +13,7 @@ import { type CardFace, screenOf } from './card-face';
 import { optionFieldsIn } from './options';
 import { hintAskedFor, type Venue } from './venue';
 
-/** Only the view leaves this function. */
+/** Returns only the view, so that no page can reach the game's hidden state. */
 export async function loadPhoneGame<State, View>(
   game: CardGame<State, unknown, View>,
   hintFor?: number,

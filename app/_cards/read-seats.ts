@@ -12,7 +12,7 @@ export const BOT_KINDS = new Map<string, BotLevel>([
 
 export const nameStem = (bot: BotLevel | null): string => (bot ? 'Robô' : 'Jogador');
 
-/** What `SeatFields` posted: the values to hand back, and the seats or else the query that says what is wrong. */
+/** Reads what `SeatFields` posted. Returns the typed values, with either the seats or a query that names the fault. */
 export function readSeats(
   form: FormData,
   [fewest, most]: [number, number],

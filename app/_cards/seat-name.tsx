@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { nameParts } from './name-parts';
 
-/** A name on one line. Where it does not fit, what it shares with others gives way first: "Maria E… Santos". */
+/**
+ * A name that never wraps. If it does not fit, the part it shares with other names is shortened first: "Maria E…
+ * Santos".
+ */
 export function SeatName({ name, among }: { name: string; among: { name: string }[] }): ReactNode {
   const parts = nameParts(
     name,
@@ -19,10 +22,10 @@ export function SeatName({ name, among }: { name: string; among: { name: string 
   );
 }
 
-/** For someone whose name a table no longer has. */
+/** Shown for a member whose name the table no longer stores. */
 export const FORGOTTEN_NAME = 'Alguém que saiu';
 
-/** A scoreboard's name, marked if its owner is no longer playing. */
+/** A name on a scoreboard, marked if that person has left. */
 export function StandingName({ name, hasLeft }: { name: string; hasLeft: boolean }): ReactNode {
   return (
     <>

@@ -13,13 +13,13 @@ export type Friends = {
   isClosed: boolean;
   /** Whether the screen is of the match before the rematch, in which nothing can be played. */
   isLookingBack: boolean;
-  /** The way to that match, if there was one. */
+  /** A link to the match before the rematch, if there was one. */
   lastMatch(): ReactNode;
-  /** In the place of the buttons, while others decide. */
+  /** Shown instead of the buttons while others decide. */
   waiting(isInGame: boolean): ReactNode;
-  /** The ways to see others' moves, around a button of the game's own. */
+  /** Wraps one of the game's buttons with the controls that refresh the page. */
   refresh(between?: ReactNode): ReactNode;
-  /** The ways on from a match that has ended. */
+  /** The buttons shown once a match has ended. */
   afterwards(): ReactNode;
 };
 
@@ -36,7 +36,7 @@ export type Venue = {
   friends?: Friends;
 };
 
-/** The player's wish for automatic refreshes, which every form and link at the table passes on. */
+/** Whether the player turned on automatic refreshes. Every form and link at the table carries it. */
 export const keptQuery = ({ query }: Venue): Query => ({ auto: query.auto && '1' });
 
 export const venueAddress = (venue: Venue, query: Query = {}): string =>

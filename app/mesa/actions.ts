@@ -55,7 +55,10 @@ function send(form: FormData, given: SeatCommand, query?: Query, draft?: Draft):
   );
 }
 
-/** What was typed must outlive a failing store, and only the store knows the table's game. */
+/**
+ * Reads every game's draft, because typed values must survive a store failure and only the store knows the
+ * table's game.
+ */
 function anyGamesDraft(form: FormData): Draft {
   const drafts = offeredCardGames().flatMap((face) => face.readDraft?.(form) ?? []);
   return {
@@ -98,7 +101,10 @@ export async function runTable(form: FormData): Promise<void> {
   await send(form, given, { ver: staysOnScreen ? ver : undefined });
 }
 
-/** Redraws the table. When `router.refresh()` fails it leaves the page, whereas a failed action is only a result. */
+/**
+ * Redraws the table. An action is used because a failed `router.refresh()` leaves the page, and a failed action
+ * does not.
+ */
 export async function redrawTable(_form: FormData): Promise<void> {
   refresh();
 }

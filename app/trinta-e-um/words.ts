@@ -1,5 +1,5 @@
-import type { Headline } from '@/app/_cards/news';
 import { TURN_REFUSALS, tooFewText } from '@/app/_cards/card-face';
+import type { Headline } from '@/app/_cards/news';
 import { count } from '@/app/_site/text/format';
 import { isolated, listOfNames, namesOrCount } from '@/app/_site/text/names';
 import { leadersOf, type Standing } from '@/lib/cards/standings';
@@ -40,7 +40,7 @@ type Named = { id: number; name: string };
 const called = (seats: Named[], me: number | null): string =>
   namesOrCount(seats.map(({ id, name }) => (id === me ? 'Você' : name)));
 
-/** Null unless this very showdown has won the race. */
+/** Null unless a seat reached the target in this showdown. */
 export function finishHeadline(view: View): Headline | null {
   const hands = finishingHands(view);
   const [first, second] = hands;

@@ -19,7 +19,7 @@ const TABLES = [
 function swapLowest(state: State, seat: number): State {
   const cards = state.hands.find((hand) => hand.seat === seat)?.cards ?? [];
   const values = cards.map(cardValue).map((value) => (value === ACE ? HIGH_ACE : value));
-  const result = play(state, seat, { type: 'swap', place: values.indexOf(Math.min(...values)) });
+  const result = play(state, seat, { type: 'swap', index: values.indexOf(Math.min(...values)) });
   if (!result.ok) throw new Error(`the engine refused a swap: ${result.refusal}`);
   return result.state;
 }

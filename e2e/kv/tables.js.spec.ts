@@ -84,7 +84,7 @@ test('ten seats choose at once, all the way to the target', async ({ sites, brid
     await all(/^Trocar/);
     const { state } = (await stored()).match;
     expect(state).toMatchObject({ round, phase: 'showdown' });
-    expect(state.hands.map(({ cards, swap }) => cards[swap.place])).toEqual(pileOf(state, 10).slice(30));
+    expect(state.hands.map(({ cards, swap }) => cards[swap.index])).toEqual(pileOf(state, 10).slice(30));
     if (state.seats.some(({ points }) => points === 4)) break;
     await all('Nova rodada');
   }

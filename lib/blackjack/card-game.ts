@@ -24,7 +24,7 @@ export type CoachedView = View & { advice: Lesson | null; count: Count | null };
 
 const SAFE_MOVES = { settled: 'pass', insurance: 'decline', playing: 'stand' } as const;
 
-/** Not through the coach, who should not judge a move that the player did not make. */
+/** Bypasses the coach, which should not judge a move that the player did not make. */
 function playSafely(state: State, seat: SeatId): State {
   const type = SAFE_MOVES[state.round?.phase ?? 'settled'];
   const result = play(state, seat, { type });
@@ -33,7 +33,7 @@ function playSafely(state: State, seat: SeatId): State {
   return mayHaveSplitHands ? playSafely(result.state, seat) : result.state;
 }
 
-/** One screen has room for the latest verdict only. */
+/** Only the latest verdict is kept, because a screen has room for one. */
 const withoutVerdicts = (state: State): State => ({
   ...state,
   seats: state.seats.map((seat) => ({ ...seat, verdict: null })),
@@ -73,6 +73,6 @@ export const blackjack: CardGame<State, Move, CoachedView, Options> = {
     round: state.round && { ...state.round, boxes: keepNames(state.round.boxes, named) },
   }),
   isOver: () => false,
-  // The last shoe is put away, so that it too can be checked.
+  // The last shoe is retired, which reveals its seed so that players can check it.
   close: (state) => (roundUnderWay(state) ? null : { ...state, ...withNewShoe(state) }),
 };

@@ -65,10 +65,10 @@ export const dailyChallenge: DailyGame<ChallengeScore> = {
 
 const GAME = phoneGameField(blackjack);
 
-/** What a player has to drill follows from two fields: their practice and their phone's game. */
+/** The hands to drill are computed from two fields: the player's practice and their phone game. */
 export const STUDY_FIELDS = [PRACTICE.name, GAME.name];
 
-/** Around one phone, the first seat is taken for its owner's. */
+/** Around one phone, the first seat is assumed to be the player whose device it is. */
 const feltIn = (fields: Fields): Notebook =>
   unlessCorrupt(() => GAME.in(fields))?.state.seats[0]?.notebook ?? EMPTY_NOTEBOOK;
 
@@ -77,7 +77,7 @@ export const studiesIn = (fields: Fields): { practice: Practice; felt: Notebook 
   felt: feltIn(fields),
 });
 
-/** When a merge drops one of two games, its misses stay owed and its counts go with it. */
+/** When a merge drops one of two games, its missed hands stay owed, and its counts of misses are dropped with it. */
 function mergedStudies(merged: Fields, kept: Fields, joining: Fields): Fields {
   if (!(GAME.name in kept && GAME.name in joining)) return {};
   const felt = feltIn(merged);

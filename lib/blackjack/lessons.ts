@@ -19,7 +19,7 @@ import type { HandMove } from './rules/rules';
 
 export type LessonRefusal = 'stale' | 'not-allowed' | 'day-over';
 
-/** `nth` is how many answers the form's page knew of. */
+/** `nth` is the number of answers when the form was rendered, so a double tap answers once. */
 type Reply = { nth: number; move: HandMove };
 
 export const playDrill = (player: Player, spot: Spot, { nth, move }: Reply): Promise<LessonRefusal | null> =>
@@ -30,7 +30,7 @@ export const playDrill = (player: Player, spot: Spot, { nth, move }: Reply): Pro
     return after ? { outcome: null, changes: PRACTICE.set(after) } : { outcome: 'not-allowed' };
   });
 
-/** For someone who was reading the first question as the day turned. */
+/** Covers a player who loaded the first question before midnight and answers it after. */
 const GRACE_MS = 10 * 60_000;
 
 export const playChallenge = (

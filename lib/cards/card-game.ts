@@ -24,7 +24,7 @@ export type Score = { seat: SeatId; name: string; score: number; rounds: number 
 type Format1Match = { options: object; state: unknown };
 type Format1Member = { id: SeatId; name: string; bot: unknown; stack: number | null };
 
-/** The rules of a card game, as pure functions over plain JSON. `lib/play` needs nothing else to host it. */
+/** The rules of a card game, as pure functions over plain JSON. `lib/cards` needs nothing else to host it. */
 export type CardGame<State = unknown, Move = unknown, View = unknown, Options = unknown> = {
   /** Names its route, its field in a player's record, and its tables. It can never change. */
   id: string;
@@ -32,7 +32,7 @@ export type CardGame<State = unknown, Move = unknown, View = unknown, Options = 
   /** What is chosen before the start. Every option has a default, so `{}` is valid. */
   options: z.ZodType<Options>;
   seatLimits: { fewest: number; most: number; bots: boolean };
-  /** With these, a newcomer's first move starts the game by itself. */
+  /** If set, a newcomer's first move starts the game with these seats. */
   soloSeats?: Seating[];
   /** Whether people around one phone must hide their cards from each other. */
   hasHiddenHands: boolean;
@@ -47,7 +47,7 @@ export type CardGame<State = unknown, Move = unknown, View = unknown, Options = 
   view(state: State, seat: SeatId | null, withHint: boolean): View;
   /** The seats that must decide something, in order. */
   waitingFor(state: State): SeatId[];
-  /** Plays an absent seat's whole turn, risking nothing. */
+  /** Plays an absent seat's whole turn with the moves that risk the least. */
   playSafely(state: State, seat: SeatId): State;
   /** Who is playing, each with their chips or points as `stack`. */
   seats(state: State): Seating[];
@@ -60,7 +60,7 @@ export type CardGame<State = unknown, Move = unknown, View = unknown, Options = 
   regroup?(state: State, change: { seats?: Seating[]; options?: Options }): State | null;
   /** Everyone who is playing, and those who have played and left. */
   scores(state: State): Score[];
-  /** Makes every name `NO_NAME`, wherever the state holds one, but for those of the `named` seats. */
+  /** Replaces every name in the state with `NO_NAME`, except those of the `named` seats. */
   anonymise(state: State, named: SeatId[]): State;
   isOver(state: State): boolean;
   /** The state in which a closed table is left, or null while it cannot be closed. */

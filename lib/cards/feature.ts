@@ -11,7 +11,7 @@ import type { PhoneGame } from './phone';
 import { commandOnPhone, type PhoneCommand } from './phone';
 import { roundsIn } from './standings';
 
-/** In format 1 the game's state is bare, or beside its holder where hands are hidden. */
+/** Format 1 stores the game's state without an envelope, beside `holder` in a game with hidden hands. */
 const wrapTheState = upgradeFrom(
   z.looseObject({
     state: z.union([
@@ -48,7 +48,7 @@ export const phoneGameField = <State>(game: CardGame<State>): PlayerField<PhoneG
         close: (saved) => ({ ...saved, state: toEnvelope(game.record, saved.state) }),
       },
     ),
-    // One game stays whole, so chips are never added together, and the other's open pages become stale.
+    // One of the two games is kept whole, so chips are never added together. The higher count makes open pages stale.
     merge: (kept, joining, pick = longerGame(game, kept, joining)) => ({
       ...(pick === 'kept' ? kept : joining),
       decisions: Math.max(kept.decisions, joining.decisions) + 1,

@@ -16,12 +16,12 @@ export const waitingFor = ({ game, state }: Match): SeatId[] =>
 
 export const isOver = ({ game, state }: Match): boolean => state !== null && game.isOver(state);
 
-/** A form is read as a move only once it is known which game it reached. Undefined: it is none of that game's. */
+/** The form is parsed only once the game is known. `read` returns undefined if the form is not a move of that game. */
 export type MoveCommand = { type: 'move'; read(game: string): unknown };
 
 type AtTable = { options: unknown; seating: Seating[]; isHost: boolean };
 
-/** The path of every card move. `table` is null around one phone. */
+/** Every card move goes through this function. `table` is null around one phone. */
 export function playMove<State>(
   game: CardGame<State>,
   before: State | null,

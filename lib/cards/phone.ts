@@ -10,13 +10,13 @@ export type PhoneGame<State = unknown> = {
   decisions: number;
   playedAt: number;
   state: State;
-  /** Who has taken the phone to look. It is stored, so neither Back nor a reload can bring a hand back. */
+  /** The seat that is looking at its hand. It is stored, so that neither Back nor a reload can show an earlier hand. */
   holder: SeatId | null;
 };
 
 type Held<State> = Pick<PhoneGame<State>, 'state' | 'holder'>;
 
-/** `options` are those that the form states. They are kept with any move that is in time to change them. */
+/** `options` are the ones in the form. They are applied with the move, if the game still allows them to change. */
 export type PhoneCommand = { options?: unknown } & (
   | MoveCommand
   | { type: 'seat'; seats: Seating[] }
@@ -95,7 +95,7 @@ const DOUBLE_TAP_MS = 10_000;
 
 const roster = (seats: Seating[]): string => JSON.stringify(seats.map(({ name, bot }) => [name, bot]).sort());
 
-/** Whether these very seats have just been taken, by the first of two taps. */
+/** Whether the game has just started with these same seats, which means that the form was sent twice. */
 const isSecondTap = <State>(
   game: CardGame<State>,
   saved: PhoneGame<State>,

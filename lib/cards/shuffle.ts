@@ -6,7 +6,7 @@ import { bytesToHex } from '@noble/hashes/utils';
 /** 256 bits as 64 lower-case hex digits. */
 export type Seed = string;
 
-/** For a game that is only shown: a newcomer's own is shuffled by their first move. */
+/** The seed of a game that is shown but not stored. A newcomer's first move starts a game with a random seed. */
 export const NO_SEED: Seed = '';
 
 export const SEED_PATTERN = /^[\da-f]{64}$/;
@@ -14,7 +14,7 @@ export const SEED_PATTERN = /^[\da-f]{64}$/;
 /** A game's nth seed. Revealing one tells nothing about the game's secret or its other seeds. */
 export const nthSeed = (secret: Seed, nth: number): Seed => bytesToHex(hmac(sha256, secret, String(nth)));
 
-/** What is shown in a seed's place until it can be revealed. */
+/** The hash that is shown until the seed can be revealed. */
 export const seedHash = (seed: Seed): string => bytesToHex(sha256(seed));
 
 const WORD_RANGE = 0x10000;

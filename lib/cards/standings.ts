@@ -2,11 +2,10 @@ import { withPositions } from '../positions';
 import type { CardGame, Score } from './card-game';
 import type { SeatId } from './seating';
 
-
 /** Equal scores share a position. */
 export type Standing = Score & { position: number; hasLeft: boolean };
 
-/** The one order behind every scoreboard, final screen and share: all who have played, the best first. */
+/** Everyone who has played, the best first. Every scoreboard, final screen and shared result uses this order. */
 export function standingsOf(scores: Score[], present: { id: SeatId }[]): Standing[] {
   const played = scores.filter(({ rounds }) => rounds > 0);
   const rows = played.map((row) => ({ ...row, hasLeft: !present.some(({ id }) => id === row.seat) }));
@@ -19,14 +18,17 @@ export const leadersOf = (standings: Standing[]): Standing[] =>
 export const roundsIn = <State>(game: CardGame<State>, state: State): number =>
   Math.max(0, ...game.scores(state).map(({ rounds }) => rounds));
 
-// What a game remembers of those who have left it.
+// The bench holds the seats that have left a game, so that they keep their scores.
 
 export const BENCH_SIZE = 20;
 
-/** The name of someone whom a table has forgotten. */
+/** Replaces the name of a member whom the table no longer stores. */
 export const NO_NAME = '';
 
-/** Keeps the order. Those who never played make room first and then the lowest scores, so the winner stays true. */
+/**
+ * Trims the bench without reordering it. Seats that never played go first and then the lowest scores, so the
+ * winner is kept.
+ */
 export function trimBench<Seat>(leavers: Seat[], scoreOf: (seat: Seat) => Score): Seat[] {
   const kept = leavers
     .map((seat) => ({ ...scoreOf(seat), leaver: seat }))

@@ -30,7 +30,7 @@ export const trintaEUm: CardGame<State, Move, View, Options> = {
   options,
   seatLimits: { fewest: MIN_PLAYERS, most: MAX_PLAYERS, bots: true },
   hasHiddenHands: true,
-  // So a showdown or a final score stays as it was played.
+  // Seats change only at the deal, so that a showdown or a final score stays as it was played.
   seatsChange: 'at-the-deal',
   start: (seats, chosen, seed) => start({ ...chosen, seats }, seed),
   play,

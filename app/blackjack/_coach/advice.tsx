@@ -4,7 +4,7 @@ import type { Advice, Lesson } from '@/lib/blackjack/coach/coach';
 import { CHOICES, chipsText, expectation } from '../words';
 import { explanation } from './reason';
 
-/** Each choice's worth, for people in chips and for programs per chip bet. */
+/** Each choice's expected gain: in chips in the text, and per chip bet for programs that read the page. */
 export function OptionList({ advice: { bet, options } }: { advice: Advice }): ReactNode {
   return (
     <ol className="options">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { TURN_REFUSALS } from '@/app/_cards/card-face';
 import { Cards } from '@/app/_cards/cards';
 import { FeltEvents } from '@/app/_cards/felt-events';
-import { TURN_REFUSALS } from '@/app/_cards/card-face';
 import type { Venue } from '@/app/_cards/venue';
 import { Form } from '@/app/_site/forms/form';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';

@@ -4,7 +4,7 @@ import { type ReactNode, useRef, useState } from 'react';
 
 type Props = { initial: string; chips: number[]; isRefused: boolean; children: ReactNode };
 
-/** A chip fills in the field. Without script the same button asks the server to. */
+/** Tapping a chip fills in the field. Without script, the same button asks the server to fill it in. */
 export function BetField({ initial, chips, isRefused, children }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(initial);

@@ -22,7 +22,7 @@ import { askedVariant, VariantChoice } from './variant-tabs';
 
 type Props = Scene<CoachedView>;
 
-/** With more, the felt has no room for a remark's second line. */
+/** With more seats than this, the felt has no room for a remark to wrap. */
 const ROOMY_SEATS = 3;
 
 const isCommitted = ({ choices, seats }: View): boolean =>
@@ -65,7 +65,7 @@ function Extras(scene: Props): ReactNode {
   );
 }
 
-/** What the player would otherwise take for a fault, or has asked to be told. */
+/** A remark that explains something that could look like a fault, or gives information that the player turned on. */
 function Remarks({
   view,
   venue,

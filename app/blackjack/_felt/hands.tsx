@@ -28,7 +28,7 @@ export function DealerHand({ round, isTurning }: { round: RoundView | null; isTu
   );
 }
 
-/** Without script every move loads the page afresh, so only what has just been dealt may move. */
+/** Without script every move reloads the page, so only the card that was just dealt is animated. */
 function dealing({ cards, status }: HandView): Entrance | undefined {
   if (status === 'stood' || status === 'surrendered') return undefined;
   const newest = cards.map((_, index) => (index === cards.length - 1 ? 0 : null));

@@ -1,7 +1,7 @@
 import type { Headline } from '@/app/_cards/news';
 import { isolated, namesOrCount } from '@/app/_site/text/names';
-import { MAX_BET, MIN_BET, RULES, TWENTY_ONE, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
-import type { BoxView, BoxView, HandView, RoundView, RoundView, View } from '@/lib/blackjack/rules/view';
+import { MAX_BET, MIN_BET, RULES, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
+import type { BoxView, HandView, RoundView, View } from '@/lib/blackjack/rules/view';
 import { chipsText, OUTCOME_TAGS, outcomeReason, signed, totalText } from '../words';
 
 
@@ -72,14 +72,14 @@ export function headlineOf(view: View, passingPhone: boolean): Headline {
   return { lead, title, detail, tone: 'your-turn' };
 }
 
-// What the last decision led to, which the turn passing on would otherwise bury.
+// The outcome of the last decision is shown first, because the turn may already have passed to another seat.
 
 export const showsDealerNatural = ({ variant, dealer }: RoundView): boolean =>
   RULES[variant].naturals && dealer.cards.length === 2 && dealer.total === TWENTY_ONE;
 
 const wasDecided = ({ cards, status }: HandView): boolean => cards.length > 2 || status !== 'open';
 
-/** Standing needs no telling: the player knew the total already. */
+/** A stand is not reported, because the player already knew the total. */
 function endingOf({ total, status }: HandView): string | undefined {
   if (total > TWENTY_ONE) return `estourou com ${total}`;
   if (status === 'doubled') return `dobrou e fez ${total}`;

@@ -1,14 +1,13 @@
 import 'server-only';
 import { z } from 'zod';
+import { pressedButton } from '@/app/_cards/card-action';
 import type { Draft } from '@/app/_cards/card-face';
 import { readForm, typedText } from '@/app/_site/server/action';
 import type { Options } from '@/lib/blackjack/card-game';
 import type { Move } from '@/lib/blackjack/rules/game';
-import { HAND_MOVES } from '@/lib/blackjack/rules/rules';
+import { HAND_MOVES, type HandMove } from '@/lib/blackjack/rules/rules';
 import { CHOICES } from '../words';
 import { askedVariant } from './variant-tabs';
-import { pressedButton } from '@/app/_cards/card-action';
-import { HAND_MOVES, type HandMove } from '@/lib/blackjack/rules/rules';
 
 
 const moveForm = z.object({
@@ -39,7 +38,7 @@ function readAmount(typed: string): number {
     : Number.NaN;
 }
 
-/** A tapped chip is no move yet. */
+/** Tapping a chip only edits the bet field. It is not a move. */
 export function readDraft(form: FormData): Draft {
   const { aposta, ficha, mesa } = readForm(form, moveForm);
   return { typed: { mesa, aposta: ficha || aposta }, isEdit: ficha !== '' };

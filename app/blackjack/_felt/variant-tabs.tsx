@@ -20,7 +20,7 @@ export function VariantTabs({ current, path }: { current: Variant; path: string 
   );
 }
 
-/** On the felt the tabs post, so that the choice is stored and outlasts any detour. */
+/** On the felt the tabs post a form, so that the choice is stored and survives a visit to another page. */
 export function VariantChoice({ current, venue }: { current: Variant; venue: Venue }): ReactNode {
   return (
     <Form action={venue.action} fields={{ ...moveFields(venue), acao: 'escolher' }} className="tabs">

@@ -17,7 +17,7 @@ export const ACE_AND_KING = [0, 25];
 export const accuracy = ({ right, judged }: { right: number; judged: number }): string =>
   judged > 0 ? `${Math.floor((100 * right) / judged)}%` : '—';
 
-/** Counting a stake that is still on the felt. */
+/** Includes a stake that is still on the felt. */
 export const chipsOwned = ({ chips, tally }: Seat, standing: Standing | undefined): number =>
   standing ? standing.score + chipsGiven(tally) : Math.max(chips, ...tally.chipTrail);
 
@@ -27,10 +27,10 @@ export function blackjackResult(variant: Variant, seat: Seat, standing: Standing
   return { cassino: Number(variant === 'cassino'), chips, rounds, wins, restarts, judged, right };
 }
 
-/** Only someone who plays alone on their phone has no name. */
+/** Only a player who is alone on their phone has no name. */
 export const shownName = ({ name }: { name: string }): string => name || 'Você';
 
-/** The drill takes only the first seat's misses, and none of insurance or of a move that followed the chart. */
+/** Drills use only the first seat's misses, leaving out insurance and moves that followed the chart. */
 export function drillLabel([first]: Seat[], shown?: Seat): string {
   const marks = first?.id === shown?.id ? Object.values(first?.notebook?.marks ?? {}) : [];
   const hasMisses = marks.flatMap((cells) => Object.values(cells)).some(({ tries, right }) => right < tries);

@@ -113,7 +113,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
         {news && <p className="note">{news}</p>}
         {layout === 'play' && <RematchNote venue={venue} table={table} />}
       </div>
-      {/* Before the content, whose styles depend on it. */}
+      {/* Placed before the content, whose styles depend on it. */}
       {!table.closed && <Pulse code={code} version={loaded.version} isOwnTurn={isOwnTurn(table)} />}
       {content}
     </Shell>

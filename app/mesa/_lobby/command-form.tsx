@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { MoveButton } from '@/app/_cards/buttons';
-import type { Venue } from '@/app/_cards/venue';
 import { moveFields, type Venue } from '@/app/_cards/venue';
 import { Form } from '@/app/_site/forms/form';
 import { Countdown } from '@/app/_site/frame/countdown';
@@ -45,7 +44,7 @@ export function Unstall({
 
 type Props = { venue: Venue; className?: string; children: ReactNode };
 
-/** The form for all that is not a move in the game. Its buttons are `MoveButton`s. */
+/** The form for table commands, as opposed to moves in the game. Its buttons are `MoveButton`s. */
 export function CommandForm({ venue, className = 'stack', children }: Props): ReactNode {
   return (
     <Form action={runTable} fields={{ ...moveFields(venue), ver: venue.query.ver }} className={className}>

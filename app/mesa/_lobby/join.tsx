@@ -11,7 +11,7 @@ export function NewTableButton({ table: { game, options } }: { table: TableView 
   return <InviteButton game={game} options={cardFace(game).optionFields(options)} label="Criar nova mesa" />;
 }
 
-/** For a spectator: a way in, or why there is none. */
+/** Shows a spectator the form to join, or the reason why they cannot. */
 export function Join({ venue, table }: { venue: Venue; table: TableView }): ReactNode {
   if (table.watching === 'removed') return <p className="waiting">{TABLE_REFUSALS.removed}</p>;
   if (table.isFull) {

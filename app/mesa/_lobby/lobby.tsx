@@ -12,8 +12,8 @@ import { textFor } from '@/app/_site/text/url';
 import type { TableView } from '@/lib/cards/table/view';
 import { spacedCode } from '@/lib/share/code';
 import { AutoRefresh, RefreshButton } from '../_refresh/refresh';
-import { Join } from './join';
 import { CommandForm, Unstall } from './command-form';
+import { Join } from './join';
 
 type Props = { venue: Venue; table: TableView };
 

@@ -1,6 +1,6 @@
 const MINUTE_MS = 60_000;
 
-/** Polling spends the same quota as the daily puzzle, so it slows down and then stops as a table goes quiet. */
+/** Polling uses the store's quota, which every game shares, so it slows down and then stops when a table is idle. */
 export function paceAfter(idleMs: number): 'lively' | 'slow' | 'stopped' {
   if (idleMs < 2 * MINUTE_MS) return 'lively';
   return idleMs < 10 * MINUTE_MS ? 'slow' : 'stopped';

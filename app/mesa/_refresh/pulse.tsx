@@ -33,7 +33,7 @@ const BUZZ_MS = [90, 60, 90];
 
 type Props = { code: string; version: string; isOwnTurn: boolean };
 
-/** Refreshes the page when the table changes. A change, a touch or coming back to the tab makes it lively again. */
+/** Refreshes the page when the table changes. A change, a touch or a return to the tab restores the fastest polling. */
 export function Pulse({ code, version, isOwnTurn }: Props): ReactNode {
   // Null until script runs, which it may never do.
   const [isStopped, setStopped] = useState<boolean | null>(null);
@@ -42,7 +42,7 @@ export function Pulse({ code, version, isOwnTurn }: Props): ReactNode {
   const [isCutOff, setCutOff] = useState(false);
 
   useEffect(() => {
-    // Script has come after all. Only leaving the page calls off its automatic refresh.
+    // Script loaded late. The page's automatic refresh can be cancelled only by navigating.
     const address = new URL(location.href);
     if (!address.searchParams.has('auto')) return;
     address.searchParams.delete('auto');
@@ -50,7 +50,7 @@ export function Pulse({ code, version, isOwnTurn }: Props): ReactNode {
   }, []);
 
   useEffect(() => {
-    // Whoever brought the turn on by their own tap needs no telling.
+    // A player whose own tap brought their turn is not alerted.
     if (isOwnTurn && !wasOwnTurn.current && isBehind.current) navigator.vibrate?.(BUZZ_MS);
     wasOwnTurn.current = isOwnTurn;
   }, [isOwnTurn]);
@@ -78,7 +78,7 @@ export function Pulse({ code, version, isOwnTurn }: Props): ReactNode {
     }
 
     function wake(event: Event): void {
-      // Waking would take the link from under the finger.
+      // Resuming the polling now would remove the link while it is being tapped.
       if (event.type === 'pointerdown' && isOnRefreshLink(event)) return;
       const wasLively = paceAfter(Date.now() - activeAt) === 'lively';
       activeAt = Date.now();
@@ -96,7 +96,7 @@ export function Pulse({ code, version, isOwnTurn }: Props): ReactNode {
   }, [code, version]);
 
   useEffect(() => {
-    // Following the link now would trade the table for an error page. The next poll does its work.
+    // The table is unreachable, so the link would lead to an error page. The next poll refreshes instead.
     function holdRefreshLink(event: MouseEvent): void {
       if (!isOnRefreshLink(event) || (navigator.onLine && !isCutOff)) return;
       event.preventDefault();

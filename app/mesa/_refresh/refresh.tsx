@@ -5,7 +5,7 @@ import type { TableView } from '@/lib/cards/table/view';
 import { paceAfter, REFRESH_SECONDS } from './poll-pace';
 import { UntilScript } from './until-script';
 
-/** Whether the player has nothing to decide or type, so that reloading the page takes nothing from them. */
+/** Whether the player has nothing to decide or type, so that a reload loses nothing. */
 function isWaiting({ me, waitingFor, isFull, hasEnded, match }: TableView): boolean {
   if (hasEnded) return false;
   if (!me) return isFull;
@@ -13,7 +13,7 @@ function isWaiting({ me, waitingFor, isFull, hasEnded, match }: TableView): bool
   return !waitingFor.includes(me.id) && !isHostBetweenRounds;
 }
 
-/** For the styles: how a waiting player's page is reloaded, if no script follows the table. */
+/** Tells the styles how a waiting player's page is reloaded when no script is polling. */
 export function reloadsOf({ query }: Venue, table: TableView): 'auto' | 'by-hand' | undefined {
   if (!isWaiting(table)) return undefined;
   return query.auto ? 'auto' : 'by-hand';

@@ -2,7 +2,10 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 
-/** What `<noscript>` cannot do: show also where script is on, but has failed or has yet to come. */
+/**
+ * Shows its children until script runs. Unlike `<noscript>`, it also works when script is on but is late or has
+ * failed.
+ */
 export function UntilScript({ children }: { children: ReactNode }): ReactNode {
   const [hasScript, setScript] = useState(false);
   useEffect(() => setScript(true), []);

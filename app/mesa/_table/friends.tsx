@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { type Friends, type Venue, venueAddress } from '@/app/_cards/venue';
 import type { TableView } from '@/lib/cards/table/view';
-import { Join, NewTableButton } from '../_lobby/join';
 import { Unstall } from '../_lobby/command-form';
+import { Join, NewTableButton } from '../_lobby/join';
 import { AutoRefresh, RefreshButton } from '../_refresh/refresh';
 import { isLookingBack, LastMatchButton } from './last-match';
 

@@ -18,7 +18,7 @@ export function LastMatchButton({ venue, table }: Place): ReactNode {
   );
 }
 
-/** Anyone may start a rematch while the others are still reading the result, so its first round points back. */
+/** Anyone may start a rematch while others are still reading the result, so its first round links to that result. */
 export function RematchNote({ venue, table: { match, lastMatch, ownSeat } }: Place): ReactNode {
   const hasPlayedIt = lastMatch?.standings.some(({ seat }) => seat === ownSeat);
   if (!hasPlayedIt || match?.standings.some(({ rounds }) => rounds > 1)) return null;

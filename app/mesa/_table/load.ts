@@ -6,7 +6,6 @@ import { currentSite } from '@/app/_site/server/store';
 import { NO_NAME } from '@/lib/cards/standings';
 import { seeTable } from '@/lib/cards/table/commands';
 import { readTable } from '@/lib/cards/table/record';
-import type { TableView } from '@/lib/cards/table/view';
 import { type TableView, tableView } from '@/lib/cards/table/view';
 import { onPrimary } from '@/lib/store/store';
 
@@ -24,7 +23,10 @@ export const loadTable = cache(async (code: string, hintFor?: number): Promise<L
     : null;
 });
 
-/** Words every lost name, however deep in a game's view, so that no screen has to. A part that a view holds twice stays one object. */
+/**
+ * Replaces every `NO_NAME` in a view with its wording, so that no screen has to. Objects shared within the view
+ * stay shared.
+ */
 export function withForgottenNamed(table: TableView): TableView {
   const copies = new Map<object, unknown>();
   function copy(value: unknown, key?: string): unknown {

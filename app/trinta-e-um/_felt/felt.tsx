@@ -14,8 +14,7 @@ import { finishingHands, openTarget, seatsBeforeShowdown, type View } from '@/li
 import { finishHeadline, nameOf, REFUSAL_TEXT, raceText, showdownHeadline, waitingTitle } from '../words';
 import { Chances } from './chances';
 import { OwnHand, Ring, Showdown } from './hands';
-import { turningBeats } from './staging';
-import { swapText } from './staging';
+import { swapText, turningBeats } from './staging';
 
 const isPassingPhone = ({ seats }: View, venue: Venue): boolean =>
   !venue.friends && seats.filter(({ bot }) => !bot).length > 1;
@@ -38,7 +37,7 @@ function headlineOf(view: View, passing: Passing, venue: Venue): Headline {
   };
 }
 
-/** Once the race is won the final table comes first, and playing on is still there. */
+/** Once the target is reached, the main button leads to the final standings. Playing on is still offered. */
 function AfterShowdown({ isWon, venue }: { isWon: boolean; venue: Venue }): ReactNode {
   const canEnd = venue.friends?.me?.isHost !== false;
   const end = (
@@ -90,7 +89,10 @@ function buttonsOf(view: View, passing: Passing, venue: Venue): ReactNode {
   );
 }
 
-/** On the cloth and with a key of its own, so that repeating the last tap or key never shows the next hand. */
+/**
+ * This button has its own position and key, so that repeating the last tap or key never shows the next player's
+ * hand.
+ */
 function Reveal({ venue }: { venue: Venue }): ReactNode {
   return (
     <div className="reveal">

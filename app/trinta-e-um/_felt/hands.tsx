@@ -1,4 +1,4 @@
-// On the client a seat travels as its data and not as a tree of elements, in every move's reply.
+// A client component, so that each move's reply carries a seat's data instead of a tree of elements.
 'use client';
 
 import type { CSSProperties, ReactNode } from 'react';
@@ -7,8 +7,7 @@ import { SeatName } from '@/app/_cards/seat-name';
 import { count } from '@/app/_site/text/format';
 import { contenders, POINTS_FOR_A_WIN, winningHands } from '@/lib/trinta-e-um/rules/rules';
 import type { HandView, View } from '@/lib/trinta-e-um/rules/view';
-import { areaInRing, ringRows } from './staging';
-import { swapText } from './staging';
+import { areaInRing, ringRows, swapText } from './staging';
 
 /** `target` is null once there is no race to draw. */
 type Race = Pick<View, 'seats' | 'target'>;
@@ -81,7 +80,7 @@ export function Ring({ seats, target, waitingFor, nearest }: RingProps): ReactNo
   );
 }
 
-/** With `beats`, each hand lies face down until its own, but for that of `me`, who has seen it. */
+/** With `beats`, each hand stays face down until its beat, except the hand of `me`, who has already seen it. */
 type ShowdownProps = Race & Pick<View, 'shown'> & { beats?: number[]; me?: number | null };
 
 export function Showdown({ shown, seats, target, beats, me }: ShowdownProps): ReactNode {

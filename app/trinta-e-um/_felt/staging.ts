@@ -4,7 +4,7 @@ import type { HandView } from '@/lib/trinta-e-um/rules/view';
 // Where each seat is on the felt, and when each hand turns over.
 
 /**
- * The grid area of whoever plays `after` places after the seat at the bottom, going clockwise around the pile.
+ * The grid area of the seat that plays `after` turns after the seat at the bottom, going clockwise around the pile.
  * The ring has three columns, and a fourth row only when three cannot hold everyone.
  */
 export function areaInRing(after: number, seats: number): string {
@@ -26,7 +26,6 @@ export function turningBeats(totals: number[]): number[] {
   const pace = Math.min(1, MOST_BEATS / steps.length);
   return totals.map((total) => Math.round(100 * (1 + pace * steps.indexOf(total))) / 100);
 }
-
 
 export const swapText = ({ cards, swap }: HandView): string =>
   swap ? `trocou ${cardText(swap.discard)} por ${cardText(cards[swap.index] ?? swap.discard)}` : 'manteve';

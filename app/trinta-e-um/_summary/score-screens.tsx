@@ -46,7 +46,7 @@ export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
   const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
   const waysOn = friends?.afterwards() ?? <OtherWays venue={venue} />;
   const canRematch = !isPast && !friends?.isClosed && !isSpectator(venue);
-  // Whoever cannot ask for the rematch is first told what they can do.
+  // A player who cannot ask for the rematch is first told what they can do instead.
   const leadsWithWaysOn = !isPast && !canRematch;
   return (
     <>

@@ -14,7 +14,7 @@ export type ChallengeLog = { tries: Record<Day, Try>; runs: Run[] };
 
 export const NO_CHALLENGES: ChallengeLog = { tries: {}, runs: [] };
 
-/** As many days as a turma shows. */
+/** Tries are kept for as many days as a turma shows. */
 export const TRIES_KEPT = 63;
 export const RUNS_KEPT = 30;
 
@@ -54,7 +54,7 @@ function tidied(log: ChallengeLog): ChallengeLog {
   };
 }
 
-/** Today's, or yesterday's if it was begun: midnight cuts nobody short. */
+/** The day being played: today, or yesterday if its challenge was begun, so that midnight does not cut a try short. */
 export const isOpen = ({ tries }: ChallengeLog, day: Day, today: Day): boolean =>
   day === today || (day === addDays(today, -1) && day in tries);
 
@@ -75,7 +75,7 @@ export function answerNext(
   };
 }
 
-/** The try that began first stands, and the other only supplies the questions that it had not reached. */
+/** In a merge the earlier try is kept. The later one only supplies answers to the questions that it had not reached. */
 function oneTry(a: Try, b: Try): Try {
   const order = a.startedAt - b.startedAt || (a.answers > b.answers ? -1 : 1);
   const [first, second] = order < 0 ? [a, b] : [b, a];

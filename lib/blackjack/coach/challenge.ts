@@ -1,4 +1,5 @@
-// The daily challenge's questions, which follow from the date alone. Changing how rewrites today's for everyone.
+// The daily challenge's questions depend only on the date. A change to this file changes today's questions for
+// everyone.
 import type { Day } from '../../calendar/day';
 import { shuffled } from '../../cards/shuffle';
 import { isWorthAsking, marginOf, type Question, questionAt, SPOTS } from './question';
@@ -6,12 +7,15 @@ import { HAND_KINDS } from './spot';
 
 export const QUESTIONS = 10;
 
-/** The least margin of each level, two questions a level. The last is five times the largest error of a split's value. */
+/**
+ * The smallest margin of each level, which has two questions. The last is five times the largest error of a
+ * split's value.
+ */
 export const LEVEL_MARGINS: readonly number[] = [0.25, 0.14, 0.08, 0.045, 0.025];
 
 export const levelOf = (nth: number): number => Math.floor((nth * LEVEL_MARGINS.length) / QUESTIONS);
 
-/** `nth` counts from 0. The kinds take turns, and a cell has one margin a day, so none is asked twice. */
+/** `nth` counts from 0. The kinds of hand alternate, and a cell has one margin a day, so no cell is asked twice. */
 export function challengeQuestion(day: Day, nth: number): Question {
   const seed = `challenge:${day}`;
   const kind = shuffled(HAND_KINDS, seed)[nth % HAND_KINDS.length];

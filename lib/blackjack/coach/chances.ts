@@ -6,17 +6,17 @@ import { dealerChances } from './dealer-odds';
 import { drawChance, newSearch } from './hand-odds';
 import { type Position, ruledOutIn } from './odds';
 
-/** What remains is the chance of a tie. */
+/** The two chances do not add up to 1: the rest is the chance of a tie. */
 export type Showdown = { win: number; lose: number };
 
 export type HandChances = {
   total: number;
-  /** That the next card busts the hand. */
+  /** The chance that the next card busts the hand. */
   bust: number;
-  /** That the dealer busts if the hand stands. */
+  /** The chance that the dealer busts if the hand stands. */
   dealerBust: number;
   standing: Showdown;
-  /** Taking one card and standing, as a double does. */
+  /** The chances after taking one card and standing, as a double does. */
   oneCard: Showdown;
 };
 

@@ -28,7 +28,10 @@ export type Advice = { bet: number; options: { choice: Choice; value: number }[]
 /** Advice at the felt, with what explains it. `chart` is the move that the chart gives. */
 export type Lesson = Advice & { chances: Chances; chart: Choice; decision: Decision };
 
-/** With fewer pips than this the hand may outlast the shoe, so the discards that would refill it count too. */
+/**
+ * If the unseen cards add up to less than this, the shoe may run out during the hand, so the discards are
+ * counted too.
+ */
 const FEWEST_UNSEEN_PIPS = 50;
 const SAME_VALUE = 1e-9;
 
@@ -48,7 +51,10 @@ const optionsFrom = (values: Partial<Record<HandMove, number>>): Advice['options
     HAND_MOVES.flatMap((choice) => (values[choice] === undefined ? [] : [{ choice, value: values[choice] }])),
   );
 
-/** Works from what the seat has seen alone, so it cannot peek. Null when the seat has nothing to decide. */
+/**
+ * Uses only what the seat has seen, so the advice cannot reveal a hidden card. Null when the seat has nothing to
+ * decide.
+ */
 function advise({ round, me, choices }: View, discards: Card[]): Lesson | null {
   const box = round?.boxes.find(({ seat }) => seat === me?.id);
   if (!round || !me || !box || choices.length === 0) return null;
@@ -141,7 +147,7 @@ export function verdictOn(
   };
 }
 
-/** `play`, and for a seat in training mode the verdict on its decision. */
+/** Plays the move and, for a seat in training mode, records the coach's verdict on it. */
 export function playCoached(state: State, seatId: SeatId, move: Move): Result<State, Refusal> {
   const result = play(state, seatId, move);
   const isTraining = state.seats.some(({ id, training }) => id === seatId && training);

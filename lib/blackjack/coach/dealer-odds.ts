@@ -14,7 +14,7 @@ export function ruledOutByPeek(up: number): number | null {
   return up === TEN ? ACE : null;
 }
 
-/** Working space, longer than any list of rows: in how many ways the shoe can deal each row in one given order. */
+/** A reusable buffer with an entry for each row: in how many ways the shoe can deal that row in one given order. */
 const ways = new Float64Array(2048);
 
 /** `unseen` includes the hole card. A dealer who runs out of cards before 17 counts as bust. */
@@ -47,7 +47,7 @@ export function dealerChances(up: number, unseen: Counts, ruledOut: number | nul
 
 /** The expected gain of standing on a total of 21 or less. */
 export function standingValue(total: number, dealer: DealerChances): number {
-  // From a sure win, a tie takes away one bet and a loss two.
+  // Starts from a certain win, then subtracts one bet for a tie and two for a loss.
   return dealer.reduce(
     (value, chance, at) => value - chance * (1 + Math.sign(DEALER_STANDS_ON + at - total)),
     1,

@@ -18,15 +18,15 @@ import { type HandKind, type Spot, spotKey } from './spot';
 /** Right answers in a row after which a missed hand is learnt. */
 export const RIGHTS_TO_LEARN = 3;
 
-/** How many other hands come first, by the right answers still owed. */
+/** How many other hands are asked before a missed one returns, indexed by the right answers still needed. */
 const GAPS = [0, 6, 4, 2];
 
 export type Study = Mark & {
   /** Right answers still needed. */
   owed: number;
-  /** The count of answers at which it returns. */
+  /** The hand is asked again when the player's count of answers reaches this. */
   due: number;
-  /** Misses at the felt that `owed` has taken in. */
+  /** How many misses at the felt are already counted in `owed`. */
   feltMisses: number;
 };
 
@@ -43,7 +43,10 @@ export const NO_PRACTICE: Practice = { answered: 0, run: 0, studies: {}, last: n
 
 const UNSTUDIED: Study = { ...NO_MARK, owed: 0, due: 0, feltMisses: 0 };
 
-/** A miss at the felt since the hand was last drilled makes it due at once. The count falls if the first seat changes hands. */
+/**
+ * A new miss at the felt makes the hand due at once. The felt's count can also fall, when another person takes
+ * the first seat.
+ */
 export function studyOf({ studies }: Practice, felt: Notebook, spot: Spot): Study {
   const study = studies[spotKey(spot)] ?? UNSTUDIED;
   const feltMisses = missesAt(felt, spotKey(spot));
@@ -72,7 +75,7 @@ export function nextQuestion(practice: Practice, felt: Notebook, kind: HandKind 
   return questionAt(next.spot, seed);
 }
 
-/** Takes in an answer, from a drill or from the challenge. */
+/** Records an answer from a drill or from the challenge. */
 export function studied(practice: Practice, felt: Notebook, given: Answered): Practice {
   const before = studyOf(practice, felt, given.spot);
   const owed = isRight(given) ? Math.max(0, before.owed - 1) : RIGHTS_TO_LEARN;
@@ -108,7 +111,7 @@ export function lastAnswer({ last, answered }: Practice): Answered | null {
   return last && spot ? answer(questionAt(spot, seedOf(answered - 1)), last.chosen) : null;
 }
 
-/** Takes in all of a felt's misses, and from then on counts those of the felt that replaces it. */
+/** Adds one game's misses to the practice, and from then on counts misses from the game that replaces it. */
 export function carriedOver(practice: Practice, from: Notebook, to: Notebook): Practice {
   const studies = { ...practice.studies };
   for (const spot of SPOTS) {
@@ -119,7 +122,7 @@ export function carriedOver(practice: Practice, from: Notebook, to: Notebook): P
   return { ...practice, studies };
 }
 
-/** Marks add up, and a hand that either device still owes is owed. The open pages of both become stale. */
+/** Marks are added together, and a hand that is owed on either device stays owed. Open pages on both become stale. */
 export function mergePractice(a: Practice, b: Practice): Practice {
   const studies = { ...a.studies };
   for (const [key, theirs] of Object.entries(b.studies)) {

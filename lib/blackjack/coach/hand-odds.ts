@@ -17,7 +17,7 @@ export const pointsOf = (values: readonly number[]): Points =>
 
 const bestOf = ({ hard, hasAce }: Points): number => (hasAce && hard + TEN <= TWENTY_ONE ? hard + TEN : hard);
 
-/** The search takes cards out of `unseen` and puts them back. `drawn` is the key of those that are out. */
+/** The search removes cards from `unseen` and restores them. `drawn` is the key of the cards currently removed. */
 export type Search = {
   up: number;
   ruledOut: number | null;
@@ -25,7 +25,10 @@ export type Search = {
   size: number;
   drawn: number;
   dealerByDrawn: Map<number, DealerChances>;
-  /** By the hand's hard total, then by `drawn`: a pair and its halves draw the same cards to other totals. */
+  /**
+   * Keyed by hard total and then by `drawn`, because a pair and its halves reach different totals with the same
+   * cards.
+   */
   bestByHard: Map<number, number>[];
 };
 

@@ -25,7 +25,7 @@ export function noted(
 ): Notebook {
   const { chosen, best, chart } = verdict;
   const own = { ...marks[variant] };
-  // Following the chart against the shoe costs chips, but shows that the chart is known.
+  // A move that follows the chart counts as known, even when the cards left in the shoe made another move better.
   const right = Number(chosen === best || chosen === chart);
   if (spot) own[spotKey(spot)] = addMarks(own[spotKey(spot)], { tries: 1, right });
   return {
@@ -34,7 +34,7 @@ export function noted(
   };
 }
 
-/** At either variant. */
+/** Counts both variants. */
 export function missesAt({ marks }: Notebook, key: string): number {
   const { tries, right } = addMarks(marks.classica[key], marks.cassino[key]);
   return tries - right;

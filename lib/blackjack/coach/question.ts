@@ -14,7 +14,7 @@ export type Question = { spot: Spot; hand: Card[]; up: Card; moves: HandMove[] }
 
 export type Answered = Question & { verdict: Verdict };
 
-/** Costs are told for a bet of this many chips. */
+/** Costs are shown for a bet of this many chips. */
 export const NOTIONAL_BET = 100;
 
 const range = (from: number, to: number): number[] =>

@@ -20,7 +20,7 @@ export type SplitLimits = { splitsLeft: number; stakesLeft: number };
 /** A split hand with a given second card: how likely it is, and its worth played on or doubled. */
 type Start = { isPair: boolean; chance: number; played: number; doubled: number };
 
-/** Part-way through a split: the hands still short of a second card, and the second cards drawn so far. */
+/** The state during a split: the hands that still need a second card, and the second cards drawn so far. */
 type Progress = SplitLimits & { waiting: number; drawn: number; pairsDrawn: number };
 
 function startsOf(search: Search, paired: number): Start[] {

@@ -4,7 +4,10 @@ import { reseat, roundUnderWay } from './game';
 import type { Variant } from './rules';
 import type { Seat, State } from './state';
 
-/** Chips follow the name. Only the solo player, who has none yet, is renamed: by a new name in the first place. */
+/**
+ * Seats are matched by name, so chips stay with a name. The unnamed solo player takes a new name typed for the
+ * first seat.
+ */
 function withKnownIds(seating: Seating[], state: State): Seating[] {
   const seats = [...state.seats, ...state.bench];
   const unused = Math.max(...seats.map(({ id }) => id)) + 1;
@@ -24,7 +27,7 @@ function withSeats(state: State, seating: Seating[]): State {
   return reseat({ ...state, seats, round: null }, withKnownIds(seating, state));
 }
 
-/** A bet fixes the variant, as it was placed under those rules. */
+/** The variant cannot change once a bet is placed, because the bet was placed under its rules. */
 function withVariant(state: State, variant: Variant): State | null {
   if (variant === state.variant) return state;
   return state.seats.some(({ nextBet }) => nextBet) ? null : { ...state, variant, round: null };

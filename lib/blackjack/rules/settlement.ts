@@ -1,10 +1,7 @@
-import { handTotal, hasNatural, isBust, isTwoCard21 } from './hand';
-import { NATURAL_PAYS, RULES } from './rules';
-import type { Box, Hand, Round, Seat } from './state';
 import type { Score } from '../../cards/card-game';
-import { STARTING_CHIPS } from './rules';
-import type { Seat, State, Tally } from './state';
-
+import { handTotal, hasNatural, isBust, isTwoCard21 } from './hand';
+import { NATURAL_PAYS, RULES, STARTING_CHIPS } from './rules';
+import type { Box, Hand, Round, Seat, State, Tally } from './state';
 
 /** What each outcome pays for a chip staked. */
 const PAYS = {
@@ -64,11 +61,10 @@ export function paidSeat(seat: Seat, stake: number, gain: number): Seat {
   return { ...seat, chips, tally };
 }
 
-
-/** All that a seat has been handed: its first chips, and as many again at each restart. */
+/** The chips that a seat has been given: the starting amount, and the same again at each restart. */
 export const chipsGiven = ({ restarts }: Pick<Tally, 'restarts'>): number => STARTING_CHIPS * (restarts + 1);
 
-/** The score is the net result. A stake is still its owner's until the round is settled. */
+/** The score is the net result. A stake still counts as the seat's until the round is settled. */
 export function scoreOf({ round }: State, { id, name, chips, tally }: Seat): Score {
   const box = round?.phase === 'settled' ? undefined : round?.boxes.find(({ seat }) => seat === id);
   const score = chips + (box ? boxStake(box) : 0) - chipsGiven(tally);

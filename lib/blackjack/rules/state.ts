@@ -7,7 +7,7 @@ import type { Shoe } from './shoe';
 
 export type Hand = { cards: Card[]; bet: number; status: 'open' | 'stood' | 'doubled' | 'surrendered' };
 
-/** A seat's part in one round. It has the name too, so a round still reads after the seat has left. */
+/** A seat's part in one round. It repeats the name, so that the round can be shown after the seat has left. */
 export type Box = {
   seat: SeatId;
   name: string;
@@ -25,7 +25,7 @@ export type Round = {
 
 export type Choice = HandMove | 'insure' | 'decline';
 
-/** What the coach made of a decision. The cost is in chips, on average. */
+/** The coach's verdict on a decision. The cost is the average loss in chips. */
 export type Verdict = {
   chosen: Choice;
   best: Choice;
@@ -76,7 +76,7 @@ export type State = {
   variant: Variant;
   secret: Seed;
   shoe: Shoe;
-  /** The latest shoes to be put away, newest first. Their seeds are public. */
+  /** The most recently retired shoes, newest first. Their seeds are public. */
   retired: Shoe[];
   /** What the dealer has won, less what it has paid. */
   reserve: number;

@@ -119,6 +119,9 @@ export function view(state: State, seatId: SeatId | null): View {
   };
 }
 
-/** The cards of this shoe's earlier rounds, all of which were shown. Apart from the view, as only the coach counts them. */
+/**
+ * The cards of this shoe's earlier rounds, all of which were shown. They are not in the view, because only the
+ * coach needs them.
+ */
 export const discardsOf = ({ shoe }: State): Card[] =>
   wasRefilled(shoe) ? [] : dealingOrder(shoe, shoe.discards);

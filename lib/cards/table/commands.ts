@@ -1,4 +1,4 @@
-// A player at tables of friends.
+// Reads and changes tables in the store on behalf of a player.
 
 import { randomSeed } from '../../bytes';
 import { addDays, type Day, dayAt } from '../../calendar/day';
@@ -37,12 +37,12 @@ export async function seeTable(player: Player, code: string): Promise<SeenTable>
 const list = (player: Player, code: string, { game }: Match): Promise<Identity> =>
   listTie(player, SEATS, { id: code, game: game.id, day: dayAt(Date.now()) }, playing(game.id));
 
-/** `isArrival` marks a write by which the table comes to point to the player. */
+/** `isArrival` marks a write that adds the player's id to the table. */
 type Change<Outcome> = { outcome: Outcome; table?: Table; isArrival?: boolean };
 
 /**
- * An arrival is listed between the table's read and its write. An erasure then either is noticed by the
- * listing, or finds the entry and makes the write fail or undoes it.
+ * On arrival, the table is added to the player's list between the table's read and its write. If the player is erased
+ * meanwhile, either the listing notices it, or the erasure finds the entry and makes the write fail or undoes it.
  */
 async function changeTable<Outcome>(
   player: Player,
@@ -112,7 +112,7 @@ export async function playAtTable(player: Player, code: string, given: Command):
     return { outcome: { table, listing: isDue && !isArrival ? 'renew' : null }, table, isArrival };
   });
   if ('refusal' in played) return played.refusal;
-  // The move is made. A front page that fails to follow it must not look like a failed move.
+  // The move is already stored, so a failure to update the front page's list is not reported as a failed move.
   if (played.listing === 'renew') await Promise.allSettled([list(player, code, played.table.match)]);
   if (played.listing === 'drop') await Promise.allSettled(unlistForAll(player.store, code, played.table));
   return null;

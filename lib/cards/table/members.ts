@@ -18,13 +18,13 @@ export const isFull = (table: Table): boolean => seatedAt(table).length >= table
 
 export const hasEnded = (table: Table): boolean => table.closed || isOver(table.match);
 
-/** `stem` names whoever types no name. Someone who was here before gets their place back. */
+/** `stem` begins the default name, used if none is typed. A returning player gets their former seat back. */
 export type Arrival = { typedName: string; stem: string } & (
   | { player: string; bot: null }
   | { player: null; bot: BotLevel }
 );
 
-/** Between matches too, to play in the rematch. */
+/** Seats a person or a bot. This is also allowed after a match has ended, so that they can play the rematch. */
 export function seat(
   table: Table,
   { typedName, stem, player, bot }: Arrival,
@@ -82,7 +82,10 @@ export const roundsPlayed = ({ match, lastMatch }: Table, id: SeatId): number =>
     .flatMap((state) => (state === null ? [] : match.game.scores(state)))
     .reduce((sum, { seat, rounds }) => sum + (seat === id ? rounds : 0), 0);
 
-/** Remembers only so many who have left, first those with a row. The games then lose the names of all others. */
+/**
+ * Keeps at most `BENCH_SIZE` former members, preferring those who played, and removes all other names from the
+ * game's state.
+ */
 export function forgetStrangers(table: Table): Table {
   const hasRow = ({ id }: Member): boolean => roundsPlayed(table, id) > 0;
   const remembered = table.members
@@ -101,7 +104,7 @@ export function forgetStrangers(table: Table): Table {
   };
 }
 
-/** One place earlier in the order of play. */
+/** Moves a member one seat earlier in the order of play. */
 export function moveUp(table: Table, id: SeatId): Table {
   const seated = seatedAt(table);
   const at = seated.findIndex((member) => member.id === id);

@@ -21,7 +21,10 @@ export function dropPlayer(table: Table, player: string, now: number): Table {
 const hasPlayedMore = (table: Table, one: Member, other: Member): boolean =>
   (roundsPlayed(table, one.id) - roundsPlayed(table, other.id) || one.turns - other.turns) > 0;
 
-/** Of two seats the one that was played more stays, and on a tie that of `to`. */
+/**
+ * Gives the seat of `from` to `to`. If both have one, the seat that was played more is kept, and on a tie that
+ * of `to`.
+ */
 export function reassign(table: Table, from: string, to: string): Table {
   const [old, own] = [memberOf(table, from), memberOf(table, to)];
   const hosted = { ...table, host: table.host === from ? to : table.host };

@@ -96,7 +96,7 @@ export async function readTable(
   return { table: tableIn(site, fields), version };
 }
 
-/** Changes whenever the table does, and tells nothing else. One store command. */
+/** A value that changes whenever the table does and reveals nothing else. It costs one store command. */
 export const tableVersion = async (store: Store, code: string): Promise<string> =>
   (await store.read(keyOf(code), [])).version;
 
@@ -118,14 +118,14 @@ export function updateTable<Outcome>(
   return update(site.store, keyOf(code), [FIELD], decideOn, mayWrite);
 }
 
-/** Writes even where there is no table, so that any write decided earlier fails. */
+/** Writes even if the table does not exist, so that a concurrent write based on an earlier read fails. */
 export const touchTable = (site: Site, code: string, change: (table: Table) => Table): Promise<null> =>
   update(site.store, keyOf(code), [FIELD], (fields) => {
     const table = tableIn(site, fields);
     return { outcome: null, write: table ? saving(change(table)) : FENCE };
   });
 
-/** Leaves no mark where there is no table. */
+/** Does nothing if the table does not exist. */
 export const takeDownTable = (store: Store, code: string): Promise<null> =>
   update(store, keyOf(code), [FIELD], (fields) => ({
     outcome: null,

@@ -9,7 +9,10 @@ const member = z.object({
   bot: z.enum(BOT_LEVELS).nullable(),
   /** The player's id. Null for a bot. */
   player: z.string().nullable(),
-  /** False after leaving or being removed. The member stays a while, to keep their row and get their stack back. */
+  /**
+   * False after leaving or being removed. The member is kept for a while, so that their score and stack survive
+   * a return.
+   */
   seated: z.boolean(),
   /** When the host last removed them. */
   removedAt: z.number().nullable(),
@@ -27,7 +30,7 @@ const member = z.object({
   listedOn: z.string().nullable(),
 });
 
-/** It names nobody, so that forgetting a member leaves nothing of them here. */
+/** A departure holds no name, so that erasing a member leaves nothing of them here. */
 const departure = z.object({ seat: z.int(), at: z.number(), wasHost: z.boolean() });
 
 /** A table without its match, which the game's own schemas check. */
@@ -39,7 +42,7 @@ export const tableSchema = z.object({
   host: z.string().nullable(),
   /** In order of play. A game keeps a name only while its member is here. */
   members: z.array(member),
-  /** The latest, oldest first. */
+  /** The most recent departures, oldest first. */
   departures: z.array(departure),
   nextId: z.int(),
   /** When the game last moved on. Absence is counted from here. */
@@ -52,7 +55,7 @@ export type Table = z.infer<typeof tableSchema> & { match: Match };
 
 export const ABSENCE_MS = 60_000;
 
-/** Long enough for a removal to mean something, and short enough for someone who was only away. */
+/** How long a removed member must wait to sit again. It is short, because they may only have been away. */
 const REMOVAL_MS = 5 * 60_000;
 
 export const isBarred = (member: Member | undefined, now: number): boolean =>

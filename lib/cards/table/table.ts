@@ -9,11 +9,11 @@ import { ABSENCE_MS, isBarred, type Member, memberOf, seatedAt, seatingOf, type 
 type HostCommand =
   | { type: 'add-bot'; level: BotLevel; stem: string }
   | { type: 'remove' | 'move-up'; seat: SeatId }
-  /** `readOptions` gives undefined if the form states none, and then those of the table stand. */
+  /** `readOptions` returns undefined if the form has no options, and the table then keeps its own. */
   | { type: 'start'; readOptions?(game: string): unknown }
   | { type: 'close' };
 
-/** `unstall` plays for whoever is absent, and takes the host's role if it is the host. */
+/** `unstall` plays the turns of absent members. If the host is absent, the sender becomes the host. */
 export type SeatCommand = HostCommand | MoveCommand | { type: 'leave' | 'unstall' };
 
 export type Command =
@@ -43,7 +43,7 @@ export function command(table: Table, player: string, given: Command, now: numbe
   return accept(conclude(table, result.state, now, returning));
 }
 
-/** Gives one player's place to another, when two devices become one player. */
+/** Gives one player's seat to another when the two are merged. */
 export const handOver = (table: Table, from: string, to: string, now: number): Table =>
   from !== to && knows(table, from) ? conclude(table, reassign(table, from, to), now) : table;
 
@@ -51,11 +51,11 @@ export const handOver = (table: Table, from: string, to: string, now: number): T
 export const forgetPlayer = (table: Table, player: string, now: number): Table =>
   knows(table, player) ? conclude(table, dropPlayer(table, player, now), now) : table;
 
-/** What follows every change to a table. */
+/** Runs after every change to a table. */
 const conclude = (before: Table, after: Table, now: number, returning?: SeatId): Table =>
   timeNewTurn(before, forgetStrangers(settle(after)), now, returning);
 
-/** Whoever has just been handed a turn is owed a full minute, unless they got it by leaving and coming back. */
+/** Restarts the absence timer when a seat gets a new turn, unless it got the turn by leaving and coming back. */
 function timeNewTurn(before: Table, after: Table, now: number, returning?: SeatId): Table {
   const isNewTurn = waitingFor(after.match).some(
     (id) => id !== returning && !waitingFor(before.match).includes(id),
@@ -169,7 +169,7 @@ function unstall(table: Table, asker: Member, now: number): Result<Table, string
   return accept({ ...table, match, members, host: isHostAbsent ? asker.player : table.host, movedAt });
 }
 
-/** Brings the game in line with the seats: whoever has left is played for, and newcomers are let in. */
+/** Makes the game agree with the members: it plays the turns of those who have left, and lets newcomers in. */
 function settle(table: Table): Table {
   if (table.closed || table.match.state === null) return table;
   const { game } = table.match;

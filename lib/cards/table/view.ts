@@ -13,12 +13,15 @@ export type TableView = {
   lastMatch: MatchView | null;
   /** The seat whose results are this player's own, even if they have left it. */
   ownSeat: SeatId | null;
-  /** Who has left without this player having had time to notice. */
+  /** The members who left too recently for this player to have seen it. */
   departures: { name: string; wasHost: boolean }[];
   seats: (Seating & { isHost: boolean })[];
   /** Null for a spectator. */
   me: { id: SeatId; name: string; decisions: number; isHost: boolean; skipped: boolean } | null;
-  /** Why a spectator is one, where it matters: they opened the table and have yet to sit, or were removed. */
+  /**
+   * Why this player has no seat, if the page should say: they opened the table and have not sat yet, or were
+   * removed.
+   */
   watching: 'host' | 'removed' | null;
   /** The name under which a spectator sat here before. */
   formerName: string | null;
@@ -29,7 +32,10 @@ export type TableView = {
   closed: boolean;
 };
 
-/** A move made this soon after someone left may come from a page that did not say so yet. */
+/**
+ * A departure is still shown after a move made within this time, because the mover's page may not have shown it
+ * yet.
+ */
 export const NOTICE_MS = 15_000;
 
 function departuresFor(table: Table, me: Member): TableView['departures'] {
@@ -39,7 +45,7 @@ function departuresFor(table: Table, me: Member): TableView['departures'] {
   });
 }
 
-/** A game learns of arrivals and departures only between rounds, so the table says who is here and by what name. */
+/** The game hears of arrivals and departures only between rounds, so names and presence are taken from the table. */
 function matchAt(table: Table, state: unknown, seat: SeatId | null, withHint: boolean): MatchView | null {
   if (state === null) return null;
   const { game } = table.match;
@@ -50,7 +56,7 @@ function matchAt(table: Table, state: unknown, seat: SeatId | null, withHint: bo
   return { ...matchView(game, state, seat, withHint), standings: standingsOf(scores, seatedAt(table)) };
 }
 
-/** What one phone may see. Players' ids stay behind. `hintFor` is the decision for which a hint was asked. */
+/** What one player may see. It holds no player ids. `hintFor` is the decision for which a hint was asked. */
 export function tableView(table: Table, player: string | null, now: number, hintFor?: number): TableView {
   const member = memberOf(table, player);
   const me = member?.seated ? member : null;

@@ -23,20 +23,20 @@ export function winChances(hand: readonly number[], players: number): WinChances
   return { keep, swaps: hand.map((value) => swapByValue[distinct.indexOf(value)] ?? 0) };
 }
 
-/** The place to swap, or null to keep. */
+/** The index of the card to swap, or null to keep. */
 export const bestSwap = (hand: readonly number[], players: number): number | null =>
   bestChoice(winChances(hand, players));
 
 /** A total that feels safe to a beginner, though it seldom wins. */
 const EASY_KEEPS_FROM = 22;
 
-/** Settles too early, never parts with an ace and ignores how many are playing. */
+/** The easy bot keeps low totals, never swaps an ace and ignores how many are playing. */
 function easySwap(hand: readonly number[]): number | null {
   if (totalOf(hand) >= EASY_KEEPS_FROM) return null;
   return hand.indexOf(Math.min(...hand.filter((value) => value !== ACE)));
 }
 
-/** The place to swap, or null to keep. A bot knows only its own values and how many are playing. */
+/** The index of the card to swap, or null to keep. A bot knows only its own values and how many are playing. */
 export function botSwap(level: BotLevel, hand: readonly number[], players: number): number | null {
   return level === 'strong' ? bestSwap(hand, players) : easySwap(hand);
 }

@@ -60,7 +60,10 @@ function handsInPlay({ phase, hands, atOnce }: State): Hand[] {
 
 export const waitingFor = (state: State): SeatId[] => handsInPlay(state).map(({ seat }) => seat);
 
-/** When all choose at once each seat has its own card waiting, so neither haste nor another's choice can change it. */
+/**
+ * When all choose at once, each seat has a reserved card, so what it draws does not depend on timing or on
+ * others' choices.
+ */
 function cardToDraw(state: State, hand: Hand): Card | undefined {
   const { hands, atOnce } = state;
   const depth = atOnce ? hands.indexOf(hand) : hands.filter(({ swap }) => swap).length;

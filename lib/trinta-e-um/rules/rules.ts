@@ -21,14 +21,14 @@ export const winningHands = <Hand extends { cards: readonly Card[] }>(hands: Han
   return hands.filter((_, order) => totals[order] === best);
 };
 
-/** Those whom one more win would take to the target. */
+/** The seats that would reach the target with one more win. */
 export const contenders = <Seat extends { points: number }>(seats: Seat[], target: number | null): Seat[] =>
   target === null ? [] : seats.filter(({ points }) => points + POINTS_FOR_A_WIN >= target);
 
-/** Each choice's share of wins, a k-way tie counting 1/k. `swaps` goes by place in the hand. */
+/** Each choice's share of wins, a k-way tie counting 1/k. `swaps` has an entry for each card in the hand. */
 export type WinChances = { keep: number; swaps: number[] };
 
-/** The place to swap, or null to keep. Of equal cards, the first goes. */
+/** The index of the card to swap, or null to keep. Of equal cards, the first is swapped. */
 export function bestChoice({ keep, swaps }: WinChances): number | null {
   const best = Math.max(...swaps);
   return best > keep ? swaps.indexOf(best) : null;

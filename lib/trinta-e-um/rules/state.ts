@@ -11,7 +11,7 @@ const seat = z.object({ id: count, name: z.string(), bot: z.enum(BOT_LEVELS).nul
 /** `rounds` counts those of this match into which the seat was dealt. */
 const entrant = seat.extend({ rounds: count });
 
-/** It has the name too, so a showdown still reads after the seat has left. */
+/** A hand repeats the name, so that a showdown can be shown after the seat has left. */
 const hand = z.object({
   seat: count,
   name: z.string(),
@@ -67,10 +67,18 @@ const fromFormat1 = upgradeFrom(
 
 const format2Hands = z
   .array(z.looseObject({ swap: z.object({ place: count, discard: cardSchema }).nullable() }))
-  .transform((hands) => hands.map(({ swap, ...hand }) => ({ ...hand, swap: swap && { index: swap.place, discard: swap.discard } })));
+  .transform((hands) =>
+    hands.map(({ swap, ...hand }) => ({
+      ...hand,
+      swap: swap && { index: swap.place, discard: swap.discard },
+    })),
+  );
 
 /** Format 2 calls the index of a swapped card its `place`. */
-const fromFormat2 = upgradeFrom(z.looseObject({ hands: format2Hands, previous: format2Hands }), (state) => state);
+const fromFormat2 = upgradeFrom(
+  z.looseObject({ hands: format2Hands, previous: format2Hands }),
+  (state) => state,
+);
 
 export const trintaRecord: RecordShape<State> = {
   kind: 'Trinta e Um',

@@ -3,7 +3,7 @@ import { siteStore } from '@/app/_site/server/store';
 import { tableVersion } from '@/lib/cards/table/record';
 import { readCode } from '@/lib/share/code';
 
-/** What phones poll: text that changes whenever the table does, and is empty if there is no table. */
+/** Phones poll this. The text changes whenever the table does, and is empty if there is no table. */
 export async function GET(
   _request: Request,
   { params }: { params: Promise<{ codigo: string }> },
