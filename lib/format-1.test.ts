@@ -64,11 +64,13 @@ test('format 1: card games on a phone open whole and play on', async () => {
   const renamed = JSON.parse(JSON.stringify(stored('blackjack')).replaceAll('"table":', '"variant":'));
   expect(await savedGame(player, blackjack)).toEqual({ ...renamed, holder: null });
   const { state, ...counts } = stored('trinta-e-um');
+  const match = JSON.parse(JSON.stringify(state.match).replaceAll('"place":', '"index":'));
+  expect(match.hands[0].swap).toEqual({ index: 1, discard: 23 });
   const seats = state.match.seats.map((seat) => ({ ...seat, rounds: state.match.round }));
   expect(await savedGame(player, trintaEUm)).toEqual({
     ...counts,
     holder: state.holder,
-    state: { ...state.match, seats, bench: [], atOnce: false, target: null, rematchTarget: 10, finish: null },
+    state: { ...match, seats, bench: [], atOnce: false, target: null, rematchTarget: 10, finish: null },
   });
   expect(await readPlayer(player, 'all'), 'reading writes nothing').toEqual(fields);
   expect(await moveOnPhone(player, blackjack, 70, { type: 'hit' })).toBeNull();

@@ -110,10 +110,10 @@ describe.each(CARD_GAMES)('$id', (game) => {
     check((play) => {
       const [who] = play.people;
       for (const table of tablesOf(play)) {
-        const before = structuredClone(table);
+        const before = record.encode(table);
         const decisions = memberOf(table, who).decisions - 1;
         for (const move of moves) expect(send(table, who, { ...move, decisions }).refusal).toBe('stale');
-        expect(table).toEqual(before);
+        expect(record.encode(table)).toBe(before);
       }
       for (const saved of phonesOf(play)) {
         const decisions = saved.decisions - 1;

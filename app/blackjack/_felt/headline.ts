@@ -4,7 +4,6 @@ import { MAX_BET, MIN_BET, RULES, TWENTY_ONE } from '@/lib/blackjack/rules/rules
 import type { BoxView, HandView, RoundView, View } from '@/lib/blackjack/rules/view';
 import { chipsText, OUTCOME_TAGS, outcomeReason, signed, totalText } from '../words';
 
-
 const dealerEnding = ({ dealer: { total } }: RoundView): string =>
   total > TWENTY_ONE ? `A banca estourou com ${total}` : `A banca fez ${total}`;
 

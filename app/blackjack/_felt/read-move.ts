@@ -9,7 +9,6 @@ import { HAND_MOVES, type HandMove } from '@/lib/blackjack/rules/rules';
 import { CHOICES } from '../words';
 import { askedVariant } from './variant-tabs';
 
-
 const moveForm = z.object({
   acao: typedText(20),
   aposta: typedText(20),
@@ -53,7 +52,6 @@ export function readMove(form: FormData): Move | undefined {
 export const readOptions = (form: FormData): Options => ({
   variant: readForm(form, moveForm).mesa ?? 'classica',
 });
-
 
 export const pressedMove = (form: FormData): HandMove | undefined =>
   HAND_MOVES.find((move) => CHOICES[move].name === pressedButton(form));

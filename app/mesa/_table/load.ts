@@ -12,16 +12,19 @@ import { onPrimary } from '@/lib/store/store';
 type LoadedTable = { table: TableView; version: string };
 
 /** One read serves both the page and its title. Only the view leaves this file. */
-export const loadTable = cache(async (code: string, hintFor?: number): Promise<LoadedTable | null> => {
-  const site = await currentSite();
-  const player = await currentPlayer();
-  const { table, version, id } = player
-    ? await seeTable(player, code)
-    : { ...(await readTable({ ...site, store: onPrimary(site.store) }, code)), id: null };
-  return table && isOffered(table.match.game.id)
-    ? { table: tableView(table, id, Date.now(), hintFor), version }
-    : null;
-});
+export const loadTable = cache(
+  async (code: string, hintFor?: number): Promise<LoadedTable | 'hidden' | null> => {
+    const site = await currentSite();
+    const player = await currentPlayer();
+    const { table, version, id } = player
+      ? await seeTable(player, code)
+      : { ...(await readTable({ ...site, store: onPrimary(site.store) }, code)), id: null };
+    if (!table) return null;
+    return isOffered(table.match.game.id)
+      ? { table: tableView(table, id, Date.now(), hintFor), version }
+      : 'hidden';
+  },
+);
 
 /**
  * Replaces every `NO_NAME` in a view with its wording, so that no screen has to. Objects shared within the view
