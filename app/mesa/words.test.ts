@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { join, run, started, TRINTA, trinta } from '@/e2e/support/table-steps';
 import { forgetPlayer } from '@/lib/cards/table/table';
 import { NOTICE_MS, tableView } from '@/lib/cards/table/view';
-import { withForgottenNamed } from './_table/load';
-import { tableNews } from './words';
+import { tableNews, withForgottenNamed } from './words';
 
 const table = started(TRINTA, 'Ana', 'Bia', 'Caio', 'Davi');
 const leave = (at, who) => run(at, who, { type: 'leave' });

@@ -1,5 +1,6 @@
 import { FORGOTTEN_NAME } from '@/app/_cards/seat-name';
 import { isolated, listOfNames, NAME_FAULT_TEXT } from '@/app/_site/text/names';
+import { NO_NAME } from '@/lib/cards/standings';
 import type { TableRefusal } from '@/lib/cards/table/table';
 import type { TableView } from '@/lib/cards/table/view';
 
@@ -38,4 +39,24 @@ export function tableNews({ me, seats, departures, hasEnded, closed }: TableView
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/**
+ * Replaces every `NO_NAME` in a view with its wording, so that no screen has to. Objects shared within the view
+ * stay shared.
+ */
+export function withForgottenNamed(table: TableView): TableView {
+  const copies = new Map<object, unknown>();
+  function copy(value: unknown, key?: string): unknown {
+    if (typeof value !== 'object' || value === null)
+      return key === 'name' && value === NO_NAME ? FORGOTTEN_NAME : value;
+    const made =
+      copies.get(value) ??
+      (Array.isArray(value)
+        ? value.map((part) => copy(part))
+        : Object.fromEntries(Object.entries(value).map(([name, part]) => [name, copy(part, name)])));
+    copies.set(value, made);
+    return made;
+  }
+  return copy(table) as TableView;
 }

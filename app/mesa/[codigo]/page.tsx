@@ -22,9 +22,9 @@ import { Pulse } from '../_refresh/pulse';
 import { reloadsOf } from '../_refresh/refresh';
 import { atTable, Ended } from '../_table/friends';
 import { isLookingBack, RematchNote } from '../_table/last-match';
-import { loadTable, withForgottenNamed } from '../_table/load';
+import { loadTable } from '../_table/load';
 import { moveAtTable } from '../actions';
-import { TABLE_REFUSALS, tableNews } from '../words';
+import { TABLE_REFUSALS, tableNews, withForgottenNamed } from '../words';
 
 const isOwnTurn = ({ me, waitingFor, hasEnded }: TableView): boolean =>
   me !== null && waitingFor.includes(me.id) && !hasEnded;

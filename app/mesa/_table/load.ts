@@ -1,9 +1,7 @@
 import { cache } from 'react';
-import { FORGOTTEN_NAME } from '@/app/_cards/seat-name';
 import { currentPlayer } from '@/app/_site/server/session';
 import { isOffered } from '@/app/_site/server/settings';
 import { currentSite } from '@/app/_site/server/store';
-import { NO_NAME } from '@/lib/cards/standings';
 import { seeTable } from '@/lib/cards/table/commands';
 import { readTable } from '@/lib/cards/table/record';
 import { type TableView, tableView } from '@/lib/cards/table/view';
@@ -25,23 +23,3 @@ export const loadTable = cache(
       : 'hidden';
   },
 );
-
-/**
- * Replaces every `NO_NAME` in a view with its wording, so that no screen has to. Objects shared within the view
- * stay shared.
- */
-export function withForgottenNamed(table: TableView): TableView {
-  const copies = new Map<object, unknown>();
-  function copy(value: unknown, key?: string): unknown {
-    if (typeof value !== 'object' || value === null)
-      return key === 'name' && value === NO_NAME ? FORGOTTEN_NAME : value;
-    const made =
-      copies.get(value) ??
-      (Array.isArray(value)
-        ? value.map((part) => copy(part))
-        : Object.fromEntries(Object.entries(value).map(([name, part]) => [name, copy(part, name)])));
-    copies.set(value, made);
-    return made;
-  }
-  return copy(table) as TableView;
-}
