@@ -39,7 +39,7 @@ export async function moderate(form: FormData): Promise<void> {
     if (acao === 'tirar') await takeDown(site, link);
     if (acao === 'manter' && (await dismissReportsOf(site, link)))
       return panelAddress({ ver: 'moderar', pagina, aviso: 'manter' });
-    // That page reads from the store what has become of the link.
+    // The page reads the store again, and says what happened to the link.
     return back;
   });
 }

@@ -26,7 +26,7 @@ import {
 
 export type TurmaRefusal = Refusal | 'too-many' | 'no-puzzle';
 
-/** Lists the turma and sends it the player's results so far. Null if they have too many. */
+/** Adds the turma to the player's list and sends it their results so far. Null if they have too many. */
 function enlist(player: Player, { id }: Roster): Promise<Identity | null> {
   const today = dayAt(Date.now());
   return updatePlayer<Identity | null>(
@@ -59,7 +59,7 @@ async function dropStale(player: Player): Promise<void> {
 
 type Decide = (roster: Roster | undefined, ids: string[]) => Result<Roster, Refusal>;
 
-/** A newcomer is listed between the roster's read and its write, as every tie is. */
+/** As with every tie, the turma is added to a newcomer's own list after the roster is read and before it is written. */
 async function changeRoster(player: Player, id: string, decide: Decide): Promise<TurmaRefusal | null> {
   let identity: Identity | null = await identify(player);
   let joining: Roster | undefined;
@@ -114,7 +114,7 @@ export async function createTurma(
   return refusal ? refuse(refusal) : accept(id);
 }
 
-/** The ids of those that no game has any longer. */
+/** The ids of the set puzzles that no longer exist. */
 async function gonePuzzles(player: Player, entries: { id: string }[]): Promise<string[]> {
   const kinds = featuresOf(player).flatMap(({ daily }) => daily?.puzzles ?? []);
   const there = await Promise.all(
@@ -146,7 +146,7 @@ export async function commandTurma(
   return refusal;
 }
 
-/** Mends a leave that broke off earlier. The roster comes last, to undo a join that was listed meanwhile. */
+/** Finishes a leave that was interrupted. The roster is written last, which undoes a join made in the meantime. */
 async function finishLeaving(player: Player, id: string): Promise<void> {
   const own = await identify(player);
   await unlist(player.store, own.id, MEMBERSHIPS, [id]);

@@ -9,7 +9,7 @@ import { type Changes, DAY_SECONDS, type Echo, type Fields, type Read, unlessCor
 import { slotOf } from './roster';
 import { daysOfWeek, type Results } from './standings';
 
-/** Besides the one under way. */
+/** The number of past weeks, not counting the current one. */
 const WEEKS_KEPT = 8;
 
 export const oldestDayKept = (today: Day): Day => addDays(mondayOf(today), -7 * WEEKS_KEPT);

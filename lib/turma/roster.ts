@@ -10,7 +10,7 @@ export const MAX_TITLE_LENGTH = 40;
 export const MAX_SET_PUZZLES = 10;
 
 export const rosterSchema = z.object({
-  /** Its first code, which its members use for good. */
+  /** Its first code, which stays its address for members. */
   id: z.string(),
   title: z.string(),
   /** The code that lets people in. */
@@ -104,7 +104,7 @@ function admit(
   });
 }
 
-/** The organiser's role passes to the longest-standing member. With the last one goes the turma's name. */
+/** The organiser's role passes to the longest-standing member. When the last member leaves, the title is erased. */
 export function without(roster: Roster, leaving: Member[]): Roster {
   const members = roster.members.filter((member) => !leaving.includes(member));
   const organiser = members.find(({ id }) => id === roster.organiser) ?? members[0];
@@ -116,7 +116,7 @@ export function without(roster: Roster, leaving: Member[]): Roster {
 export const withoutPuzzles = (roster: Roster, ids: string[]): Roster =>
   ids.length === 0 ? roster : { ...roster, puzzles: roster.puzzles.filter(({ id }) => !ids.includes(id)) };
 
-/** Makes all of `ids` the first of them. Of two members the earlier stays, with the organiser's role if either had it. */
+/** Replaces each of `ids` with the first. If two were members, the earlier stays, as organiser if either was. */
 export function united(roster: Roster, ids: string[]): Roster {
   const [first, ...doubles] = roster.members.filter(({ player }) => ids.includes(player));
   const [player = ''] = ids;
@@ -130,7 +130,7 @@ export function united(roster: Roster, ids: string[]): Roster {
   };
 }
 
-/** Every command may be repeated: what is already so gives the same roster. */
+/** A command that is repeated leaves the roster unchanged. */
 export function command(roster: Roster, ids: string[], given: Command, today: Day): Result<Roster, Refusal> {
   const me = memberAmong(roster, ids);
   if (given.type === 'join') {

@@ -14,7 +14,7 @@ export type Membership = { roster: Roster; me: Member; results: Results };
 
 export type SeenTurma = Membership | { roster: Roster; me: undefined; isBarred: boolean };
 
-/** With the results of `day`'s week and the one before, in one round trip; by a replaced invitation, in two. */
+/** Reads a turma with the results of `day`'s week and the one before. It takes one round trip, or two by a later invitation. */
 export async function seeTurma(
   site: Store,
   player: Player | null,

@@ -1,4 +1,4 @@
-// All that an outsider sees, since members may be children.
+// The screens for someone who is not a member. They show no names, since members may be children.
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
 import { HivePicture } from '@/app/_site/frame/hive-picture';

@@ -15,7 +15,7 @@ function Press({ name, look = '', children }: { name: string; look?: string; chi
   );
 }
 
-/** A step that cannot be undone, behind a first tap that says what it does. */
+/** A step that cannot be undone. The first tap only shows what it will do. */
 function Guarded({
   summary,
   warning,

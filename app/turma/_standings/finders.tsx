@@ -5,7 +5,7 @@ import type { Named } from '@/lib/turma/standings';
 
 type Found = { word: string; by: Named[] }[];
 
-/** More names than these fold into a count. */
+/** Above this many names, a count is shown instead. */
 const NAMES_SHOWN = 3;
 
 function Words({ title, found }: { title: string; found: Found }): ReactNode {

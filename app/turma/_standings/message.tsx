@@ -15,7 +15,7 @@ export function SendStandings({ text }: { text: string }): ReactNode {
 
 const ROWS_SENT = 10;
 
-/** The standings as a chat message. It gives no word away, nor a later invitation to someone who was removed. */
+/** The standings as a chat message. It holds no answer, and no later invitation, which a removed member could use. */
 export function standingsMessage(
   { roster, origin }: Scene,
   occasion: string,

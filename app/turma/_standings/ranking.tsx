@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '@/app/_site/text/format';
 import { positionText } from '../wording';
 
-/** `position` is null for someone with no word yet. `aside` is a column before the points. */
+/** `position` is null for someone with no result in the leading game. `aside` is a column before the points. */
 export type RankingRow = {
   id: number;
   position: number | null;
@@ -45,7 +45,7 @@ const arrow = (step: Step, symbol: string): ReactNode =>
     <span className="tool" />
   );
 
-/** A heading between the ways to the day or week before it and after it. */
+/** A heading with links to the previous and the next day or week. */
 export function Stepper({ title, back, on }: { title: string; back: Step; on: Step }): ReactNode {
   return (
     <div className="stepper">
