@@ -6,6 +6,7 @@ import { Fault } from '@/app/_site/frame/parts';
 import { guardedPage } from '@/app/_site/server/page';
 import { siteStore } from '@/app/_site/server/store';
 import { readCode } from '@/lib/share/code';
+// biome-ignore lint/plugin: one code field opens both tables and turmas, so this page must tell them apart
 import { readRoster } from '@/lib/turma/record';
 
 export const metadata: Metadata = { title: 'Entrar com um código' };
