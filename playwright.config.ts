@@ -23,7 +23,7 @@ const SAME_ON_ANY_HOST =
 /** With script, these send a file, or set and clear cookies, in an action's request and reply. */
 const UNUSUAL_ACTIONS = /\b(devices|own-puzzle|owner)\.spec/;
 
-/** docs/architecture.md says what each suite is for. */
+/** docs/code/tests.md says what each suite is for. */
 const SUITES = {
   site: {
     testIgnore: ['**/kv/**', '**/e2e/hosts/**', '**/walks/**'],

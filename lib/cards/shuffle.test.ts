@@ -7,7 +7,7 @@ import { seedHash, shuffled } from './shuffle';
 const SEED = 'ab'.repeat(32);
 const sha256 = (text: string) => createHash('sha256').update(text).digest();
 
-test('the order is the one that docs/fairness.md describes', () => {
+test('the order is the one that docs/playing/fairness.md describes', () => {
   const bytes = Buffer.concat(Array.from({ length: 20 }, (_, block) => sha256(`${SEED}:${block}`)));
   const cards = newDecks(4);
   let at = 0;

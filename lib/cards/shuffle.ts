@@ -1,4 +1,4 @@
-// Players check this algorithm against docs/fairness.md, and stored games depend on it. It cannot change.
+// Players check this algorithm against docs/playing/fairness.md, and stored games depend on it. It cannot change.
 import { hmac } from '@noble/hashes/hmac';
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';

@@ -1,4 +1,4 @@
-// Applies the owner's corrections to the word lists, and refreshes the future puzzles. See docs/running.md.
+// Applies the owner's corrections to the word lists, and refreshes the future puzzles. See docs/running/owner.md.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';

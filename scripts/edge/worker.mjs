@@ -23,7 +23,7 @@ const runTool = (title, tool, ...args) =>
 
 /**
  * The adapter's worker answers 500 on the site's own Next, so the copy gets the one in edge/package.json,
- * with the packages that Next needs at exact versions. See "Cloudflare" in docs/deployment.md.
+ * with the packages that Next needs at exact versions. See "Cloudflare" in docs/running/deployment.md.
  */
 function usePinnedNext() {
   for (const name of ['next', '@next', '@swc/helpers', 'styled-jsx']) {

@@ -1,4 +1,4 @@
-// npm run extras. Expands VERO into content/words/extras.graph; docs/extras.md has the method.
+// npm run extras. Expands VERO into content/words/extras.graph; lib/soletra/words/README.md has the method.
 import { packWords, tagged } from '@/lib/soletra/words/word-graph';
 import { extrasPath } from '../content/extras-file';
 import { CONTENT_DIR, runScript, writeIfChanged } from '../content/files';

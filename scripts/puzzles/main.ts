@@ -1,4 +1,4 @@
-// Refreshes Soletra's future puzzles from the word bank and extends the calendar. See docs/word-bank.md.
+// Refreshes Soletra's future puzzles from the word bank and extends the calendar. See docs/running/word-bank.md.
 import { dayAt } from '@/lib/calendar/day';
 import { CONTENT_DIR, runScript } from '@/scripts/content/files';
 import { readPuzzleFolder } from '@/scripts/content/puzzle-folder';

@@ -34,7 +34,7 @@ test.each([
   'lib/rules.test.ts',
   'lib/store/fixtures/record.json',
   'e2e/play.spec.ts',
-  'docs/rules.md',
+  'docs/playing/rules.md',
   'content/words/README.md',
   'content/generated/puzzles.json',
   '.data/store.db',

@@ -1,5 +1,5 @@
 // The one approximation: each split hand is valued as if it drew first, blind to the cards of the others.
-// docs/coach.md gives the measured error.
+// README.md in this folder gives the measured error.
 import { ACE } from '../../cards/card';
 import { TWENTY_ONE, totalOf } from '../rules/rules';
 import { CARD_VALUES } from './dealer-draws';
