@@ -58,7 +58,9 @@ test('an owner counts players, hears their votes and takes things down', async (
     /Hoje: 0 jogadores/,
   ]);
   await expect(page.getByText(/Soletra inédito para mais [\d.]+ dias/)).toBeVisible();
-  expect(await context.cookies()).toMatchObject([{ name: 'painel', httpOnly: true, path: '/painel' }]);
+  // A KV with replicas sets a brief cookie of its own after any write.
+  const cookies = (await context.cookies()).filter(({ name }) => name !== 'varanda-sync');
+  expect(cookies).toMatchObject([{ name: 'painel', httpOnly: true, path: '/painel' }]);
   await expectAccessible(page);
 
   await link(page, 'Palavras').click();
