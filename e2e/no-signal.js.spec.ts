@@ -3,11 +3,14 @@ import { emptyBrowserCache, offlineHeading, puzzleKept, test, workerStarted } fr
 import { button, hydrated, link, puzzleOf, TODAY, wordField } from './support/play';
 import { expect, expectAccessible } from './support/test';
 
-test('a card game stays on screen without signal, and other pages get our own', async ({ page, line }) => {
+test('a card game stays on screen without signal, and other pages get our own', async ({
+  page,
+  connection,
+}) => {
   await page.goto('/trinta-e-um/jogadores');
   await workerStarted(page);
   await emptyBrowserCache(page);
-  line.state = 'cut';
+  connection.state = 'cut';
   await button(page, 'Começar').click();
   await expect(page.getByText('Sem conexão. Nada se perdeu')).toBeVisible();
 
@@ -15,24 +18,24 @@ test('a card game stays on screen without signal, and other pages get our own', 
   await expect(offlineHeading(page)).toBeVisible();
   await expect(link(page, 'Tentar de novo')).toHaveCSS('background-color', 'rgb(245, 189, 47)');
   await expectAccessible(page);
-  line.state = 0;
+  connection.state = 0;
   await link(page, 'Tentar de novo').click();
   await expect(page.getByRole('heading', { name: 'Blackjack' })).toBeVisible();
 });
 
 test('a table whose poll or redraw fails stays on screen, and catches up', async ({
   page,
-  line,
+  connection,
   newPhone,
 }) => {
   const table = await host(page, '/trinta-e-um');
   const notice = page.getByText('Sem conexão com a mesa');
   await page.evaluate(() => document.body.setAttribute('data-same-page', 'yes'));
 
-  line.state = 'cut';
+  connection.state = 'cut';
   await expect(notice).toBeVisible();
   await link(page, 'Atualizar').click();
-  line.state = 0;
+  connection.state = 0;
   await expect(notice).toBeHidden();
 
   await page.route(table, (route) => route.abort());
@@ -81,7 +84,7 @@ test('installing is offered once, on the front page, after three days of play', 
 for (const when of ['before', 'after']) {
   test(`erasing ${when} hydration clears the phone, which nothing short of it does`, async ({
     page,
-    line,
+    connection,
   }) => {
     const onPhone = () =>
       page.evaluate(async () => ({
@@ -96,12 +99,12 @@ for (const when of ['before', 'after']) {
     await hydrated(page);
     await page.goto('/privacidade?ver=apagar');
     await hydrated(page);
-    line.state = 'cut';
+    connection.state = 'cut';
     await button(page, 'Apagar tudo').click();
     await expect(page.getByText('Sem conexão. Nada se perdeu')).toBeVisible();
     expect(await onPhone()).toEqual({ note: 'kept', hasCaches: true, workers: 1 });
 
-    line.state = 0;
+    connection.state = 0;
     if (when === 'after') await button(page, 'Apagar tudo').click();
     else {
       // Hides the press from React, so that the browser posts the form itself.
@@ -117,17 +120,20 @@ for (const when of ['before', 'after']) {
   });
 }
 
-test('a first puzzle is kept though the line fails as the worker is due', async ({ page, line }) => {
+test('a first puzzle is kept though the connection fails as the worker is due', async ({
+  page,
+  connection,
+}) => {
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.goto('/soletra', { waitUntil: 'networkidle' });
-  line.state = 'cut';
+  connection.state = 'cut';
   await expect(async () => {
     await page.clock.runFor(500);
-    expect(line.asked).toContain('/sw.js');
+    expect(connection.asked).toContain('/sw.js');
   }).toPass({ intervals: [50] });
   await page.waitForTimeout(500);
-  line.state = 0;
+  connection.state = 0;
   await page.clock.runFor(10_000);
   await puzzleKept(page, TODAY);
 });
@@ -135,20 +141,20 @@ test('a first puzzle is kept though the line fails as the worker is due', async 
 for (const door of ['/', '/soletra']) {
   test(`a newcomer who comes in by ${door} gets Soletra's sheet only inside its page`, async ({
     page,
-    line,
+    connection,
   }) => {
     await page.goto(door);
     await workerStarted(page);
     if (door === '/') await page.goto('/soletra');
     await puzzleKept(page, TODAY);
-    expect(line.asked.filter((path) => path.startsWith('/estilo/soletra'))).toEqual([]);
+    expect(connection.asked.filter((path) => path.startsWith('/estilo/soletra'))).toEqual([]);
   });
 }
 
 test('a form sent before script loads goes through, or else gets our own page, which can send it again', async ({
   page,
   context,
-  line,
+  connection,
 }) => {
   const [first, second] = puzzleOf(TODAY).answers;
   const sendPlainly = (word) =>
@@ -158,23 +164,25 @@ test('a form sent before script loads goes through, or else gets our own page, w
   await sendPlainly(first.key);
   await expect(page.getByText(`Última palavra: ${first.text}`)).toBeVisible();
 
-  line.state = 'cut';
+  connection.state = 'cut';
   await context.setOffline(true);
   await sendPlainly(second.key);
   await expect(offlineHeading(page)).toBeVisible();
   await button(page, 'Enviar de novo').click();
   await expect(page.getByText('O que você enviou ainda não chegou')).toBeVisible();
-  line.state = 0;
+  connection.state = 0;
   await context.setOffline(false);
   await button(page, 'Enviar de novo').click();
   await expect(page.getByText(`Última palavra: ${second.text}`)).toBeVisible();
   await expect(page.getByText('Palavras encontradas: 2/')).toBeVisible();
 });
 
-test("another site's form is refused with the worker as without it", async ({ page, line }) => {
+test("another site's form is refused with the worker as without it", async ({ page, connection }) => {
   await page.goto('/soletra');
   await workerStarted(page);
-  await page.goto(`data:text/html,<form method=post action="${line.url}/soletra"><button>Ir</button></form>`);
+  await page.goto(
+    `data:text/html,<form method=post action="${connection.url}/soletra"><button>Ir</button></form>`,
+  );
   const [reply] = await Promise.all([page.waitForResponse('**/soletra'), button(page, 'Ir').click()]);
   expect([reply.status(), reply.fromServiceWorker()]).toEqual([403, false]);
 });

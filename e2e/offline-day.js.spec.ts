@@ -25,8 +25,8 @@ const keptAddresses = (page: Page) =>
     return requests.flat().map(({ url }) => new URL(url).pathname);
   });
 
-async function passMidnight(context, line) {
-  line.now = AFTER_MIDNIGHT;
+async function passMidnight(context, connection) {
+  connection.now = AFTER_MIDNIGHT;
   await context.clock.setSystemTime(AFTER_MIDNIGHT);
   // The worker tells a day's copy by the time that has passed, and the test's clock does not reach it.
   for (const worker of context.serviceWorkers())
@@ -39,7 +39,7 @@ async function passMidnight(context, line) {
 test('a day across no signal, a reload, a second tab, midnight and a deploy loses no word', async ({
   page,
   context,
-  line,
+  connection,
   newPhone,
 }) => {
   const praised: string[] = [];
@@ -51,7 +51,7 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
     await expectFound(tab, praised.length);
   }
   async function setSignal(isOn: boolean) {
-    line.state = isOn ? 0 : 'cut';
+    connection.state = isOn ? 0 : 'cut';
     await context.setOffline(!isOn);
   }
 
@@ -87,7 +87,7 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
   });
 
   await test.step('midnight', async () => {
-    await passMidnight(context, line);
+    await passMidnight(context, connection);
     await second.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
     await link(second, /Já saiu um novo Soletra/).click();
     await expect(offlineHeading(second)).toBeVisible();
@@ -95,7 +95,7 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
   });
 
   await test.step('a deploy', async () => {
-    line.isDeployed = true;
+    connection.isDeployed = true;
     await page.reload();
     await findNext(page);
     const oldWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
@@ -131,18 +131,18 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
 
 test('a first visit on a Sunday is under 210 kB with the worker and all that it fetches', async ({
   page,
-  line,
+  connection,
 }) => {
   const sunday = '2026-12-20';
-  line.now = `${sunday}T15:00:00Z`;
+  connection.now = `${sunday}T15:00:00Z`;
   await page.goto('/soletra', { waitUntil: 'networkidle' });
   await puzzleKept(page, sunday);
-  expect(line.bytes).toBeLessThan(210_000);
+  expect(connection.bytes).toBeLessThan(210_000);
 });
 
-test('a line that hangs or a site that restarts gives the copy, which is nobody’s; a slow line is waited for', async ({
+test('a connection that hangs or a site that restarts gives the copy, which is nobody’s; a slow connection is waited for', async ({
   page,
-  line,
+  connection,
 }) => {
   const [word] = answers;
   await page.goto('/soletra');
@@ -157,7 +157,7 @@ test('a line that hangs or a site that restarts gives the copy, which is nobody�
   await puzzleKept(page, TODAY);
   expect(await keptText(page, `/soletra/${TODAY}`)).toContain('Última palavra: —');
 
-  line.state = 2000;
+  connection.state = 2000;
   await page.goto('/soletra/como-jogar', { waitUntil: 'commit' });
   await expect(page).toHaveTitle(/Como jogar/);
 
@@ -166,37 +166,37 @@ test('a line that hangs or a site that restarts gives the copy, which is nobody�
     ['hanging', '/soletra'],
     ['hanging', '/'],
   ] as const) {
-    line.state = state;
+    connection.state = state;
     await page.goto(address, { waitUntil: 'commit' });
     await expectFound(page, 1);
   }
 });
 
 test.describe('on a new day', () => {
-  test.beforeEach(async ({ page, context, line }) => {
+  test.beforeEach(async ({ page, context, connection }) => {
     await context.clock.setSystemTime(DEFAULT_NOW);
     await page.goto('/soletra');
     await puzzleKept(page, TODAY);
-    await passMidnight(context, line);
+    await passMidnight(context, connection);
   });
 
-  test('a line that hangs gets a page that offers the kept puzzle', async ({ page, line }) => {
-    line.state = 'hanging';
+  test('a connection that hangs gets a page that offers the kept puzzle', async ({ page, connection }) => {
+    connection.state = 'hanging';
     await page.goto('/soletra', { waitUntil: 'commit' });
     await page.waitForRequest(/soletra$/);
     // Playwright cannot look into a page that is on its way to another. Início and Tentar de novo come first.
     for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
     await expect(link(page, /Já saiu um novo Soletra/)).toBeVisible();
     await expect(page).toHaveURL(`/soletra/${TODAY}`);
-    line.state = 0;
+    connection.state = 0;
     await link(page, /Já saiu um novo Soletra/).click({ timeout: 10_000 });
     await expect(page.getByRole('banner')).toContainText('26 de dezembro');
   });
 
-  test('a slow 502 after that page gives the copy', async ({ page, line }) => {
-    line.state = 3000;
+  test('a slow 502 after that page gives the copy', async ({ page, connection }) => {
+    connection.state = 3000;
     await page.goto('/soletra', { waitUntil: 'commit' });
-    line.state = 'restarting';
+    connection.state = 'restarting';
     await expect(link(page, /Já saiu um novo Soletra/)).toBeVisible();
   });
 
@@ -205,8 +205,8 @@ test.describe('on a new day', () => {
     ['/soletra', '26 de dezembro'],
     ['/soletra?ver=lista', 'Lista de palavras'],
   ])
-    test(`a slow line goes on from that page to today's ${address}`, async ({ page, line }) => {
-      line.state = 1500;
+    test(`a slow connection goes on from that page to today's ${address}`, async ({ page, connection }) => {
+      connection.state = 1500;
       const first = await page.goto(address, { waitUntil: 'commit' });
       expect(first.status()).toBe(503);
       await expect(page.getByText(sign).first()).toBeVisible();
@@ -214,13 +214,13 @@ test.describe('on a new day', () => {
     });
 });
 
-test('a custom puzzle is kept too, and its title stays text', async ({ page, line }) => {
+test('a custom puzzle is kept too, and its title stays text', async ({ page, connection }) => {
   await page.goto('/soletra/criar');
   await hydrated(page);
   await page.locator('textarea[name=texto]').fill('Turma <b>6º ano</b>\nN D E S A X R\n---\nnada\nserena');
   await button(page, 'Criar').click();
   await puzzleKept(page, await page.locator('[data-puzzle]').getAttribute('data-puzzle'));
-  line.state = 'cut';
+  connection.state = 'cut';
   await emptyBrowserCache(page);
   await page.goto('/blackjack');
   await link(page, 'Turma <b>6º ano</b>').click();

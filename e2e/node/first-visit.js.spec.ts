@@ -20,10 +20,10 @@ test('a script comes as Brotli only to those who take it, and is the same script
   }
 });
 
-test('a first visit is under 210 kB on the day with the largest dictionary', async ({ page, line }) => {
+test('a first visit is under 210 kB on the day with the largest dictionary', async ({ page, connection }) => {
   const day = '2028-07-28';
-  line.now = `${day}T15:00:00Z`;
+  connection.now = `${day}T15:00:00Z`;
   await page.goto('/soletra', { waitUntil: 'networkidle' });
   await puzzleKept(page, day);
-  expect(line.bytes).toBeLessThan(210_000);
+  expect(connection.bytes).toBeLessThan(210_000);
 });

@@ -1,18 +1,18 @@
 import type { Page } from '@playwright/test';
-import { Line } from './line';
+import { Connection } from './connection';
 import { test as base, expect } from './test';
 
-/** A phone that runs the service worker, and reaches the site through `line`. */
-export const test = base.extend<{ line: Line }>({
+/** A phone that runs the service worker, and reaches the site through `connection`. */
+export const test = base.extend<{ connection: Connection }>({
   serviceWorkers: 'allow',
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  line: async ({}, use) => {
-    const line = new Line(process.env.E2E_BASE_URL);
-    await line.open();
-    await use(line);
-    line.close();
+  connection: async ({}, use) => {
+    const connection = new Connection(process.env.E2E_BASE_URL);
+    await connection.open();
+    await use(connection);
+    connection.close();
   },
-  baseURL: ({ line }, use) => use(line.url),
+  baseURL: ({ connection }, use) => use(connection.url),
 });
 
 export const offlineHeading = (page: Page) => page.getByRole('heading', { name: 'Sem conexão' });

@@ -1,17 +1,21 @@
 // What a player feels on opening Soletra: taps from the first paint on, and the wait for a word's score.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
+import { Connection } from '@/e2e/support/connection';
 import { giveCookie } from '@/e2e/support/player-cookie';
 import type { Site } from '@/e2e/support/site';
 import { onCheapPhone } from './phone';
-import { newPlayer, WORDS } from './subjects';
+import { DAY, INSTANT, newPlayer, WORDS } from './subjects';
 
 const TAP_GAP_MS = 350;
 const POLL_MS = 100;
 const LONGEST_WAIT_MS = 8000;
+const KEEPING_MS = 30_000;
 const NEVER = Number.POSITIVE_INFINITY;
 
 export type FirstTaps = {
+  /** From the start of the navigation to the first frame with the board and the player's own score. */
+  boardMs: number;
   lettersLost: number;
   letterMs: number;
   firstScoreMs: number;
@@ -22,12 +26,18 @@ export type FirstTaps = {
 type Wait = { ms: number; sincePaintMs: number };
 
 // Each time runs from the touch to the frame after the change.
-const WATCH = `
+const watching = (hasScore: boolean): string => `
   window.felt = { letters: [], scores: [] };
+  const score = () => /Pontuação: ([\\d.]+)/.exec(document.querySelector('main')?.textContent)?.[1];
+  const awaitBoard = () =>
+    document.querySelector('[name=comando]') && score() && (score() !== '0') === ${hasScore}
+      ? scheduler.postTask(() => (felt.boardMs = performance.now()), { priority: 'user-blocking' })
+      : requestAnimationFrame(awaitBoard);
+  requestAnimationFrame(awaitBoard);
   addEventListener('pointerdown', ({ timeStamp, target }) => {
     const [times, read] = target.closest('[name=letra]')
       ? [felt.letters, () => document.querySelector('[name=palavra]').value]
-      : [felt.scores, () => /Pontuação: [\\d.]+/.exec(document.querySelector('main').textContent)[0]];
+      : [felt.scores, score];
     const before = read();
     const record = () => {
       const [now, [paint]] = [performance.now(), performance.getEntriesByType('paint')];
@@ -45,9 +55,9 @@ const AT_FIRST_PAINT = `new Promise((resolve) => {
   new PerformanceObserver(report).observe({ type: 'paint', buffered: true });
 })`;
 
-async function play(page: Page, address: string): Promise<FirstTaps> {
+async function play(page: Page, address: string, hasScore: boolean): Promise<FirstTaps> {
   const [first = '', second = ''] = WORDS;
-  await page.addInitScript(WATCH);
+  await page.addInitScript(watching(hasScore));
   await page.goto(address, { waitUntil: 'commit' });
   const places = await page.evaluate<Record<string, [number, number]>>(AT_FIRST_PAINT);
   /** Enviar has no value. */
@@ -72,6 +82,7 @@ async function play(page: Page, address: string): Promise<FirstTaps> {
   const letters = await page.evaluate<Wait[]>('felt.letters');
   await tap([...second, '']);
   return {
+    boardMs: (await page.evaluate<number | undefined>('felt.boardMs')) ?? NEVER,
     lettersLost: first.length - held.length,
     letterMs: letters.length > 0 ? Math.max(...letters.map(({ ms }) => ms)) : NEVER,
     firstScoreMs: firstScore.ms,
@@ -80,26 +91,60 @@ async function play(page: Page, address: string): Promise<FirstTaps> {
   };
 }
 
-/** A player who lacks only the two words that will be tapped, and one more so that the day goes on. */
-async function latePlayer(site: Site): Promise<string> {
+/** Gives the cookie of a player who has found these words. */
+async function playerWith(site: Site, words: string[]): Promise<string> {
   const player = newPlayer(site);
   const board = await player.open('/soletra');
-  for (const palavra of WORDS.slice(3)) await player.press(board, 'Enviar', { palavra });
+  for (const palavra of words) await player.press(board, 'Enviar', { palavra });
   return player.cookie;
 }
 
-export type Scene = { name: string; latencyMs: number; isLate?: boolean };
+/** `found` leaves out the first two words, which will be tapped. */
+export type Scene = { name: string; latencyMs: number; found: string[]; isReturn?: boolean };
 
 export const SCENES: Scene[] = [
-  { name: '150 ms network', latencyMs: 150 },
-  { name: '600 ms network', latencyMs: 600 },
-  { name: '150 ms, late in a game', latencyMs: 150, isLate: true },
+  ...[150, 600, 2000].flatMap((latencyMs) => [
+    { name: 'first visit', latencyMs, found: [] },
+    { name: 'return visit', latencyMs, found: WORDS.slice(2, 5), isReturn: true },
+  ]),
+  { name: 'first visit, late in a game', latencyMs: 150, found: WORDS.slice(3) },
 ];
 
+/** Opens the puzzle until the phone has kept it, then leaves and stops the worker, as an idle browser does. */
+async function visitBefore(page: Page, origin: string): Promise<void> {
+  await page.goto(`${origin}/soletra`);
+  const deadline = Date.now() + KEEPING_MS;
+  while (!(await page.evaluate<boolean>(`caches.match('/soletra/${DAY}').then(Boolean)`))) {
+    if (Date.now() > deadline) throw new Error('The phone did not keep the puzzle.');
+    await sleep(POLL_MS);
+  }
+  await page.goto('about:blank');
+  const session = await page.context().newCDPSession(page);
+  await session.send('ServiceWorker.enable');
+  await session.send('ServiceWorker.stopAllWorkers');
+}
+
+/** The browser's own throttling does not reach a service worker's requests, so a proxy delays a return visit's. */
+async function playOnReturn(page: Page, site: Site, latencyMs: number, cookie: string): Promise<FirstTaps> {
+  const connection = new Connection(site.url);
+  connection.now = INSTANT;
+  await connection.open();
+  try {
+    await giveCookie(page, connection.url, cookie);
+    await visitBefore(page, connection.url);
+    connection.state = latencyMs;
+    return await play(page, `${connection.url}/soletra`, true);
+  } finally {
+    connection.close();
+  }
+}
+
 export async function measureFirstTaps(browser: Browser, site: Site, scene: Scene): Promise<FirstTaps> {
-  const cookie = scene.isLate ? await latePlayer(site) : undefined;
-  return onCheapPhone(browser, scene.latencyMs, async (page) => {
+  const { latencyMs, found, isReturn } = scene;
+  const cookie = await playerWith(site, found);
+  if (isReturn) return onCheapPhone(browser, 0, (page) => playOnReturn(page, site, latencyMs, cookie));
+  return onCheapPhone(browser, latencyMs, async (page) => {
     await giveCookie(page, site.url, cookie);
-    return play(page, `${site.url}/soletra`);
+    return play(page, `${site.url}/soletra`, found.length > 0);
   });
 }

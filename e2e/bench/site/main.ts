@@ -4,15 +4,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Browser, chromium } from '@playwright/test';
 import { QUIET_NETWORK } from '@/e2e/support/chromium-flags';
 import type { Site } from '@/e2e/support/site';
 import { ensureChromium } from '../../programs/chromium.mjs';
 import { thisMachine } from '../../programs/chromium-machine.mjs';
-import { type FirstTaps, measureFirstTaps, SCENES } from './first-taps';
 import { CATEGORIES, lighthouse } from './lighthouse';
 import { lateHtmlBytes, movesPerSecond, pagesPerSecond, residentBytes, wordsPerSecond } from './load';
-import { AS_WITHOUT_DEBUGGER, measurePlay, measureVisit } from './phone';
+import { launchPhone, measurePlay, measureVisit } from './phone';
 import { scaleRatios } from './scale';
 import { buildBaseline, GAMES, median, PAGES, type Subject, serve } from './subjects';
 import { printRow, type Row } from './table';
@@ -60,11 +58,8 @@ const medians = <Value>(results: Value[][], pick: (value: Value) => number): num
 
 const worsts: typeof medians = (results, pick) => results.map((all) => Math.max(...all.map(pick)));
 
-const launchPhone = (): Promise<Browser> =>
-  chromium.launch({ executablePath, args: [...QUIET_NETWORK, AS_WITHOUT_DEBUGGER] });
-
 async function phone(): Promise<Row[]> {
-  const browser = await launchPhone();
+  const browser = await launchPhone(executablePath);
   const visits = await inTurns(ROUNDS.visits, (subject, { url }) => measureVisit(browser, url, subject));
   const plays = await inTurns(ROUNDS.plays, (subject, { url }) => measurePlay(browser, url, subject));
   const wire = await inTurns(1, ({ path }, { port }) => firstVisitBytes(browser, port, path));
@@ -103,31 +98,6 @@ async function phone(): Promise<Row[]> {
 }
 
 const isSoletra = ({ path }: Subject): boolean => path === '/soletra';
-
-async function taps(): Promise<Row[]> {
-  const browser = await launchPhone();
-  const rows: Row[] = [];
-  for (const scene of SCENES) {
-    const felt = await inTurns(ROUNDS.visits, async (subject, site) =>
-      isSoletra(subject) ? measureFirstTaps(browser, site, scene) : undefined,
-    );
-    const row = (measure: string, sum: typeof medians, name: keyof FirstTaps): Row => ({
-      measure: `${scene.name}: ${measure}`,
-      values: sum(felt, (one) => one?.[name] ?? Number.NaN),
-    });
-    rows.push(
-      row('first letters lost, worst', worsts, 'lettersLost'),
-      row('slowest first letter, ms, median', medians, 'letterMs'),
-      row('slowest first letter, ms, worst', worsts, 'letterMs'),
-      row('first Enviar to score, ms, median', medians, 'firstScoreMs'),
-      row('first Enviar to score, ms, worst', worsts, 'firstScoreMs'),
-      row('first paint to first score, ms, median', medians, 'paintToScoreMs'),
-      row('second Enviar to score, ms, median', medians, 'secondScoreMs'),
-    );
-  }
-  await browser.close();
-  return rows;
-}
 
 async function load(): Promise<Row[]> {
   await inTurns(1, (subject, site) => warmUp(subject, site, WARM_UP_SECONDS));
@@ -182,7 +152,7 @@ console.log(
   `| measure | ${subjects.map(({ name }) => name).join(' | ')} |\n|${'---|'.repeat(subjects.length + 1)}`,
 );
 try {
-  for (const [name, part] of Object.entries({ phone, taps, load, scale, lighthouse: audit })) {
+  for (const [name, part] of Object.entries({ phone, load, scale, lighthouse: audit })) {
     if (asked.length > 0 && !asked.includes(name)) continue;
     for (const row of await part()) printRow(row);
   }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Page } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { QUIET_NETWORK } from '@/e2e/support/chromium-flags';
 import { giveCookie } from '@/e2e/support/player-cookie';
 import { NOW, type Subject } from './subjects';
 
@@ -11,7 +12,10 @@ const TAB_START_MS = 1000;
  * Playwright's debugger takes a stack with line numbers for every `Error` made, and React makes some as it loads.
  * V8 would parse all of React again to find the lines, a long task that no player has. This keeps them from the start.
  */
-export const AS_WITHOUT_DEBUGGER = '--js-flags=--no-enable-lazy-source-positions';
+const AS_WITHOUT_DEBUGGER = '--js-flags=--no-enable-lazy-source-positions';
+
+export const launchPhone = (executablePath: string): Promise<Browser> =>
+  chromium.launch({ executablePath, args: [...QUIET_NETWORK, AS_WITHOUT_DEBUGGER] });
 
 export type Visit = { playableMs: number; scriptBytes: number; foreignRequests: number };
 

@@ -13,7 +13,8 @@ import { precompress } from '../../../scripts/setup/static-files.mjs';
 
 /** A Sunday, which has the most words. */
 export const DAY = '2026-12-20';
-export const NOW = nowHeader(`${DAY}T15:00:00Z`);
+export const INSTANT = `${DAY}T15:00:00Z`;
+export const NOW = nowHeader(INSTANT);
 export const WORDS = answersOf(dailyPuzzle(DAY)).map(({ key }) => key);
 
 export type Subject = {

@@ -18,7 +18,7 @@ const withNewNames = (text: string) => RENAMED.reduce((all, [old, next]) => all.
 const withOldNames = (text: string) => RENAMED.reduce((all, [old, next]) => all.replaceAll(next, old), text);
 
 /** The network between a phone and the site. Unlike Playwright's routes, it also carries the worker's requests. */
-export class Line {
+export class Connection {
   url = '';
   now = DEFAULT_NOW;
   /** What becomes of each request: a number is a delay in ms, and `restarting` is a proxy's 502. */
