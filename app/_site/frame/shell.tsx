@@ -28,9 +28,13 @@ export function NamedSite({ name, children }: { name: string; children: ReactNod
   return <SiteName value={name}>{children}</SiteName>;
 }
 
+/** Links that script adds to the bar, before those that the server gave. */
+export const ExtraTools = createContext<Tool[]>([]);
+
 const Bar = memo(
   ({ title, subtitle, tools = [] }: Pick<Props, 'title' | 'subtitle' | 'tools'>): ReactNode => {
     const site = useSiteName();
+    const extra = use(ExtraTools).filter(({ icon }) => !tools.some((tool) => tool.icon === icon));
     return (
       <header className="bar">
         <a className="tool" href="/" title={`${site}: início`}>
@@ -40,7 +44,7 @@ const Bar = memo(
           <h1>{title ?? site}</h1>
           {subtitle && <p>{subtitle}</p>}
         </div>
-        {tools.map(({ href, icon, label }) => (
+        {[...extra, ...tools].map(({ href, icon, label }) => (
           <a className="tool" href={href} title={label} key={href}>
             <Icon name={icon} label={label} />
           </a>

@@ -1,5 +1,5 @@
 import { lull } from '../browser/lull';
-import { FILES, type OpenedPuzzle } from './worker-contract';
+import { FILES, type PageMessage } from './worker-contract';
 
 const RETRY_MS = 10_000;
 
@@ -32,22 +32,28 @@ export async function keepSheet(href: string, css: string): Promise<unknown> {
 const loadedPaths = (): string[] =>
   performance.getEntriesByType('resource').map(({ name }) => name.replace(location.origin, ''));
 
+/** A copy was drawn without the cookie, so its permit says nothing about this device. */
+const ownPermit = (): string | undefined =>
+  document.querySelector('[data-copy]')
+    ? undefined
+    : document.querySelector<HTMLElement>('[data-permit]')?.dataset.permit;
+
 /** Has the worker keep each puzzle that comes on screen, and renew it when the signal returns. */
 function keepShownPuzzles(registration: ServiceWorkerRegistration): void {
+  const tell = (message: PageMessage): void => registration.active?.postMessage(message);
   let lastId: string | undefined;
-  function keep(): void {
-    const { puzzle: id, extras = '' } = shownPuzzle()?.dataset ?? {};
-    if (!id || id === lastId) return;
-    lastId = id;
-    registration.active?.postMessage({ id, extras, loaded: loadedPaths() } satisfies OpenedPuzzle);
+  function keep(permit?: string): void {
+    lastId = shownPuzzle()?.dataset.puzzle;
+    if (lastId) tell({ id: lastId, loaded: loadedPaths(), permit });
   }
-  // An action's reply may bring a puzzle without a page load.
-  new MutationObserver(keep).observe(document.body, { childList: true, subtree: true });
-  addEventListener('online', () => {
-    lastId = undefined;
+  // An action's reply may bring a puzzle, or replace one, without a page load.
+  new MutationObserver(() => {
+    if (shownPuzzle()?.dataset.puzzle === lastId) return;
+    if (lastId) tell('closed');
     keep();
-  });
-  keep();
+  }).observe(document.body, { childList: true, subtree: true });
+  addEventListener('online', () => keep());
+  keep(ownPermit());
 }
 
 /** Retries until the worker is registered, and then stops: a later retry could bring it back after an erasure. */

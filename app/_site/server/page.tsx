@@ -1,15 +1,19 @@
 import { COOKIE_CHECK } from '../guard/redirects';
 import { isOffered } from './settings';
 import 'server-only';
+import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { missingSettings } from '@/lib/store/open';
 import { STORE_FAULTS } from '@/lib/store/store';
 import { MessagePage } from '../frame/message-page';
+import { nonceOf } from '../guard/policy';
+import { ForgetPlayer } from '../offline/forget-player';
 import { TROUBLE_TEXT, type Trouble } from '../text/trouble';
 import { type Query, withQuery } from '../text/url';
 import { report } from './report';
+import { forgottenCookieTag } from './session';
 
 export type RouteProps = {
   params: Promise<Query>;
@@ -28,6 +32,17 @@ export async function readRequest({ params, searchParams }: RouteProps): Promise
   return { params: await params, query: Object.fromEntries(entries) };
 }
 
+/** The clearing comes first in the page, so that it runs before any script that reads the phone's storage. */
+async function withForgetting(page: ReactNode): Promise<ReactNode> {
+  const cookieTag = await forgottenCookieTag();
+  return (
+    <>
+      {cookieTag && <ForgetPlayer cookieTag={cookieTag} nonce={nonceOf(await headers())} />}
+      {page}
+    </>
+  );
+}
+
 /**
  * Wraps every page that reads the store, because a throw while rendering is a blank page without
  * JavaScript. `retry` may offer a better way to try again than opening the page afresh.
@@ -44,7 +59,7 @@ export function guardedPage(
     const { [COOKIE_CHECK]: lostCookie, falha, ...query } = request.query;
     let trouble = missing.length > 0 ? 'unconfigured' : actionTrouble.parse(lostCookie ? 'cookies' : falha);
     try {
-      if (!trouble) return await render(request);
+      if (!trouble) return await withForgetting(await render(request));
     } catch (error) {
       trouble = report(error);
     }

@@ -2,7 +2,7 @@ import 'server-only';
 import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
 import { z } from 'zod';
-import { randomToken, TOKEN_PATTERN } from '@/lib/bytes';
+import { deriveToken, randomToken, TOKEN_PATTERN } from '@/lib/bytes';
 import { PLAYER_TTL_SECONDS } from '@/lib/player/account';
 import { COOKIE_PATTERN, cookieForNewcomer } from '@/lib/player/cookie';
 import type { Player } from '@/lib/player/player';
@@ -44,6 +44,15 @@ export async function currentPlayer(): Promise<Player | null> {
 /** One token for all the forms of a page whose device has no cookie, or a void one. */
 export const newcomerToken = async (): Promise<string | undefined> =>
   (await sentCookie()) ? pageState().newcomerToken : claimNewcomerToken();
+
+/**
+ * A tag for this device's cookie, if the page has read its player and found that the device was erased or signed out.
+ * Only such a read claims a newcomer's token while there is a cookie, so this asks the store nothing.
+ */
+export async function forgottenCookieTag(): Promise<string | undefined> {
+  const cookie = await sentCookie();
+  return cookie && pageState().newcomerToken ? deriveToken('forgotten', cookie) : undefined;
+}
 
 const renewCookie = (value: string): Promise<void> =>
   setCookie({ name: COOKIE_NAME, value, maxAge: PLAYER_TTL_SECONDS });

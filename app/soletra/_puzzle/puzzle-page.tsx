@@ -28,6 +28,7 @@ import { crowdOf } from '../_end/crowd';
 import { EndScreen } from '../_end/end-screen';
 import { QuitScreen } from '../_end/quit-screen';
 import { HintsScreen } from '../_list/hints-screen';
+import { Keepable } from '../_offline/keepable';
 import { KeptInStep } from '../_outbox/kept-in-step';
 import { scoreShare } from '../_share/score-share';
 import { authorPath, puzzlePath, reportPath } from './paths';
@@ -174,7 +175,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     isEditable: source.day === null && source.author !== null,
   };
   return (
-    <>
+    <Keepable id={id} seen={seen} hasWords={view.found.length > 0} ownTools={groups?.tools(stored) ?? []}>
       <FirstTaps puzzleId={id} owner={owner} />
       <Game
         puzzle={puzzle}
@@ -187,6 +188,6 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
       >
         <HiddenFields fields={{ ...fields, ordem: undefined }} />
       </Game>
-    </>
+    </Keepable>
   );
 }

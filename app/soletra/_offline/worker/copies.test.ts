@@ -1,9 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '@/lib/calendar/day';
-import { copyFor, filesNamedIn, isOutdated, MAX_COPIES, newestDay, worthKeeping } from './copies';
+import { copyFor, isOutdated, MAX_COPIES, newestDay, showsAtOnce, worthKeeping } from './copies';
 
-const copy = (id, keptAt = 0) => ({ id, title: '', keptAt, wasToday: id === '2026-12-25', files: [] });
+const HOUR = 3_600_000;
+
+/** The 25th was kept with 12 hours of it left. */
+const copy = (id, keptAt = 0) => ({
+  id,
+  title: '',
+  keptAt,
+  endsAt: id === '2026-12-25' ? keptAt + 12 * HOUR : undefined,
+  files: [],
+});
 const at = (address) => new URL(address, 'https://varanda.test');
 
 test.each([
@@ -56,14 +65,42 @@ test('the shelf is bounded, and holds the newest day and the puzzle opened last'
   );
 });
 
-test("a page's files are found in its tags and its payload, without the polyfills", () => {
-  const html = String.raw`<link rel="stylesheet" href="/estilo/base-1.css"/>
-    <script src="/_next/static/chunks/a~b.js?dpl=dpl_1" async=""></script>
-    <script src="/_next/static/chunks/old.js" noModule="" nonce="x"></script>
-    <script>push("I[1,[\"/_next/static/chunks/c.d.js\",\"/estilo/base-1.css\"]]")</script>`;
-  expect(filesNamedIn(html)).toEqual([
-    '/estilo/base-1.css',
-    '/_next/static/chunks/a~b.js?dpl=dpl_1',
-    '/_next/static/chunks/c.d.js',
-  ]);
+const permit = { puzzleId: '2026-12-25', playerTag: 'ana', tools: [] };
+const visit = (address, now = 1) => ({ url: at(address), isReload: false, now });
+
+test.each([
+  ['/soletra', true],
+  ['/soletra/2026-12-25', true],
+  ['/soletra?dia=2026-12-25', true],
+  ['/soletra?dia=hoje', false],
+  ['/soletra?ver=lista', false],
+  ['/soletra?palavra=lag&aviso=found', false],
+  ['/soletra?falha=cookies', false],
+])("today's copy shows at once at %s: %s", (address, expected) => {
+  expect(showsAtOnce(visit(address), copy('2026-12-25'), permit)).toBe(expected);
+});
+
+test('a reload, a missing permit, a past day and a custom puzzle ask the network first', () => {
+  const kept = copy('2026-12-25');
+  expect(showsAtOnce({ ...visit('/soletra'), isReload: true }, kept, permit)).toBe(false);
+  expect(showsAtOnce(visit('/soletra'), kept)).toBe(false);
+  expect(showsAtOnce(visit('/soletra'), kept, { ...permit, puzzleId: '2026-12-24' })).toBe(false);
+  for (const puzzleId of ['2026-12-24', 'desafio-abc'])
+    expect(showsAtOnce(visit(`/soletra/${puzzleId}`), copy(puzzleId), { ...permit, puzzleId })).toBe(false);
+});
+
+test("a copy shows at once until the server's midnight, whatever the phone's clock says", () => {
+  fc.assert(
+    fc.property(fc.nat(2 ** 30), fc.integer({ min: -48, max: 48 }), (minutes, hoursLater) => {
+      const keptAt = minutes * 60_000;
+      const later = visit('/soletra', keptAt + hoursLater * HOUR);
+      expect(showsAtOnce(later, copy('2026-12-25', keptAt), permit)).toBe(hoursLater >= 0 && hoursLater < 12);
+    }),
+  );
+});
+
+test('a copy that the last release kept still opens, after the network has been asked', () => {
+  const old = { id: '2026-12-25', title: '', keptAt: 0, wasToday: true, files: [] };
+  expect(copyFor(at('/soletra'), [old], 1)).toBe(old);
+  expect(showsAtOnce(visit('/soletra'), old, permit)).toBe(false);
 });

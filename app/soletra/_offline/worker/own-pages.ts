@@ -56,7 +56,7 @@ export const unsentPage = (copies: Copy[]): Response =>
     `again.onclick = () => location.reload();${BACK_SCRIPT}`,
   );
 
-/** Once painted it reloads, and stays on screen until the answer comes. */
+/** This page reloads itself once it is painted, and stays on screen until the network answers. */
 export const slowPage = (copies: Copy[]): Response =>
   ownPage(
     copies,

@@ -1,25 +1,30 @@
-import { FILES, type OpenedPuzzle } from '@/app/_site/offline/worker-contract';
-import { type Copy, filesNamedIn, isLastingFile, puzzleAddress, worthKeeping } from './copies';
+// Stores the copies and the files that they need.
+import { FILES, type OpenedPuzzle, PAGES } from '@/app/_site/offline/worker-contract';
+import { type Copy, isLastingFile, puzzleAddress, worthKeeping } from './copies';
+import { asServed, filesNamedIn, markedAsCopy, markIn } from './html';
 import { OFFLINE_PAGE_FILES } from './own-pages';
+import { PERMIT_ADDRESS } from './permits';
 
-export const PAGES = 'varanda-pages-1';
-
-/** A copy's description travels in its own response, so the two are written at once. */
+/** A copy's description is a header of its stored response, so that the two are written together. */
 const COPY_HEADER = 'x-varanda-copy';
 const FETCH_TIMEOUT_MS = 30_000;
 
 export async function keptCopies(): Promise<Copy[]> {
   try {
     const pages = await (await caches.open(PAGES)).matchAll();
-    return pages.map(({ headers }) => JSON.parse(decodeURIComponent(headers.get(COPY_HEADER) ?? '')));
+    return pages
+      .flatMap(({ headers }) => headers.get(COPY_HEADER) ?? [])
+      .map((description) => JSON.parse(decodeURIComponent(description)));
   } catch {
     // A browser that refuses storage must still get its pages from the network.
     return [];
   }
 }
 
-export const keptPage = ({ id }: Copy): Promise<Response | undefined> =>
-  caches.match(puzzleAddress(id), { cacheName: PAGES });
+export async function keptPage({ id }: Copy, permit?: string): Promise<Response | undefined> {
+  const page = await caches.match(puzzleAddress(id), { cacheName: PAGES });
+  return page && new Response(asServed(await page.text(), permit), { headers: page.headers });
+}
 
 async function download(address: string, credentials: RequestCredentials = 'same-origin'): Promise<Response> {
   const abort = new AbortController();
@@ -48,51 +53,51 @@ async function deleteAllBut(cacheName: string, paths: string[]): Promise<void> {
 
 async function sweep(): Promise<void> {
   const staying = worthKeeping(await keptCopies());
-  await deleteAllBut(
-    PAGES,
-    staying.map(({ id }) => puzzleAddress(id)),
-  );
+  await deleteAllBut(PAGES, [PERMIT_ADDRESS, ...staying.map(({ id }) => puzzleAddress(id))]);
   await deleteAllBut(FILES, [...OFFLINE_PAGE_FILES, ...staying.flatMap(({ files }) => files)]);
 }
 
-async function renew({ id, extras, loaded }: OpenedPuzzle): Promise<void> {
+async function renew({ id, loaded }: OpenedPuzzle): Promise<void> {
+  // Opened first: if a page deletes this cache meanwhile, the copy is lost with it.
+  const pages = await caches.open(PAGES);
+  const askedAt = Date.now();
   // Without the cookie, so that no player's page is ever stored.
   const page = await download(puzzleAddress(id), 'omit');
   const html = await page.text();
-  if (/<div [^>]*data-gone/.test(html))
-    return void (await (await caches.open(PAGES)).delete(puzzleAddress(id)));
-  // A page that reports trouble has status 200 too.
-  if (!html.includes(`data-puzzle="${id}"`)) return;
+  if (markIn(html, 'gone')) return void (await pages.delete(puzzleAddress(id)));
+  const extras = markIn(html, 'extras');
+  // A page that reports trouble has status 200 too, but no board.
+  if (markIn(html, 'puzzle') !== id || !extras) return;
   const needed = [...filesNamedIn(html), extras];
   await keepFiles([...OFFLINE_PAGE_FILES, ...needed]);
-  // A page from before a deploy has loaded files that are gone, and that this copy does not need.
+  // These may fail: a page from before a deploy has loaded files that are gone, and that this copy does not need.
   const others = loaded.filter((path) => isLastingFile(path) && !needed.includes(path));
   await Promise.allSettled(others.map((path) => keepFiles([path])));
-  const title = /<title>([^<]*)/.exec(html)?.[1] ?? '';
+  const dayLeftMs = markIn(html, 'day-left');
   const copy: Copy = {
     id,
-    title,
-    keptAt: Date.now(),
-    wasToday: html.includes('name="hoje"'),
+    title: /<title>([^<]*)/.exec(html)?.[1] ?? '',
+    keptAt: askedAt,
+    endsAt: dayLeftMs ? askedAt + Number(dayLeftMs) : undefined,
     files: [...needed, ...others],
   };
   const headers = new Headers(page.headers);
   for (const name of ['content-encoding', 'content-length', 'vary']) headers.delete(name);
   headers.set(COPY_HEADER, encodeURIComponent(JSON.stringify(copy)));
-  // Last, so that the old copy stands until the new one has all that it needs.
-  await (await caches.open(PAGES)).put(
-    puzzleAddress(id),
-    new Response(html.replace('data-puzzle="', 'data-copy data-puzzle="'), { headers }),
-  );
+  // The page is stored last, so that the old copy stays until the new one has all its files.
+  await pages.put(puzzleAddress(id), new Response(markedAsCopy(html), { headers }));
 }
 
-let lastInLine: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
-/** One at a time, or a sweep would take the files of a copy that is still being made. A failure keeps what was there. */
+/**
+ * Makes or renews a copy. Copies are made one at a time, or a sweep would delete the files of an unfinished one.
+ * A failure leaves the old copy in place.
+ */
 export function keepPuzzle(opened: OpenedPuzzle): Promise<unknown> {
-  lastInLine = lastInLine
+  queue = queue
     .then(() => renew(opened))
     .finally(sweep)
     .catch(() => null);
-  return lastInLine;
+  return queue;
 }
