@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { randomBytes, toBase64Url } from '../bytes';
+import { randomToken } from '../bytes';
 import { recordFormat } from './record';
 import type { Store } from './store';
 import { update } from './update';
@@ -19,6 +19,6 @@ export const ensureSecret = (store: Store): Promise<string> =>
   update(store, SITE_KEY, [FIELD], (fields) => {
     const stored = secretRecord.decode(fields[FIELD]);
     if (stored) return { outcome: stored };
-    const outcome = toBase64Url(randomBytes(32));
+    const outcome = randomToken() + randomToken();
     return { outcome, write: { fields: { [FIELD]: secretRecord.encode(outcome) }, ttlSeconds: null } };
   });
