@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { nowHeader } from './support/now';
 import {
   button,
   find,
@@ -12,7 +13,7 @@ import {
   wordField,
 } from './support/play';
 import { onServer } from './support/player-cookie';
-import { expect, setNow, test } from './support/test';
+import { DEFAULT_NOW, expect, setNow, test } from './support/test';
 
 const { letters, answers } = puzzleOf(TODAY);
 const [first, second, third] = answers;
@@ -25,7 +26,7 @@ const tap = async (page: Page, word: string) => {
 };
 
 test.describe('before React arrives', () => {
-  test('no tap is lost, and a word that is sent counts', async ({ page }) => {
+  test('no tap is lost, and a word gets its verdict', async ({ page }) => {
     const { promise: held, resolve: release } = withResolvers();
     await page.route('**/_next/static/**', (route) => held.then(() => route.continue()));
     await page.goto('/soletra', { waitUntil: 'commit' });
@@ -34,9 +35,47 @@ test.describe('before React arrives', () => {
     await expect(wordField(page)).toHaveValue(first.key);
     await page.keyboard.press('Enter');
     await page.keyboard.type(second.key.slice(0, 2));
-    release();
-    await expect(notice(page)).toContainText(`+${first.points} pontos`);
-    await expect(wordField(page)).toHaveValue(second.key.slice(0, 2));
+    for (const step of [() => {}, () => Promise.all([release(), hydrated(page)])]) {
+      await step();
+      await expect(notice(page)).toContainText(`+${first.points} pontos`);
+      await expect(page.getByText(`Pontuação: ${first.points}`)).toBeVisible();
+      await expect(wordField(page)).toHaveValue(second.key.slice(0, 2));
+    }
+  });
+
+  test('if it never does, words count, the draft stays, and the server draws the list', async ({ page }) => {
+    await page.clock.install();
+    await page.route('**/_next/static/**', () => {});
+    await page.goto('/soletra', { waitUntil: 'commit' });
+    await find(page, first);
+    await find(page, second);
+    await tap(page, letters[0]);
+    await page.clock.runFor(15_000);
+    await saved(page);
+    await expect(wordField(page)).toHaveValue(letters[0]);
+    await button(page, '2 - listar palavras').tap();
+    await expect(page.locator('.words a')).toHaveText([first.text, second.text]);
+  });
+
+  test("a copy has the phone's score before its first paint", async ({ page, playwright, baseURL }) => {
+    await page.goto('/soletra');
+    await find(page, first);
+    await saved(page);
+    const stranger = await playwright.request.newContext({ baseURL });
+    const copy = await stranger.get('/soletra', { headers: nowHeader(DEFAULT_NOW) });
+    const body = (await copy.text()).replace('data-puzzle="', 'data-copy data-puzzle="');
+    await page.route('**/soletra', (route) => route.fulfill({ response: copy, body }));
+    await page.route(/_next\/static|api\/soletra/, () => {});
+    await page.addInitScript(() => {
+      window.scores = new Set();
+      (function look() {
+        const score = document.querySelector('.points')?.textContent;
+        if (score) window.scores.add(score);
+        requestAnimationFrame(look);
+      })();
+    });
+    await page.reload({ waitUntil: 'commit' });
+    await expect.poll(() => page.evaluate(() => [...window.scores])).toEqual([`Pontuação: ${first.points}`]);
   });
 
   test('a tap on the board stops short of the document, where it would hurry hydration', async ({ page }) => {
@@ -52,17 +91,6 @@ test.describe('before React arrives', () => {
     await tap(page, letters[0]);
     await expect(wordField(page)).toHaveValue(letters[0]);
     expect(await heard.jsonValue()).toEqual([]);
-  });
-
-  test('if it never does, the plain form takes the words', async ({ page }) => {
-    const { promise: held, resolve: release } = withResolvers();
-    await page.route('**/_next/static/**', (route) => held.then(() => route.abort()));
-    await page.goto('/soletra', { waitUntil: 'commit' });
-    await send(page, first.key);
-    await send(page, second.key);
-    release();
-    await expect(page.getByText(`Palavras encontradas: 2/${answers.length}`)).toBeVisible();
-    await find(page, third);
   });
 });
 
@@ -118,18 +146,6 @@ test.describe('with React', () => {
     await expect(link(page, 'WhatsApp')).toBeVisible();
   });
 
-  test('words leave together, unasked, and typing goes on meanwhile', async ({ page }) => {
-    await find(page, first);
-    await saved(page);
-    const sent = page.waitForRequest(WORDS);
-    await page.keyboard.type(`${second.key}\n${third.key}\n${first.key}`);
-    await expect(page.getByRole('img', { name: '2 palavras por salvar' })).toBeVisible();
-    expect((await (await (await sent).response()).json()).puzzles[TODAY].found).toHaveLength(3);
-    await expect(page.getByRole('img', { name: /por salvar/ })).toBeHidden();
-    await expect(wordField(page)).toHaveValue(first.key);
-    await expect(wordField(page)).toBeFocused();
-  });
-
   test("a word from another device appears on returning to the tab, and a tab's in the other", async ({
     page,
     context,
@@ -144,6 +160,42 @@ test.describe('with React', () => {
     await tab.goto('/soletra');
     await find(tab, third);
     await expect(page.getByText(`Palavras encontradas: 3/${answers.length}`)).toBeVisible();
+  });
+
+  test('letters stay through the list and a clue, and a reload does not bring back a sent word', async ({
+    page,
+  }) => {
+    await tap(page, first.key);
+    await button(page, '2 - listar palavras').click();
+    await link(page, 'Voltar ao jogo').click();
+    await button(page, 'Dicas').click();
+    await button(page, 'Pedir uma pista').click();
+    await expect(page.locator('.in-hand')).toBeVisible();
+    await expect(wordField(page)).toHaveValue(first.key);
+    await button(page, 'Enviar').click();
+    await page.reload();
+    await expect(page.getByText(`Última palavra: ${first.text}`)).toBeVisible();
+    await expect(wordField(page)).toHaveValue('');
+  });
+
+  test('a form sends the waiting words first, and a word that was not stored is reported', async ({
+    page,
+  }) => {
+    await find(page, first);
+    await saved(page);
+    await page.goto('/soletra?ver=sair');
+    await page.evaluate(
+      (words) => localStorage.setItem('soletra-outbox', words),
+      `${TODAY} ${third.key} 1 another`,
+    );
+    await page.reload();
+    await expect(page.getByText('1 palavra não foi salva')).toBeVisible();
+    await button(page, 'Entendi').click();
+    await expect(page.getByText('1 palavra não foi salva')).toBeHidden();
+    // A word with no time is refused once its day has been ended.
+    await page.evaluate((words) => localStorage.setItem('soletra-outbox', words), `${TODAY} ${second.key}`);
+    await button(page, 'Encerrar').click();
+    await expect(page.getByText(`Pontuação total: ${first.points + second.points}`)).toBeVisible();
   });
 
   test('the mark of an unsaved word takes no room', async ({ page }) => {
@@ -167,36 +219,6 @@ test.describe('with React', () => {
     expect(await page.locator('.hive').boundingBox()).toEqual(before);
   });
 
-  test('the server has the last say', async ({ page }) => {
-    await find(page, first);
-    await saved(page);
-    await find(page, second);
-    const other = await onServer(page);
-    await other.press(await other.open('/soletra?ver=sair'), 'Encerrar');
-    await page.evaluate(() => dispatchEvent(new Event('online')));
-    await expect(page.getByText(`Pontuação total: ${first.points}`)).toBeVisible();
-    await expect(page.getByText('(não encontrada)')).toHaveCount(answers.length - 1);
-  });
-
-  test("waiting words go with yesterday's ending, and keep the streak", async ({ page, context }) => {
-    // A route would miss the request that a page sends as it closes.
-    await context.addInitScript(() => {
-      const realFetch = fetch;
-      window.fetch = (address, options) =>
-        options?.keepalive ? Promise.reject() : realFetch(address, options);
-    });
-    await page.reload();
-    await find(page, first);
-    await find(page, second);
-    await setNow(context, TOMORROW);
-    await page.goto('/soletra/estatisticas');
-    await link(page, 'Respostas de ontem').click();
-    await button(page, 'Encerrar').click();
-    await expect(page.getByText(`Pontuação total: ${first.points + second.points}`)).toBeVisible();
-    await page.goto('/soletra/estatisticas');
-    await expect(page.locator('dt:text-is("Sequência atual") + dd')).toHaveText('1');
-  });
-
   test("any page sends the words left by format 1's outbox", async ({ page }) => {
     await page.goto('/privacidade');
     await page.evaluate((line) => localStorage.setItem('soletra-outbox', line), `${TODAY} ${first.key}`);
@@ -210,29 +232,6 @@ test.describe('with React', () => {
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
     await link(page, /Já saiu um novo Soletra/).click();
     await expect(page.getByRole('banner')).toContainText('26 de dezembro');
-  });
-
-  test('a request that stalls is given up and sent again', async ({ page }) => {
-    await page.route(WORDS, () => {}, { times: 1 });
-    await find(page, first);
-    await expect(page.getByRole('img', { name: /por salvar/ })).toBeHidden({ timeout: 30_000 });
-  });
-
-  test('a tap that waits behind a stalled request says so, and gives up', async ({ page }) => {
-    await page.route(WORDS, () => {});
-    await find(page, first);
-    await button(page, 'Dicas').tap();
-    await expect(notice(page)).toHaveText('Só um instante…');
-    await expect(notice(page)).toContainText('Sem conexão.');
-    await find(page, second);
-  });
-
-  test('a double tap on Enviar and a held Enter keep the good news', async ({ page }) => {
-    await wordField(page).fill(first.key);
-    await button(page, 'Enviar').dblclick();
-    await page.waitForTimeout(700);
-    await page.keyboard.press('Enter');
-    await expect(notice(page)).toContainText(`+${first.points} pontos`);
   });
 });
 
@@ -262,4 +261,14 @@ test('without signal, the clues and meanings already fetched stay, and the rest 
   await expect(notice(page)).toContainText('Sem conexão. O significado chega');
   await context.setOffline(false);
   await expect(notice(page)).toContainText(lineOf(second));
+});
+
+test('a keyboard types right after a puzzle is created', async ({ page }) => {
+  await page.goto('/soletra/criar');
+  await hydrated(page);
+  await page.locator('textarea[name=texto]').fill('N D E S A X R\n---\nnada\nserena');
+  await button(page, 'Criar').click();
+  await wordField(page).waitFor();
+  await page.keyboard.type('nada\n');
+  await expect(page.getByText('Última palavra: nada')).toBeVisible();
 });

@@ -9,7 +9,7 @@ import { type Query, withQuery } from '@/app/_site/text/url';
 import type { Play } from '@/lib/soletra/play';
 import { isSameList, type Move } from '@/lib/soletra/rules/game';
 import { MAX_TYPED_LENGTH } from '@/lib/soletra/rules/waiting-word';
-import { isAboutToOpen } from '../../lib/soletra/words/daily';
+import { isAboutToOpen } from '@/lib/soletra/words/daily';
 import { COMMAND_SCREENS, FILE_ORDER, pressKey, readOrder, shuffleOrder } from './_board/draft';
 import { REFUSAL_NOTICES } from './_board/notices';
 import { askedClue } from './_puzzle/asked-clue';
@@ -83,12 +83,19 @@ export async function submitBoard(form: FormData): Promise<void> {
   );
 }
 
+/** `rascunho` holds the letters left in the field, which come back with the board. */
+const clueForm = z.object({
+  ver: z.enum(['lista', 'dicas']).optional().catch(undefined),
+  rascunho: typedText(MAX_TYPED_LENGTH),
+});
+
 /** A move made from one of the side screens, which then shows `screenAfter`. */
 async function sideMove(form: FormData, chosen: Move, screen: string, screenAfter?: string): Promise<void> {
   const board = readBoard(form);
-  await act(address(board, { ver: screen }), async () => {
+  const { rascunho: palavra } = readForm(form, clueForm);
+  await act(address(board, { ver: screen, palavra }), async () => {
     await move(form, board.dia, { move: chosen });
-    return address(board, { ver: screenAfter });
+    return address(board, { ver: screenAfter, palavra });
   });
 }
 
@@ -105,11 +112,6 @@ export async function takeClue(form: FormData): Promise<void> {
   const { pistas } = readForm(form, z.object({ pistas: z.coerce.number().catch(-1) }));
   await sideMove(form, { type: 'next-clue', cluesTaken: pistas, withStart: true }, 'dicas', 'dicas');
 }
-
-const clueForm = z.object({
-  ver: z.enum(['lista', 'dicas']).optional().catch(undefined),
-  rascunho: typedText(MAX_TYPED_LENGTH),
-});
 
 /** A clue requested from the list is shown in the list. Any other request returns to the hive. */
 export async function askClue(form: FormData): Promise<void> {

@@ -65,8 +65,8 @@ function bundle(contentDir: string): void {
 
 function bundleBrowserFiles(): void {
   writeIfChanged(
-    join(CONTENT_DIR, 'generated/first-taps.ts'),
-    stringModule('FIRST_TAPS', inlineScript('app/soletra/_board/first-taps.inline.ts')),
+    join(CONTENT_DIR, 'generated/early-script.ts'),
+    stringModule('EARLY_SCRIPT', inlineScript('app/soletra/_board/early.inline.tsx')),
   );
   const sheets = bundleStyles();
   writeIfChanged(

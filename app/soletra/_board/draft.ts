@@ -1,8 +1,5 @@
+// The word field's editing rules, shared by the controller and by the plain form's action.
 import { MAX_TYPED_LENGTH } from '@/lib/soletra/rules/waiting-word';
-/** The word field's editing rules, shared by the script and by the action that stands in for it. */
-
-/** What a player leaves on the board, to find again on coming back. */
-export type Left = { draft: string; order: string };
 
 export type DraftKey = { letter: string } | 'delete' | 'clear';
 
@@ -11,9 +8,6 @@ export function keyIn(name: string, value: string): DraftKey | undefined {
   if (name === 'letra') return { letter: value };
   return value === 'apagar' ? 'delete' : value === 'limpar' ? 'clear' : undefined;
 }
-
-/** Stands for the shuffle button among words, which are trimmed. */
-export const SHUFFLE = ' ';
 
 /** A refused word stays in the field to be mended, but the next letter starts a new one. */
 export function pressKey(draft: string, key: DraftKey, refused: boolean): string {
@@ -24,15 +18,15 @@ export function pressKey(draft: string, key: DraftKey, refused: boolean): string
 
 export const FILE_ORDER = '123456';
 
-/** The outer letters' places, as a permutation of `FILE_ORDER`. Anything else is the file's own order. */
+/** The outer letters' order, as a permutation of `FILE_ORDER`. Anything else is the file's own order. */
 export const readOrder = (order = ''): string =>
   [...order].sort().join('') === FILE_ORDER ? order : FILE_ORDER;
 
 export function shuffleOrder(order: string): string {
   const shuffled = [...order]
-    .map((place) => ({ place, weight: Math.random() }))
+    .map((index) => ({ index, weight: Math.random() }))
     .sort((a, b) => a.weight - b.weight)
-    .map(({ place }) => place)
+    .map(({ index }) => index)
     .join('');
   return shuffled === order ? shuffleOrder(order) : shuffled;
 }

@@ -1,8 +1,8 @@
 import { count } from '@/app/_site/text/format';
-import type { Trouble } from '@/app/_site/text/trouble';
 import { EXTRA_VERDICTS, type ExtraVerdict, type Refusal, type Verdict } from '@/lib/soletra/rules/guess';
 import type { Answer, WordKind } from '@/lib/soletra/rules/puzzle';
 import type { Score } from '@/lib/soletra/rules/score';
+import type { Failure, Gone } from '../_outbox/receipt';
 
 export type Notice = {
   tone: 'found' | 'special' | 'extra' | 'refused' | 'waiting';
@@ -69,32 +69,34 @@ export function noticeFor(
   { found, extras }: Pick<Score, 'found' | 'extras'>,
   isDaily: boolean,
 ): Notice | undefined {
-  const [word, extra] = [found.at(-1), extras.at(-1)];
+  const [word, extra] = [found.slice(-1)[0], extras.slice(-1)[0]];
   if (verdict === 'found') return word && foundNotice(word);
   if (!isExtra(verdict)) return REFUSAL_NOTICES[verdict];
   const detail = REFUSAL_NOTICES.unlisted.text + (isDaily ? REASONS[verdict] : '');
   return extra ? { tone: 'extra', text: `Boa, “${extra}” é extra!`, detail } : undefined;
 }
 
-export const troubleText = (trouble: Trouble | 'offline'): string =>
-  trouble === 'offline'
-    ? 'Sem conexão'
-    : trouble === 'limited'
-      ? 'Muitos jogos novos nesta rede'
-      : 'Armazenamento indisponível';
-
-export const STARTED_AFRESH: Notice = {
-  tone: 'waiting',
-  text: 'Este aparelho recomeçou do zero.',
-  detail: 'O jogo dele foi apagado ou desconectado.',
+export const FAILURE_TEXTS: Record<Failure, string> = {
+  offline: 'Sem conexão',
+  limited: 'Muitos jogos novos nesta rede',
+  server: 'Armazenamento indisponível',
 };
 
 export const STILL_TRYING: Notice = { tone: 'waiting', text: 'Só um instante…' };
 
-export const NO_SIGNAL: Notice = {
+/** For a request that failed, or that has had no reply for too long. */
+export const failureNotice = (failure: Failure = 'offline'): Notice => ({
   tone: 'waiting',
-  text: 'Sem conexão.',
-  detail: 'Isso precisa de sinal, mas dá para seguir jogando.',
+  text: `${FAILURE_TEXTS[failure]}.`,
+  detail: `${failure === 'offline' ? 'Isso precisa de sinal' : 'Isso não deu certo agora'}, mas dá para seguir jogando.`,
+});
+
+const goneNotice = (text: string): Notice => ({ tone: 'refused', text, detail: 'Não dá mais para jogar.' });
+
+export const GONE_NOTICES: Record<Gone, Notice> = {
+  deleted: goneNotice('Este desafio foi apagado'),
+  'taken-down': goneNotice('Este desafio saiu do ar'),
+  missing: goneNotice('Este desafio não existe mais'),
 };
 
 export const VOTED: Notice = {
@@ -109,4 +111,4 @@ export const wantedWord = (
   typed: string,
   { extras }: Pick<Score, 'extras'>,
 ): string | undefined =>
-  verdict === 'unlisted' ? typed : verdict.startsWith('extra') ? extras.at(-1) : undefined;
+  verdict === 'unlisted' ? typed : verdict.startsWith('extra') ? extras.slice(-1)[0] : undefined;

@@ -14,7 +14,7 @@ function press(key: HTMLElement): void {
  * A finger presses a board's key as it lifts. The browser's own click comes a frame or two later, after mouse
  * events and a change of focus, and never comes at all when two thumbs overlap.
  */
-export function pressKeysOnLift(): void {
+export function pressKeysOnLift(signal: AbortSignal): void {
   const landings = new Map<number, Touch>();
   let hasOverlapped = false;
 
@@ -36,8 +36,8 @@ export function pressKeysOnLift(): void {
     }
   }
 
-  addEventListener('touchstart', land, { capture: true, passive: true });
+  addEventListener('touchstart', land, { capture: true, passive: true, signal });
   // The browser has taken the touch for a scroll or a pinch.
-  addEventListener('pointercancel', () => landings.clear(), true);
-  addEventListener('touchend', lift, { capture: true, passive: false });
+  addEventListener('pointercancel', () => landings.clear(), { capture: true, signal });
+  addEventListener('touchend', lift, { capture: true, passive: false, signal });
 }

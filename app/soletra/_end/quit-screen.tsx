@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import type { Query } from '@/app/_site/text/url';
-import { WAITING_FIELD } from '@/lib/soletra/rules/waiting-word';
 import { quit } from '../actions';
 
 type Props = { isBegun: boolean; isDaily: boolean; fields: Query; back: string };
@@ -20,7 +19,6 @@ export function QuitScreen({ isBegun, isDaily, fields, back }: Props): ReactNode
         {isBegun ? 'Continuar jogando' : 'Ainda quero jogar'}
       </a>
       <Form action={quit} fields={fields} className="stack">
-        <input type="hidden" name={WAITING_FIELD} />
         <button className="button danger" type="submit">
           Encerrar
         </button>

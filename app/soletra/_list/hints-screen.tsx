@@ -5,7 +5,6 @@ import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { type Query, withQuery } from '@/app/_site/text/url';
 import type { Hints } from '@/lib/soletra/rules/hints';
 import type { Notes } from '@/lib/soletra/rules/notes';
-import { WAITING_FIELD } from '@/lib/soletra/rules/waiting-word';
 import { askClue, showHints, takeClue } from '../actions';
 import { ClueText } from './clue-text';
 
@@ -44,7 +43,6 @@ type ButtonProps = { action: FormAction; fields: Query; isMain?: boolean; childr
 function HintButton({ action, fields, isMain, children }: ButtonProps): ReactNode {
   return (
     <Form action={action} fields={fields} className="stack">
-      <input type="hidden" name={WAITING_FIELD} />
       <button className={isMain ? 'button primary' : 'button'} type="submit">
         {children}
       </button>

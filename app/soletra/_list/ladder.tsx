@@ -1,12 +1,12 @@
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { count } from '@/app/_site/text/format';
 import type { Score } from '@/lib/soletra/rules/score';
 import { rankPoints } from '@/lib/soletra/rules/score';
 import { rankName } from '../_puzzle/rank-names';
 
 /** Every rank, from the top down, with the points that it takes in this puzzle. */
-export const Ladder = memo(
-  ({ rank, totalPoints }: Pick<Score, 'rank' | 'totalPoints'>): ReactNode => (
+export function Ladder({ rank, totalPoints }: Pick<Score, 'rank' | 'totalPoints'>): ReactNode {
+  return (
     <ol className="ladder" aria-label="Níveis" reversed>
       {[...rankPoints(totalPoints), totalPoints]
         .map((points, step) => (
@@ -21,5 +21,5 @@ export const Ladder = memo(
         ))
         .reverse()}
     </ol>
-  ),
-);
+  );
+}

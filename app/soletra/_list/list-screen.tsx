@@ -1,51 +1,43 @@
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
-import type { Clue, Meaning as Line } from '@/lib/soletra/rules/notes';
-import type { View } from '@/lib/soletra/rules/view';
+import { withQuery } from '@/app/_site/text/url';
+import { scoreOf } from '@/lib/soletra/rules/score';
+import { sealedList } from '@/lib/soletra/rules/sealed';
+import { FILE_ORDER } from '../_board/draft';
+import { FAILURE_TEXTS } from '../_board/notices';
+import { listAddress, type PartProps } from '../_board/parts';
+import { openClues } from '../_board/state';
 import { ClueText } from './clue-text';
 import { FoundExtras } from './found-extras';
 import { Meaning } from './meaning';
-import type { WordLinks } from './word-link';
 import { WordList } from './word-list';
 
-type Props = {
-  view: Omit<View, 'hints'>;
-  clues: Clue[];
-  meanings: Line[];
-  /** The word that was tapped: its text if it is found, or else its index. */
-  item: string;
-  /** Why the last request to the server failed. */
-  failure?: string;
-  links: WordLinks;
-  back: string;
-  /** Closes the list. If typing a letter closed it, that letter is passed. */
-  onBack(letter: string): void;
-};
-
-/** The word list, with the clue or meaning of the last tapped word at the bottom. Render it inside a `ClueForm`. */
-export function ListScreen({ view, clues, meanings, item, failure, links, back, onBack }: Props): ReactNode {
-  const onKey = useEffectEvent(({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-    if (/^(\p{L}|Escape)$/u.test(key) && !ctrlKey && !metaKey && !altKey) onBack(key === 'Escape' ? '' : key);
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
-
-  const { list, ended } = view;
+/** The word list, with the clue or meaning of the selected word at the bottom. It belongs inside a form. */
+export function ListScreen({ page, state, draft }: PartProps & { draft: string }): ReactNode {
+  const { item, order } = state;
+  const view = scoreOf(page.sealed, state.words);
+  const { ended } = view;
+  const list = sealedList(page.sealed, view.found);
+  const clues = openClues(page, state);
+  const failure = state.request === 'failed' && FAILURE_TEXTS[state.failure ?? 'offline'];
+  const back = withQuery(page.home, { palavra: draft, ordem: order === FILE_ORDER ? undefined : order });
   const selected = list.findIndex(
-    (entry, place) => item === String(place) || (entry.status === 'found' && item === entry.answer.text),
+    (entry, index) => item === String(index) || (entry.status === 'found' && item === entry.answer.text),
   );
   const entry = list[selected];
   const clue = clues.find(({ place }) => place === selected);
-  const lines = new Map(meanings);
-  const missingLine = failure ? `${failure}. O significado chega assim que der.` : 'Buscando o significado…';
+  const meanings = new Map(state.notes.meanings);
+  const missingMeaning = failure
+    ? `${failure}. O significado chega assim que der.`
+    : 'Buscando o significado…';
   const definitionOf = (spelling: string): string =>
-    lines.has(spelling) ? lines.get(spelling) || 'Esta ainda não tem significado por aqui.' : missingLine;
-  const title = ended ? 'Lista completa de palavras' : 'Lista de palavras';
+    meanings.has(spelling)
+      ? meanings.get(spelling) || 'Esta ainda não tem significado por aqui.'
+      : missingMeaning;
+  const title = ended ? 'Suas palavras' : 'Lista de palavras';
   return (
     <>
+      <input type="hidden" name="ver" value="lista" />
       <div>
         {entry || ended ? <h2>{title}</h2> : <FocusedHeading>{title}</FocusedHeading>}
         {!ended && (
@@ -58,7 +50,13 @@ export function ListScreen({ view, clues, meanings, item, failure, links, back, 
           </>
         )}
       </div>
-      <WordList list={list} clues={clues} selected={selected} links={links} />
+      <WordList
+        list={list}
+        clues={clues}
+        selected={selected}
+        address={listAddress(page)}
+        isFoundOnly={ended}
+      />
       <FoundExtras extras={view.extras} />
       <div className={entry ? 'word-card open' : 'word-card'}>
         <div role="status">
@@ -67,7 +65,7 @@ export function ListScreen({ view, clues, meanings, item, failure, links, back, 
           {entry?.status === 'hidden' && !clue?.start && (failure || !clue) && (
             <p className="soft">
               {failure
-                ? `${failure}. Uma pista nova precisa de sinal, mas dá para seguir jogando.`
+                ? `${failure}. Uma pista nova precisa ${state.failure === 'server' ? 'do site' : 'de sinal'}, mas dá para seguir jogando.`
                 : 'Buscando a pista…'}
             </p>
           )}
@@ -79,14 +77,7 @@ export function ListScreen({ view, clues, meanings, item, failure, links, back, 
             </button>
           )}
           {!ended && (
-            <a
-              className="button primary"
-              href={back}
-              onClick={(event) => {
-                event.preventDefault();
-                onBack('');
-              }}
-            >
+            <a className="button primary" href={back} data-back>
               Voltar ao jogo
             </a>
           )}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { withQuery } from '@/app/_site/text/url';
 import type { Clue } from '@/lib/soletra/rules/notes';
 import type { ListEntry } from '@/lib/soletra/rules/view';
 import { blankText } from './clue-text';
-import { WordLink, type WordLinks } from './word-link';
 
 /** A generous guess, so that no column is narrower than its words. */
 const LETTER_WIDTH_EM = 0.6;
@@ -17,20 +17,21 @@ function columnsFor(length: number): string {
 
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
 
-type Props = { list: ListEntry[]; clues: Clue[]; selected: number; links: WordLinks };
+type Props = { list: ListEntry[]; clues: Clue[]; selected: number; address: string; isFoundOnly?: boolean };
 
-/** A block for each length, in as many of three columns as its words fit. It belongs inside a `ClueForm`. */
-export function WordList({ list, clues, selected, links }: Props): ReactNode {
+/** A block for each length, in as many of three columns as its words fit. It belongs inside the form that asks for clues. */
+export function WordList({ list, clues, selected, address, isFoundOnly }: Props): ReactNode {
   const clueAt = new Map(clues.map((clue) => [clue.place, clue]));
   const blocks = new Map<number, ReactNode[]>();
-  for (const [place, entry] of list.entries()) {
+  for (const [index, entry] of list.entries()) {
     const length = entry.status === 'hidden' ? entry.length : entry.answer.key.length;
-    const clue = clueAt.get(place);
-    const current = place === selected && { 'aria-current': true, autoFocus: true, ref: takeFocus };
+    if (entry.status === 'hidden' && isFoundOnly) continue;
+    const clue = clueAt.get(index);
+    const current = index === selected && { 'aria-current': true, autoFocus: true, ref: takeFocus };
     const block = blocks.get(length) ?? [];
     blocks.set(length, block);
     block.push(
-      <li key={place}>
+      <li key={index}>
         {entry.status === 'hidden' ? (
           <button
             className={clue && 'clued'}
@@ -38,19 +39,21 @@ export function WordList({ list, clues, selected, links }: Props): ReactNode {
             translate={clue?.start ? 'no' : undefined}
             type="submit"
             name="pista"
-            value={place}
+            value={index}
             {...current}
           >
             {blankText(clue ?? entry)}
           </button>
         ) : (
-          <WordLink
+          <a
             className={entry.answer.kind}
-            text={entry.answer.text}
-            links={links}
+            href={withQuery(address, { item: entry.answer.text })}
+            data-item={entry.answer.text}
             translate="no"
             {...current}
-          />
+          >
+            {entry.answer.text}
+          </a>
         )}
       </li>,
     );

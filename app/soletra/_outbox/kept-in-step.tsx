@@ -2,12 +2,13 @@
 
 import { useEffect } from 'react';
 import type { Words } from '@/lib/soletra/rules/guess';
-import { keep, readKept } from './kept';
+import { browserPhone } from './phone';
 
+/** `owner` is the player's tag. */
 type Props = { owner: string; puzzles?: Record<string, Words> };
 
-/** For a page that knows what the phone's kept words may not: whose device this is, or that a puzzle has ended. */
-export function KeptInStep({ owner, puzzles = {} }: Props): null {
-  useEffect(() => keep(owner, readKept().clockLead, { puzzles, notes: {} }));
+/** For a page that knows what the phone may not: who the device's player is, or that a puzzle has ended. */
+export function KeptInStep({ owner, puzzles }: Props): null {
+  useEffect(() => browserPhone.keep(owner, { puzzles }));
   return null;
 }

@@ -1,125 +1,183 @@
 // Sends waiting words, several to a request, until the server has answered for each.
-import { checkCookie } from '@/app/_site/forms/cookie-watch';
-import type { Trouble } from '@/app/_site/text/trouble';
+import type { Words } from '@/lib/soletra/rules/guess';
+import { wordKey } from '@/lib/soletra/rules/letters';
+import { keyOfText } from '@/lib/soletra/rules/puzzle';
 import {
+  decodeWaiting,
   encodeWaiting,
-  LIST_FIELD,
   WAITING_FIELD,
   type WaitingWord,
   WORDS_A_REQUEST,
-  WORDS_PATH,
 } from '@/lib/soletra/rules/waiting-word';
-import { keep, readKept, readLines, writeLines } from './kept';
-import type { Receipt, ReceiptOrTrouble } from './receipt';
+import type { Loss, Phone } from './phone';
+import { type Failure, type Receipt, readReply } from './receipt';
 
 const GATHER_MS = 8000;
 const STALLED_MS = 10_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
-/** How long a link waits for the words before it. */
-const LINK_WAIT_MS = 1500;
-const TAP_WAIT_MS = 5000;
 
-export type News = Receipt | { trouble: Trouble | 'offline' };
+/** `after` returns a function that cancels the timer. */
+export type Clock = { now(): number; after(ms: number, run: () => void): () => void };
 
-/** A field that asks for a clue, or gives a vote. It goes once, after the words, and never waits for signal. */
-export type Ask = [name: string, value: string, list?: string];
+export type Fields = Record<string, string>;
 
-const listeners = new Set<(news: News) => void>();
-const inFlight = new Set<string>();
-let queue: Promise<unknown> = Promise.resolve();
-let timer: ReturnType<typeof setTimeout> | undefined;
-let failures = 0;
+/** Posts to the words endpoint and gives the reply's body, whatever its status. */
+export type Post = (fields: Fields, signal: AbortSignal) => Promise<string>;
 
-const giveUpIn = (ms: number): Promise<false> => new Promise((resolve) => setTimeout(resolve, ms, false));
+export type Outbox = {
+  phone: Phone;
+  clock: Clock;
+  /** A doubtful word was not praised, and is sent in case the server knows better. */
+  add(word: WaitingWord, how: 'gathered' | 'urgent' | 'doubtful'): void;
+  /**
+   * Sends all that waits and, given a puzzle, asks how it stands. Both are retried until they are answered.
+   * `ask` holds the fields of a clue or a vote, and goes only once. False if no receipt came.
+   */
+  sync(puzzleId?: string, ask?: Fields): Promise<boolean>;
+  /** For a player who is waiting: like `sync`, but false too after `ms`. */
+  syncWithin(ms: number, puzzleId?: string, ask?: Fields): Promise<boolean>;
+  /** For a page that may not live until its turn in the queue. */
+  sendNow(): void;
+  /** Sends in a few seconds, with whatever else is waiting by then. */
+  sendLater(): void;
+  /** Why the last request failed, if it did. */
+  failure(): Failure | undefined;
+  /** Listeners get no receipt after a failure, or when it is out of date. */
+  subscribe(listener: (receipt?: Receipt) => void): () => void;
+};
 
-async function post(lines: string[], puzzleId: string, ask?: Ask): Promise<News> {
-  const body = new FormData();
-  if (ask) body.set(ask[0], ask[1]);
-  if (ask?.[2]) body.set(LIST_FIELD, ask[2]);
-  body.set(WAITING_FIELD, lines.join('\n'));
-  body.set('dia', puzzleId);
-  body.set('novo', document.querySelector<HTMLInputElement>('[name=novo]')?.value ?? '');
-  const stall = new AbortController();
-  const deadline = setTimeout(() => stall.abort(), STALLED_MS);
-  try {
-    const reply = await fetch(WORDS_PATH, { method: 'POST', body, keepalive: true, signal: stall.signal });
-    const receipt: ReceiptOrTrouble = await reply.json();
-    return receipt;
-  } catch {
-    return { trouble: 'offline' };
-  } finally {
-    clearTimeout(deadline);
+/** The texts that a typed word may stand for. Ç counts as C, so the hive's letters are not needed. */
+export const matching = (texts: string[], typed: string): string[] =>
+  texts.filter((text) => keyOfText('', text) === wordKey('', typed));
+
+const unite = (own: Words, other: Words): Words => ({
+  found: [...new Set([...own.found, ...other.found])],
+  extras: [...new Set([...own.extras, ...other.extras])],
+  ended: own.ended || other.ended,
+});
+
+function lossOf(encoded: string, { verdicts, puzzles, gone }: Receipt): Loss | undefined {
+  const { puzzleId, word } = decodeWaiting(encoded);
+  const verdict = verdicts[encoded];
+  if (!verdict) return gone[puzzleId] ?? 'player';
+  // A retry is answered "repeated" or "ended" if its first try arrived.
+  const { found = [], extras = [] } = puzzles[puzzleId] ?? {};
+  if (matching([...found, ...extras], word).length > 0) return undefined;
+  return verdict === 'ended' ? verdict : 'unlisted';
+}
+
+export function createOutbox(phone: Phone, clock: Clock, post: Post): Outbox {
+  const listeners = new Set<(receipt?: Receipt) => void>();
+  const inFlight = new Set<string>();
+  const doubtful = new Set<string>();
+  let queue: Promise<unknown> = Promise.resolve();
+  let cancelTimer: (() => void) | undefined;
+  let failure: Failure | undefined;
+  let failures = 0;
+  /** The puzzle that was asked about and has had no answer yet. */
+  let unanswered = '';
+
+  function request(fields: Fields): Promise<Receipt | Failure> {
+    const stall = new AbortController();
+    const cancel = clock.after(STALLED_MS, () => stall.abort());
+    return post(fields, stall.signal)
+      .then(readReply, (): Failure => 'offline')
+      .finally(cancel);
   }
-}
 
-function sendIn(ms: number): void {
-  timer ??= setTimeout(() => void sync(), ms);
-}
-
-async function send(puzzleId = '', ask?: Ask): Promise<boolean> {
-  clearTimeout(timer);
-  timer = undefined;
-  const lines = readLines()
-    .filter((line) => !inFlight.has(line))
-    .slice(0, WORDS_A_REQUEST);
-  if (lines.length === 0 && !puzzleId) return true;
-  for (const line of lines) inFlight.add(line);
-  const news = await post(lines, puzzleId, ask);
-  for (const line of lines) inFlight.delete(line);
-  const isAnswered = !('trouble' in news);
-  if (isAnswered) {
-    if (news.owner && !readKept().owner) checkCookie();
-    keep(news.owner, news.now - Date.now(), news);
-    writeLines(readLines().filter((line) => !(line in news.verdicts)));
+  function syncIn(ms: number): void {
+    cancelTimer ??= clock.after(ms, () => {
+      cancelTimer = undefined;
+      void sync();
+    });
   }
-  failures = isAnswered ? 0 : failures + 1;
-  if (readLines().length > 0)
-    sendIn(isAnswered ? GATHER_MS : Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (failures - 1)));
-  for (const listener of listeners) listener(news);
-  return isAnswered;
-}
 
-/** Sends all that waits and, given a puzzle, asks how it stands. False if the server did not answer. */
-export function sync(puzzleId?: string, ask?: Ask): Promise<boolean> {
-  const sent = queue.then(async () => {
-    for (let left = readLines().length; left > WORDS_A_REQUEST; left -= WORDS_A_REQUEST)
-      if (!(await send())) return false;
-    return send(puzzleId, ask);
-  });
-  queue = sent;
-  return sent;
-}
+  /** Takes the answered words out of the outbox, and notes those that were not stored. */
+  function settleWords(receipt: Receipt): void {
+    const answered = phone.waiting().filter((word) => word in receipt.verdicts);
+    const losses = answered.flatMap((word) => {
+      const loss = lossOf(word, receipt);
+      return !loss || (doubtful.delete(word) && loss === 'unlisted') ? [] : loss;
+    });
+    if (losses.length > 0) phone.setLosses([...(phone.kept().losses ?? []), ...losses]);
+    phone.setWaiting(phone.waiting().filter((word) => !answered.includes(word)));
+  }
 
-/** For a player who is waiting: false too if the answer is long in coming, as behind a stalled request. */
-export const syncSoon = (puzzleId: string, ask?: Ask): Promise<boolean> =>
-  Promise.race([sync(puzzleId, ask), giveUpIn(TAP_WAIT_MS)]);
+  /** False if another request or tab has since learned of a different player. */
+  function keepProgress(receipt: Receipt, keptBefore: ReturnType<Phone['kept']>): boolean {
+    const kept = phone.kept();
+    if (kept.playerTag !== keptBefore.playerTag && kept.playerTag !== receipt.owner) return false;
+    const puzzles = { ...receipt.puzzles };
+    // What was kept while the request was under way may be newer than its reply.
+    if (kept !== keptBefore && kept.playerTag === receipt.owner)
+      for (const [id, words] of Object.entries(puzzles)) puzzles[id] = unite(words, phone.words(id) ?? words);
+    phone.keep(receipt.owner, { puzzles, notes: receipt.notes, clockLead: receipt.now - clock.now() });
+    return true;
+  }
 
-export function addWord(word: WaitingWord, isUrgent: boolean): void {
-  writeLines([...readLines(), encodeWaiting(word)]);
-  // Even then after the verdict has been drawn.
-  if (isUrgent) setTimeout(() => void sync());
-  else sendIn(GATHER_MS);
-}
+  async function send(ask?: Fields): Promise<boolean> {
+    const words = phone
+      .waiting()
+      .filter((word) => !inFlight.has(word))
+      .slice(0, WORDS_A_REQUEST);
+    const [dia, keptBefore] = [ask?.dia ?? unanswered, phone.kept()];
+    if (words.length === 0 && !dia) return true;
+    for (const word of words) inFlight.add(word);
+    const reply = await request({ ...ask, dia, [WAITING_FIELD]: words.join('\n') });
+    for (const word of words) inFlight.delete(word);
 
-export function onNews(listener: (news: News) => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
+    let current: Receipt | undefined;
+    if (typeof reply === 'string') {
+      failure = reply;
+      failures += 1;
+      unanswered ||= dia;
+    } else {
+      failure = undefined;
+      failures = 0;
+      if (unanswered === dia) unanswered = '';
+      if (keepProgress(reply, keptBefore)) current = reply;
+      settleWords(reply);
+    }
+    cancelTimer?.();
+    cancelTimer = undefined;
+    if (unanswered || phone.waiting().length > 0)
+      syncIn(failure ? Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (failures - 1)) : GATHER_MS);
+    for (const listener of listeners) listener(current);
+    return !failure;
+  }
 
-/** So that the next page counts the words of this one. */
-function sendBeforeLink(event: MouseEvent): void {
-  const link = event.target instanceof Element && event.target.closest('a');
-  const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
-  if (!link || link.target || link.hash || !isPlain || failures > 0 || readLines().length === 0) return;
-  event.preventDefault();
-  void Promise.race([sync(), giveUpIn(LINK_WAIT_MS)]).then(() => location.assign(link.href));
-}
+  function sync(puzzleId?: string, ask?: Fields): Promise<boolean> {
+    const sent = queue.then(async () => {
+      for (let left = phone.waiting().length; left > WORDS_A_REQUEST; left -= WORDS_A_REQUEST)
+        if (!(await send())) return false;
+      return send(puzzleId ? { ...ask, dia: puzzleId } : undefined);
+    });
+    // A listener that throws must not stop later requests.
+    queue = sent.catch(() => {});
+    return sent;
+  }
 
-if (typeof window !== 'undefined') {
-  addEventListener('online', () => void sync());
-  addEventListener('click', sendBeforeLink);
-  // Past the queue, since the page may not live to see its turn.
-  addEventListener('pagehide', () => void send());
-  addEventListener('visibilitychange', () => document.hidden && void send());
+  return {
+    phone,
+    clock,
+    add(word, how) {
+      const encoded = encodeWaiting(word);
+      phone.setWaiting([...phone.waiting(), encoded]);
+      if (how === 'doubtful') doubtful.add(encoded);
+      if (how === 'gathered') syncIn(GATHER_MS);
+      // Deferred, so that the verdict is painted before the request starts.
+      else clock.after(0, () => void sync());
+    },
+    sync,
+    syncWithin: (ms, puzzleId, ask) =>
+      Promise.race([sync(puzzleId, ask), new Promise<false>((end) => clock.after(ms, () => end(false)))]),
+    sendNow: () => void send(),
+    sendLater: () => syncIn(GATHER_MS),
+    failure: () => failure,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
 }

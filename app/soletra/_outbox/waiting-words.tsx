@@ -1,20 +1,65 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { useEffect } from 'react';
-import { readLines } from './kept';
+import { type ReactNode, useEffect, useState } from 'react';
+import { browserPhone, type Loss, type Phone } from './phone';
 
-/** On every page but a board, which has its own: sends the words that were left waiting, and shows what they changed. */
-export function WaitingWords(): null {
+const GONE = 'o desafio não está mais no ar';
+
+const REASONS: Record<Loss, string> = {
+  deleted: 'o desafio foi apagado',
+  'taken-down': GONE,
+  missing: GONE,
+  player: 'o jogo deste aparelho foi apagado, desconectado ou trocado',
+  ended: 'o jogo já tinha sido encerrado',
+  unlisted: 'fora da lista de palavras válidas',
+};
+
+/** The words themselves are not named, because the device may now be another player's. */
+const lossText = (losses: Loss[]): string =>
+  `${losses.length === 1 ? '1 palavra não foi salva' : `${losses.length} palavras não foram salvas`}: ${[
+    ...new Set(losses.map((loss) => REASONS[loss])),
+  ].join('; ')}.`;
+
+/** Where storage is blocked, only the outbox's own phone knows what happened on this page. */
+const phone = (): Phone => window.soletraOutbox?.phone ?? browserPhone;
+
+/** On every page: sends the words that were left waiting, and reports any that the server did not store. */
+export function WaitingWords(): ReactNode {
   const router = useRouter();
+  const [losses, setLosses] = useState<Loss[]>();
+
   useEffect(() => {
-    if (readLines().length === 0 || document.querySelector('[data-puzzle]')) return;
-    import('./outbox')
-      .then(({ onNews, sync }) => {
-        onNews((news) => 'verdicts' in news && router.refresh());
-        return sync();
+    const read = (): void => setLosses(phone().kept().losses);
+    read();
+    for (const type of ['soletra-reply', 'storage']) addEventListener(type, read);
+    return () => {
+      for (const type of ['soletra-reply', 'storage']) removeEventListener(type, read);
+    };
+  }, []);
+
+  useEffect(() => {
+    // A board sends its own.
+    if (phone().waiting().length === 0 || window.soletraOutbox) return;
+    import('./page-outbox')
+      .then(({ pageOutbox }) => {
+        pageOutbox().subscribe((receipt) => Object.keys(receipt?.verdicts ?? {}).length && router.refresh());
+        return pageOutbox().sync();
       })
       .catch(() => {});
   }, [router]);
-  return null;
+
+  function dismiss(): void {
+    phone().setLosses([]);
+    setLosses([]);
+  }
+
+  return losses?.length ? (
+    <div className="toast stack" role="alert">
+      <p>{lossText(losses)}</p>
+      <button className="button primary" type="button" onClick={dismiss}>
+        Entendi
+      </button>
+    </div>
+  ) : null;
 }

@@ -1,8 +1,10 @@
+import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { offeredGroups } from '@/app/_faces';
 import { HiddenFields } from '@/app/_site/forms/form';
 import { Shell, type Tool } from '@/app/_site/frame/shell';
+import { nonceOf } from '@/app/_site/guard/policy';
 import { today } from '@/app/_site/server/clock';
 import { currentPlayer } from '@/app/_site/server/session';
 import { ShareScreen } from '@/app/_site/share/share-text';
@@ -16,13 +18,13 @@ import { gameIn, historyFields, linesOf, notesOn, seenPlayerTag } from '@/lib/so
 import { nextClueWord } from '@/lib/soletra/rules/game';
 import { sealPuzzle } from '@/lib/soletra/rules/sealed';
 import { outlineOf, view as viewOf, wordsOf } from '@/lib/soletra/rules/view';
+import { MAX_TYPED_LENGTH } from '@/lib/soletra/rules/waiting-word';
 import type { Source } from '@/lib/soletra/words/source';
-import { MAX_TYPED_LENGTH } from '../../../lib/soletra/rules/waiting-word';
 import { Banner, Byline } from '../_board/banner';
 import { readOrder } from '../_board/draft';
-import { FirstTaps } from '../_board/first-taps';
 import { Game } from '../_board/game';
 import { noticeFor, VERDICTS, VOTED, wantedWord } from '../_board/notices';
+import type { BoardPage } from '../_board/state';
 import { ComeBack } from '../_end/come-back';
 import { crowdOf } from '../_end/crowd';
 import { EndScreen } from '../_end/end-screen';
@@ -57,7 +59,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
       ...historyFields(today()),
     ]));
   const stored = seen?.fields ?? {};
-  const owner = seenPlayerTag(seen);
+  const playerTag = seenPlayerTag(seen);
   const isOwn = source.day === null && seen !== null && isAuthor(source, idsOf(seen));
   const game = gameIn(stored, source);
   const view = viewOf(game);
@@ -108,7 +110,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
         {view.found.length > 0 && (await scoreShare(source, stored))}
         {ownTurmas}
         <ComeBack />
-        <KeptInStep owner={owner} puzzles={{ [id]: wordsOf(game) }} />
+        <KeptInStep owner={playerTag} puzzles={{ [id]: wordsOf(game) }} />
       </EndScreen>,
     );
   }
@@ -122,28 +124,22 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
       );
     case 'dicas':
       return screen(
-        <>
-          <FirstTaps puzzleId={id} owner={owner} />
-          <HintsScreen
-            hints={view.hints}
-            notes={notesOn(source, game, 0)}
-            hasMore={nextClueWord(game) !== undefined}
-            fields={fields}
-            back={back}
-          />
-        </>,
+        <HintsScreen
+          hints={view.hints}
+          notes={notesOn(source, game, 0)}
+          hasMore={nextClueWord(game) !== undefined}
+          fields={{ ...fields, rascunho: query.palavra }}
+          back={back}
+        />,
       );
     case 'sair':
       return screen(
-        <>
-          <FirstTaps puzzleId={id} owner={owner} />
-          <QuitScreen
-            isBegun={view.found.length > 0}
-            isDaily={source.day !== null}
-            fields={fields}
-            back={back}
-          />
-        </>,
+        <QuitScreen
+          isBegun={view.found.length > 0}
+          isDaily={source.day !== null}
+          fields={fields}
+          back={back}
+        />,
       );
   }
 
@@ -163,27 +159,27 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     isListing: query.ver === 'lista',
     item: cards.find((item) => item === query.item) ?? '',
   };
-  const puzzle = {
+  const page: BoardPage = {
     id,
     sealed: sealPuzzle(outlineOf(game), game.answers),
     extrasAddress: `/api/soletra/${encodeURIComponent(view.letters)}/extras`,
     words: wordsOf(game),
     notes,
-    owner,
+    playerTag,
+    home: linkWith({}),
+    isDaily: source.day !== null,
+    initial,
     now: Date.now(),
     dayEndsAt: id === today() ? startOfDay(addDays(id, 1)) : null,
     isEditable: source.day === null && source.author !== null,
   };
   return (
     <Keepable id={id} seen={seen} hasWords={view.found.length > 0} ownTools={groups?.tools(stored) ?? []}>
-      <FirstTaps puzzleId={id} owner={owner} />
       <Game
-        puzzle={puzzle}
-        isDaily={source.day !== null}
-        home={linkWith({})}
+        page={page}
+        nonce={nonceOf(await headers())}
         bar={bar}
         banner={<Banner source={source} isOwn={isOwn} />}
-        initial={initial}
         key={id}
       >
         <HiddenFields fields={{ ...fields, ordem: undefined }} />

@@ -77,7 +77,8 @@ export const withReason = (
   verdict: Verdict,
   { extras }: Words,
   reasonFor: (key: string) => ExtraVerdict,
-): Verdict => (verdict === 'extra' ? reasonFor(fold(spellingsOf(extras.at(-1) ?? '')[0] ?? '')) : verdict);
+): Verdict =>
+  verdict === 'extra' ? reasonFor(fold(spellingsOf(extras.slice(-1)[0] ?? '')[0] ?? '')) : verdict;
 
 export function uniteByKey(letters: string, own: string[], others: string[]): string[] {
   const keys = new Set(own.map((text) => keyOfText(letters, text)));

@@ -74,7 +74,7 @@ export const sealDictionary = (
 
 export function sealedReason(letters: string, realWords: string[], key: string): ExtraVerdict {
   const above = realWords.slice(0, openWord(letters, realWords, key)?.index ?? 0);
-  return EXTRA_VERDICTS.filter((heading) => above.includes(heading)).at(-1) ?? 'extra';
+  return EXTRA_VERDICTS.filter((heading) => above.includes(heading)).slice(-1)[0] ?? 'extra';
 }
 
 /** `realWords` is the hive's sealed dictionary. */

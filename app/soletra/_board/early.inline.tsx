@@ -1,0 +1,68 @@
+// Inlined before the board. It starts the controller, and draws what changes until React arrives.
+// It runs before Next's polyfills, so nothing that it imports may use `Array.at` or `Object.hasOwn`.
+import type { ReactNode } from 'react';
+import { supplySubmitter } from '@/app/_site/browser/submitter';
+import { startBoard } from './page-board';
+import { ClueInHand, NewDay, NoticeText, ScorePanel } from './parts';
+import { type BoardPage, type BoardState, initialState } from './state';
+
+const script = document.currentScript;
+const page: BoardPage = JSON.parse(script?.dataset.page ?? '');
+// The service worker marks the pages that it keeps.
+const marks = document.querySelector<HTMLElement>('[data-puzzle]')?.dataset ?? {};
+const isCopy = 'copy' in marks;
+
+supplySubmitter();
+const board = startBoard(page, isCopy);
+window.soletraEarly = board;
+
+/** By the name of their `<Early>`: what each part is drawn from, and how. */
+const PARTS: Record<string, [(state: BoardState) => unknown, (state: BoardState) => ReactNode]> = {
+  day: [({ isOutdated }) => isOutdated, (state) => <NewDay state={state} />],
+  score: [
+    ({ words, unsaved, failure }) => [words, unsaved, failure],
+    (state) => <ScorePanel page={page} state={state} />,
+  ],
+  clue: [
+    ({ words, notes }) => [words, notes.clues],
+    (state) =>
+      state.notes.cluesTaken > 0 && (
+        <form className="in-hand">
+          <ClueInHand page={page} state={state} />
+        </form>
+      ),
+  ],
+  notice: [({ turn }) => turn, (state) => <NoticeText page={page} state={state} />],
+};
+
+const drawnFrom = new Map<string, BoardState>();
+const served = initialState(page);
+
+function draw(): void {
+  if (board.isDrawn) return;
+  const state = board.state();
+  for (const [name, [inputs, part]] of Object.entries(PARTS)) {
+    const holder = document.querySelector(`[data-early=${name}]`);
+    const isSame = JSON.stringify(inputs(state)) === JSON.stringify(inputs(drawnFrom.get(name) ?? served));
+    // Without a next sibling, the parser may still be filling it.
+    if (isSame || !holder?.nextSibling) continue;
+    const drawn: unknown = part(state);
+    holder.replaceChildren(drawn instanceof Node ? drawn : '');
+    drawnFrom.set(name, state);
+  }
+}
+
+// An observer runs before the browser paints, so a copy never shows its own empty score.
+const parsing = new MutationObserver(draw);
+parsing.observe(document, { childList: true, subtree: true });
+addEventListener('DOMContentLoaded', () => {
+  parsing.disconnect();
+  draw();
+});
+
+board.subscribe(() => {
+  draw();
+  // Without React, only a reload can show the answers. A copy would be served again, so it waits for React.
+  const { refreshes, words } = board.state();
+  if (!board.isDrawn && !isCopy && refreshes > 0 && words.ended) location.reload();
+});

@@ -1,0 +1,58 @@
+// Where the early script meets React.
+import {
+  type ComponentProps,
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import { EARLY_SCRIPT } from '@/content/generated/early-script';
+import { type PageBoard, startBoard } from './page-board';
+import { type BoardPage, type BoardState, initialState } from './state';
+
+/** Hydration leaves alone the contents of an element that has this. */
+const LEFT_ALONE = { __html: '' };
+
+/** The text is in the HTML alone: neither React's bundle nor its data repeats it. */
+export function EarlyScript({ page, nonce }: { page: BoardPage; nonce?: string }): ReactNode {
+  if (typeof window !== 'undefined')
+    return <script dangerouslySetInnerHTML={LEFT_ALONE} suppressHydrationWarning />;
+  const data = JSON.stringify({ ...page, notes: { ...page.notes, meanings: [] } });
+  return <script nonce={nonce} data-page={data} dangerouslySetInnerHTML={{ __html: EARLY_SCRIPT }} />;
+}
+
+type Props = { name: string; isDrawn: boolean } & ComponentProps<'div'>;
+
+/** Holds a part that the early script may have redrawn. React replaces the contents instead of hydrating them. */
+export function Early({ name, isDrawn, children, ...attributes }: Props): ReactNode {
+  const contents =
+    isDrawn || typeof window === 'undefined' ? { children } : { dangerouslySetInnerHTML: LEFT_ALONE };
+  return <div className="part" {...attributes} data-early={name} {...contents} suppressHydrationWarning />;
+}
+
+const noSubscription = (): (() => void) => () => {};
+
+/** The state of the early script's board. After an action's redirect no inline script runs, so one is started here. */
+export function useBoard(page: BoardPage): { state: BoardState; draft: string; isDrawn: boolean } {
+  const [first] = useState(page);
+  const [board, setBoard] = useState<PageBoard>();
+  const served = useMemo(() => initialState(first), [first]);
+
+  useLayoutEffect(() => {
+    const started = window.soletraEarly ?? startBoard(first, false);
+    window.soletraEarly = undefined;
+    started.isDrawn = true;
+    setBoard(started);
+    return started.close;
+  }, [first]);
+
+  useLayoutEffect(() => board?.dispatch({ type: 'page', page }), [board, page]);
+
+  const state = useSyncExternalStore(
+    board?.subscribe ?? noSubscription,
+    board?.state ?? (() => served),
+    () => served,
+  );
+  return { state, draft: board?.draft() ?? first.initial.draft, isDrawn: board !== undefined };
+}
