@@ -4,7 +4,7 @@ export const TOLERATED_IN_SCRIPT: Record<string, string[]> = {
   'Next supplies it': ['.at()', 'Object.hasOwn', 'URL.canParse'],
   'used only where it is found': ['.share()', 'reportError', 'Uint8Array.fromHex', '.fromHex()'],
   'in React, but never reached': ['.startViewTransition()', '.requestSubmit()'],
-  "our own or a library's method of the same name": ['.s()', '.address()', '.handle()'],
+  "our own or a library's method of the same name": ['.s()', '.sync()', '.handle()'],
 };
 
 export const TOLERATED_IN_STYLES: Record<string, string[]> = {

@@ -257,10 +257,12 @@ export function createBoard(first: BoardPage, surroundings: Surroundings): Board
 
   /** Keeps what the server drew, and asks it again if the phone knows more. */
   function keepPage(): void {
-    const kept = (page.playerTag === playerTag() && phone.words(id)) || page.words;
+    // After an edit, a kept extra may have become an answer.
+    const isComparable = page.playerTag === playerTag() && phone.notes(id)?.list === page.notes.list;
+    const kept = (isComparable && phone.words(id)) || page.words;
     const words = { ...uniteWords(page.sealed.letters, page.words, kept), ended: page.words.ended };
     phone.keep(page.playerTag, { puzzles: { [id]: words }, notes: { [id]: page.notes }, clockLead });
-    if (kept.ended || !isSame(words.found, page.words.found)) void outbox.sync(id);
+    if (kept.ended || !isSame(words, page.words)) void outbox.sync(id);
   }
 
   function loadPage(next: BoardPage): void {
