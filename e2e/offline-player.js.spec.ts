@@ -1,17 +1,9 @@
-import { keptText, offlineHeading, puzzleKept, test } from './support/offline';
-import { button, find, hydrated, link, puzzleOf, saved, TODAY } from './support/play';
+import { beginDay, keptText, offlineHeading, puzzleKept, test } from './support/offline';
+import { button, find, hydrated, link, puzzleOf, TODAY } from './support/play';
 import { onServer } from './support/player-cookie';
 import { DEFAULT_NOW, expect } from './support/test';
 
 const [first, second] = puzzleOf(TODAY).answers;
-
-async function begin(page) {
-  await page.goto('/soletra');
-  await hydrated(page);
-  await find(page, first);
-  await saved(page);
-  await puzzleKept(page, TODAY);
-}
 
 async function eraseElsewhere(page) {
   const elsewhere = await onServer(page);
@@ -26,7 +18,7 @@ async function reopenOffline(page, connection) {
 }
 
 test('a day that was ended is ended offline too', async ({ page, connection }) => {
-  await begin(page);
+  await beginDay(page, first);
   await page.goto('/soletra?ver=sair');
   await button(page, 'Encerrar').click();
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toMatch(/ended\\":true/);
@@ -39,7 +31,7 @@ for (const address of ['/', '/blackjack', '/turma'])
     page,
     connection,
   }) => {
-    await begin(page);
+    await beginDay(page, first);
     await eraseElsewhere(page);
     await page.goto(address);
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(first.text);
@@ -54,7 +46,7 @@ test('words found after that clearing stay, through other pages, and count', asy
   context,
   connection,
 }) => {
-  await begin(page);
+  await beginDay(page, first);
   await eraseElsewhere(page);
   await page.reload();
   await puzzleKept(page, TODAY);

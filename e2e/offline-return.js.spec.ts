@@ -1,20 +1,9 @@
-import { keptText, puzzleKept, test } from './support/offline';
-import { button, find, hydrated, link, puzzleOf, saved, TODAY } from './support/play';
+import { beginDay, keptText, puzzleKept, test } from './support/offline';
+import { button, link, puzzleOf, TODAY } from './support/play';
 import { onServer } from './support/player-cookie';
 import { expect } from './support/test';
 
 const [first, second] = puzzleOf(TODAY).answers;
-
-const permitHeld = (page) => expect.poll(() => keptText(page, '/permit')).toContain('encoded');
-
-async function begin(page) {
-  await page.goto('/soletra');
-  await hydrated(page);
-  await find(page, first);
-  await saved(page);
-  await puzzleKept(page, TODAY);
-  await permitHeld(page);
-}
 
 /** On a network that answers at once, a copy shows only if the worker did not wait for it. */
 async function comeBack(page) {
@@ -30,7 +19,7 @@ test("coming back shows the copy with the turma's link, and then another device'
   await page.locator('[name=nome]').fill('Ana');
   await button(page, 'Criar turma').click();
   await page.waitForURL(/turma\/\w+/);
-  await begin(page);
+  await beginDay(page, first);
   const elsewhere = await onServer(page);
   await elsewhere.press(await elsewhere.open('/soletra'), 'Enviar', { palavra: second.key });
   expect(await comeBack(page)).toBe('copy');
@@ -40,7 +29,7 @@ test("coming back shows the copy with the turma's link, and then another device'
 });
 
 test('a day that was ended here comes back as the real page', async ({ page }) => {
-  await begin(page);
+  await beginDay(page, first);
   await page.goto('/soletra?ver=sair');
   await button(page, 'Encerrar').click();
   await expect(page.getByText(`Pontuação total: ${first.points}`)).toBeVisible();
@@ -51,7 +40,7 @@ test('a phone whose clock stood still is told of the new day, and then gets it',
   page,
   connection,
 }) => {
-  await begin(page);
+  await beginDay(page, first);
   connection.now = '2026-12-26T15:00:00Z';
   await comeBack(page);
   await expect(link(page, /Já saiu um novo Soletra/)).toBeVisible();

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { Connection } from './connection';
+import { find, hydrated, saved, TODAY } from './play';
 import { test as base, expect } from './test';
 
 /** A phone that runs the service worker, and reaches the site through `connection`. */
@@ -32,4 +33,14 @@ export async function emptyBrowserCache(page: Page) {
   const session = await page.context().newCDPSession(page);
   await session.send('Network.clearBrowserCache');
   await session.detach();
+}
+
+/** Finds a first word, and waits until the server has it and the worker holds today's copy and its permit. */
+export async function beginDay(page: Page, answer: { key: string; text: string }) {
+  await page.goto('/soletra');
+  await hydrated(page);
+  await find(page, answer);
+  await saved(page);
+  await puzzleKept(page, TODAY);
+  await expect.poll(() => keptText(page, '/permit')).toContain('encoded');
 }
