@@ -45,7 +45,8 @@ function draw(): void {
     const holder = document.querySelector(`[data-early=${name}]`);
     const isSame = JSON.stringify(inputs(state)) === JSON.stringify(inputs(drawnFrom.get(name) ?? served));
     // Without a next sibling, the parser may still be filling it.
-    if (isSame || !holder?.nextSibling) continue;
+    if (isSame || !holder?.nextSibling || board.drawers[name] === 'react') continue;
+    board.drawers[name] = 'script';
     const drawn: unknown = part(state);
     holder.replaceChildren(drawn instanceof Node ? drawn : '');
     drawnFrom.set(name, state);

@@ -24,10 +24,16 @@ export function EarlyScript({ page, nonce }: { page: BoardPage; nonce?: string }
 
 type Props = { name: string; isDrawn: boolean } & ComponentProps<'div'>;
 
-/** Holds a part that the early script may have redrawn. React replaces the contents instead of hydrating them. */
+/** Whether the early script has redrawn a part. If it has not, it must now leave the part for React to hydrate. */
+function claimPart(name: string): boolean {
+  const drawers = typeof window === 'undefined' ? undefined : window.soletraEarly?.drawers;
+  if (drawers) drawers[name] ??= 'react';
+  return drawers?.[name] === 'script';
+}
+
+/** Holds a part that the early script may redraw. React then replaces the contents instead of hydrating them. */
 export function Early({ name, isDrawn, children, ...attributes }: Props): ReactNode {
-  const contents =
-    isDrawn || typeof window === 'undefined' ? { children } : { dangerouslySetInnerHTML: LEFT_ALONE };
+  const contents = !isDrawn && claimPart(name) ? { dangerouslySetInnerHTML: LEFT_ALONE } : { children };
   return <div className="part" {...attributes} data-early={name} {...contents} suppressHydrationWarning />;
 }
 

@@ -6,8 +6,8 @@ import { FILE_ORDER } from './draft';
 import { pressKeysOnLift } from './quick-keys';
 import type { BoardPage } from './state';
 
-/** `isDrawn` turns true when React starts drawing the state. */
-export type PageBoard = Board & { isDrawn: boolean };
+/** `isDrawn` turns true when React starts drawing the state. Until then `drawers` says who took each part first. */
+export type PageBoard = Board & { isDrawn: boolean; drawers: Record<string, 'script' | 'react'> };
 
 declare global {
   interface Window {
@@ -45,6 +45,7 @@ export function startBoard(page: BoardPage, isCopy: boolean): PageBoard {
   const board: PageBoard = {
     ...controller,
     isDrawn: false,
+    drawers: {},
     close() {
       listening.abort();
       controller.close();
