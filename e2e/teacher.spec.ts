@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { invitationIn } from './support/invitation';
 import { button, expectFitsScreen, find, hydrated, link, saved, send, sharedMessage } from './support/play';
 import { playerAt } from './support/players';
 import { expect, expectAccessible, test } from './support/test';
@@ -17,6 +18,7 @@ test("a teacher goes from a messy paste, through an edit, to a class's results",
   await button(page, 'Criar turma').click();
   await expect(page).toHaveURL(/\/turma\/[\dA-Z]{10}$/);
   const turma = new URL(page.url()).pathname;
+  const invitation = invitationIn(await page.content());
 
   await page.goto('/soletra/criar');
   await page
@@ -32,7 +34,7 @@ test("a teacher goes from a messy paste, through an edit, to a class's results",
   await expect(page.getByText('Só você vê estes resultados.')).toBeVisible();
 
   const bia = await newPhone();
-  await bia.goto(turma);
+  await bia.goto(invitation);
   await bia.locator('[name=nome]').fill('Bia');
   await button(bia, 'Entrar').click();
   await expect(bia.getByText('Quem organiza a turma vê o seu resultado')).toBeVisible();
@@ -76,7 +78,7 @@ test("a teacher goes from a messy paste, through an edit, to a class's results",
   await find(bia, word('sumo'));
   await saved(bia);
   const caio = playerAt({ url: baseURL });
-  await caio.press(await caio.open(turma), 'Entrar', { nome: 'Caio' });
+  await caio.press(await caio.open(invitation), 'Entrar', { nome: 'Caio' });
   await caio.press(await caio.open(puzzle), 'Enviar', { palavra: 'mesmo' });
   expect((await caio.open(`${turma}?ver=desafios&desafio=${puzzle.slice(9)}`)).html).not.toContain('esquimó');
 

@@ -72,7 +72,7 @@ test('three players cross a midnight and a week, a merge, a removal and an erasu
   await expect(ana.getByText(`Ninguém achou: ${sunday.length - 3}`)).toBeVisible();
   await expectAccessible(ana);
   await ana.goto(`${address}?ver=semana`);
-  await expect(ana.getByText(/Bia venceu a semana passada/)).toBeVisible();
+  await expect(ana.getByText(/Bia está na frente na semana passada/)).toBeVisible();
   await link(ana, 'Semana anterior').click();
   await expect(ranking(ana)).toHaveText([/1º.*Bia/, /2º.*Ana/]);
   await expectAccessible(ana);
@@ -92,7 +92,7 @@ test('three players cross a midnight and a week, a merge, a removal and an erasu
   await button(ana, 'Remover da turma').click();
   await expect(ana.getByText('Na turma: 2 de 60')).toBeVisible();
   await caio.reload();
-  await expect(caio.getByText(/tirou você desta turma/)).toBeVisible();
+  await expect(caio.getByText('Este link é só para quem está na turma')).toBeVisible();
 
   await ana.goto('/privacidade?ver=apagar');
   await button(ana, 'Apagar tudo').click();

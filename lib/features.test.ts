@@ -28,6 +28,7 @@ import { dailySource } from './soletra/words/source';
 import { StoreError } from './store/store';
 import { POINTS_FOR_A_WIN } from './trinta-e-um/rules/rules';
 import { commandTurma, createTurma } from './turma/commands';
+import { askForPlace, confirmClaim } from './turma/hand-over';
 import { rosterIn } from './turma/record';
 import { seeTurma } from './turma/view';
 
@@ -58,6 +59,8 @@ const KINDS = {
   enrol: 3,
   daily: 3,
   dropOut: 1,
+  claim: 3,
+  confirm: 4,
   write: 2,
 };
 
@@ -91,7 +94,7 @@ async function playOut(seed: number) {
   const wordsOf = async (at: number) =>
     JSON.stringify((await viewPlayer(device(at), 'all')).fields).match(/zaaa\w{3}/g) ?? [];
   let serial = 0;
-  const tally = { seats: 0, members: 0, authors: 0, merges: 0, erasures: 0, failures: 0 };
+  const tally = { seats: 0, members: 0, authors: 0, merges: 0, erasures: 0, failures: 0, handOvers: 0 };
 
   /** A request's store: calls take turns at random, and one request in four is cut at some write. */
   function shakyStore() {
@@ -120,7 +123,29 @@ async function playOut(seed: number) {
       if (!turma) return (player) => createTurma(player, randomToken(), { title: 'Turma', name });
       const leaving = any([{ type: 'leave' }, { type: 'remove', member: any(turma.members).id }]);
       return (player) =>
-        commandTurma(player, turma.id, kind === 'enrol' ? { type: 'join', name, code: turma.id } : leaving);
+        commandTurma(
+          player,
+          turma.id,
+          kind === 'enrol' ? { type: 'join', name, code: turma.invitation } : leaving,
+        );
+    }
+    if (kind === 'claim' || kind === 'confirm') {
+      const turma = any(turmas().filter(({ members }) => members.length > 1));
+      if (!turma) return prepare('enrol', at);
+      const [claim, wanted] = [any(turma.claims), { name: any(turma.members).name, code: turma.invitation }];
+      if (kind === 'claim' || !claim) return (player) => askForPlace(player, turma.id, wanted);
+      // Whichever device is the organiser's answers, so that hand-overs are not rare.
+      const ids = await Promise.all(cookies.map(async (_, one) => idsOf(await viewPlayer(device(one), []))));
+      const organiser = turma.members.find(({ id }) => id === turma.organiser).player;
+      const cookie = cookies[ids.findIndex((own) => own.includes(organiser))];
+      return async (player) => {
+        const refusal = await confirmClaim(
+          { ...player, cookie: cookie ?? player.cookie },
+          turma.id,
+          claim.number,
+        );
+        tally.handOvers += Number(refusal === null);
+      };
     }
     if (kind === 'write') {
       const written = { title: 'Meu', letters: 'ndesaxr', words: ['nada'], clues: [] };
@@ -204,7 +229,13 @@ async function playOut(seed: number) {
     if (!kinds.includes('signOut')) {
       // Another player's note of a merge that never happened may hold a void id, until their next move.
       const left = dump().replace(/incoming\\":\{[^,]*/g, '');
-      for (const trace of doomed.filter((_, nth) => done[nth]).flat()) expect(left).not.toContain(trace);
+      // A name that was handed over at the same moment is no longer the erased player's.
+      const isTheirs = (trace) => !(kinds.includes('confirm') && trace.startsWith('Nome'));
+      for (const trace of doomed
+        .filter((_, nth) => done[nth])
+        .flat()
+        .filter(isTheirs))
+        expect(left).not.toContain(trace);
       tally.erasures += doomed.filter((some, nth) => done[nth] && some.length > 1).length;
     }
     if (!kinds.includes('signOut') && !kinds.includes('erase'))
@@ -265,5 +296,5 @@ test('every seat is owned or vacated, nothing is lost, and nothing of an erased 
     expect(
       tallies.reduce((sum, tally) => sum + tally[name], 0),
       name,
-    ).toBeGreaterThan(20);
+    ).toBeGreaterThan(name === 'handOvers' ? 3 : 20);
 }, 120_000);

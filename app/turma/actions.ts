@@ -6,8 +6,11 @@ import { missingPage } from '@/app/_site/server/page';
 import { asPlayer } from '@/app/_site/server/session';
 import { TYPED_NAME_LENGTH } from '@/app/_site/text/names';
 import { withQuery } from '@/app/_site/text/url';
+import type { Player } from '@/lib/player/player';
 import { codeFrom, readCode } from '@/lib/share/code';
 import { commandTurma, createTurma } from '@/lib/turma/commands';
+import { askForPlace, confirmClaim, refuseClaim, withdrawClaim } from '@/lib/turma/hand-over';
+import { readRoster } from '@/lib/turma/record';
 import type { Command } from '@/lib/turma/roster';
 
 const turmaForm = z.object({
@@ -17,6 +20,7 @@ const turmaForm = z.object({
   acao: typedText(20),
   desafio: typedText(40),
   membro: z.coerce.number().int().catch(-1),
+  pedido: z.coerce.number().int().catch(-1),
   rascunho: formNonce,
 });
 
@@ -47,12 +51,46 @@ async function send(
   });
 }
 
+/** Goes on to the turma's own address, which is safe to forward and takes one round trip to read. */
+async function knock(
+  form: FormData,
+  work: (player: Player, code: string) => Promise<string | null>,
+): Promise<void> {
+  const { codigo, nome } = readForm(form, turmaForm);
+  const code = readCode(codigo) ?? missingPage();
+  const back = withQuery(`/turma/${code}`, { nome });
+  await act(back, () =>
+    asPlayer(form, async (player) => {
+      const refusal = await work(player, code);
+      if (refusal) return withQuery(back, { aviso: refusal });
+      return `/turma/${(await readRoster(player.store, code))?.id ?? code}`;
+    }),
+  );
+}
+
 export async function joinTurma(form: FormData): Promise<void> {
   const { nome } = readForm(form, turmaForm);
-  await send(form, undefined, (code) => ({
-    given: { type: 'join', name: nome, code },
-    next: `/turma/${code}`,
-  }));
+  await knock(form, (player, code) => commandTurma(player, code, { type: 'join', name: nome, code }));
+}
+
+export async function claimPlace(form: FormData): Promise<void> {
+  const { nome, membro } = readForm(form, turmaForm);
+  await knock(form, (player, code) =>
+    askForPlace(player, code, nome ? { name: nome, code } : { member: membro }),
+  );
+}
+
+export async function answerClaim(form: FormData): Promise<void> {
+  const { codigo, acao, pedido } = readForm(form, turmaForm);
+  const code = readCode(codigo) ?? missingPage();
+  const back = `/turma/${code}`;
+  await act(back, () =>
+    asPlayer(form, async (player) => {
+      if (acao === 'cancelar') return withdrawClaim(player, code).then(() => back);
+      const [answer, done] = acao === 'confirmar' ? [confirmClaim, 'confirmado'] : [refuseClaim, 'recusado'];
+      return withQuery(back, { aviso: (await answer(player, code, pedido)) ?? done });
+    }),
+  );
 }
 
 export async function runTurma(form: FormData): Promise<void> {
@@ -65,9 +103,11 @@ export async function runTurma(form: FormData): Promise<void> {
       case 'fechar':
         return { given: { type: 'close' }, next: '/turma?aviso=fechou' };
       case 'remover':
-        return { given: { type: 'remove', member: membro }, next: members };
+        return { given: { type: 'remove', member: membro }, next: `${members}&aviso=removido` };
       case 'passar':
-        return { given: { type: 'hand-over', member: membro }, next: members };
+        return { given: { type: 'pass-role', member: membro }, next: members };
+      case 'convidar':
+        return { given: { type: 'invite' }, next: `/turma/${code}?ver=convite` };
       case 'convite':
         return {
           given: { type: 'reinvite', code: codeFrom(`invitation:${code}:${rascunho}`) },

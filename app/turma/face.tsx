@@ -12,14 +12,18 @@ import { listOfNames } from '@/app/_site/text/names';
 import type { Day } from '@/lib/calendar/day';
 import type { PlayerView } from '@/lib/player/player';
 import type { Fields } from '@/lib/store/store';
-import { TURMAS, turmaFeature, turmasIn } from '@/lib/turma/feature';
+import { waitingClaims } from '@/lib/turma/claims';
+import { LOST_PLACES, TURMAS, turmaFeature, turmasIn } from '@/lib/turma/feature';
 import { oldestDayKept } from '@/lib/turma/results';
-import { type Membership, ownTurmas } from '@/lib/turma/view';
+import { lostPlacesIn, type Membership, ownTurmas } from '@/lib/turma/view';
 import { setPuzzle } from './actions';
 import { type League, standingsOn, turmaPath } from './scene';
 import { positionText } from './wording';
 
 function standingText({ lead }: League, membership: Membership, day: Day): string {
+  const { roster, me } = membership;
+  if (me.id === roster.organiser && waitingClaims(roster, Date.now()).length > 0)
+    return 'Há um pedido esperando você';
   const { rows } = standingsOn(lead, membership, day);
   const own = rows.find(({ id }) => id === membership.me.id);
   if (own)
@@ -40,6 +44,13 @@ export async function ownTurmaList(league: League, own: PlayerView | null, day: 
       label: one.roster.title,
       detail: standingText(league, one, day),
     }));
+    for (const id of lostPlacesIn(own?.fields ?? {}, today()))
+      if (!turmas.some(({ roster }) => roster.id === id))
+        links.push({
+          href: `/turma/${id}`,
+          label: 'Você saiu de uma turma',
+          detail: 'Seu nome passou para outro aparelho',
+        });
     return links.length > 0 ? <LinkList title="Suas turmas" links={links} /> : null;
   } catch (error) {
     report(error);
@@ -112,13 +123,14 @@ export const turmaGroups = (league: League): Groups => ({
 export const turmaFace = (league: League): Face => ({
   id: turmaFeature.id,
   home: {
-    fields: () => [TURMAS.name],
+    fields: () => [TURMAS.name, LOST_PLACES.name],
     section: (own, day) => ownTurmaList(league, own, day),
     links: { Turmas: '/turma' },
   },
   codeNoun: 'turma',
   privacy: {
     'Numa turma': `o nome que você digitou e, por nove semanas, seus resultados ${listOfNames([league.lead, ...league.others].map(({ name }) => `no ${name}`))}. Só quem está na turma vê, e tudo some se você sair dela ou apagar seus dados.`,
+    'Quem organiza a turma': `pode remover você e, se alguém disser “Sou eu”, passar o seu nome para outro aparelho. Esse aparelho recebe uma cópia do seu ${league.lead.name} de cada dia, que fica com ele, e mais nada: nem outras turmas, nem desafios, nem mesas, nem a sua chave. Você continua com o seu jogo, e recebe um aviso.`,
   },
   erasure: { leaves: 'das turmas' },
   invitations: {

@@ -9,7 +9,7 @@ import { currentPlayer } from '@/app/_site/server/session';
 import { textFor } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
 import { viewPlayer } from '@/lib/player/player';
-import { TURMAS } from '@/lib/turma/feature';
+import { LOST_PLACES, TURMAS } from '@/lib/turma/feature';
 import { MAX_MEMBERS } from '@/lib/turma/roster';
 import { NameField } from './_members/door';
 import { foundTurma } from './actions';
@@ -24,7 +24,11 @@ const NOTICES = { saiu: 'Você saiu da turma.', fechou: 'A turma foi encerrada.'
 export default guardedPage(async ({ query }) => {
   const player = await currentPlayer();
   const league = leagueOf(offeredGames()) ?? missingPage();
-  const own = await ownTurmaList(league, player && (await viewPlayer(player, [TURMAS.name])), today());
+  const own = await ownTurmaList(
+    league,
+    player && (await viewPlayer(player, [TURMAS.name, LOST_PLACES.name])),
+    today(),
+  );
   const [notice, refusal] = [textFor(NOTICES, query.aviso), textFor(TURMA_REFUSALS, query.aviso)];
   return (
     <Shell subtitle="Turmas">

@@ -1,4 +1,5 @@
 import { billedCommands } from '@/e2e/bridge/bridge';
+import { invitationIn } from '@/e2e/support/invitation';
 import { puzzleOf, TODAY } from '../support/play';
 import { playerAt } from '../support/players';
 import { expect, test } from './fixtures';
@@ -13,7 +14,7 @@ function deliver(player, some: string[]) {
 
 async function turmaOf(sites, size: number) {
   const players = Array.from({ length: size }, (_, nth) => playerAt(sites[nth % 2]));
-  const { path } = await players[0].press(await players[0].open('/turma'), 'Criar turma', {
+  const { path, html } = await players[0].press(await players[0].open('/turma'), 'Criar turma', {
     turma: '6º B',
     nome: 'N0',
   });
@@ -22,7 +23,7 @@ async function turmaOf(sites, size: number) {
       players
         .slice(from, from + 10)
         .map(async (player, nth) =>
-          player.press(await player.open(path), 'Entrar', { nome: `N${from + nth}` }),
+          player.press(await player.open(invitationIn(html)), 'Entrar', { nome: `N${from + nth}` }),
         ),
     );
   expect((await players[0].open(path)).text).toContain(`${size} pessoas`);

@@ -1,3 +1,4 @@
+import { invitationIn } from '@/e2e/support/invitation';
 import { OWNER_ENV } from '../support/owner';
 import { puzzleOf, TODAY } from '../support/play';
 import { addressIn, NAMES, press, type Visit } from './visitor';
@@ -32,13 +33,13 @@ export async function classTour({ look, newPlayer }: Visit): Promise<void> {
   const [teacher, pupil, owner] = [newPlayer(), newPlayer(), newPlayer()];
   const [teacherName = '', pupilName = ''] = NAMES;
   await look('new turma', teacher, '/turma');
-  const { path: turma } = await press(teacher, '/turma', 'Criar turma', {
+  const { path: turma, html } = await press(teacher, '/turma', 'Criar turma', {
     turma: 'Sexto ano B da Escola Monteiro Lobato',
     nome: teacherName,
   });
   await look('turma of one', teacher, turma);
-  await look('door of a turma', pupil, turma);
-  await press(pupil, turma, 'Entrar', { nome: pupilName });
+  await look('door of a turma', pupil, invitationIn(html));
+  await press(pupil, invitationIn(html), 'Entrar', { nome: pupilName });
 
   await look('new puzzle', teacher, '/soletra/criar');
   const made = await press(teacher, '/soletra/criar', 'Criar', {

@@ -16,6 +16,7 @@ import { type Gate, SoakPlayer } from './player';
 
 const PLAYERS = 200;
 const SEATS_A_TABLE = 4;
+const HAND_OVERS = 8;
 const KILLS = 20;
 const MOVES_BETWEEN_KILLS = 200;
 const REQUESTS_AT_ONCE = 24;
@@ -66,6 +67,9 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   );
   const turma = (await players[0]?.foundTurma()) ?? '';
   let isRunning = true;
+  const claimants = players.slice(MAX_MEMBERS, MAX_MEMBERS + HAND_OVERS);
+  const involved = [players[0], ...claimants];
+  const handedOver = handPlacesOver();
 
   async function playOn(player: SoakPlayer, first: number): Promise<void> {
     const doings = [
@@ -81,11 +85,26 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   }
 
   async function playTogether(group: SoakPlayer[]): Promise<void> {
+    // The organiser and the claimants begin to play once the places are handed over.
+    if (group.some((player) => involved.includes(player))) await handedOver;
     const path = (await group[0]?.openTable()) ?? '';
     await Promise.all(group.map((player, seat) => player.sit(path, `Jogador ${seat}`)));
-    for (const player of group.filter((one) => !one.turma && players.indexOf(one) < MAX_MEMBERS))
+    for (const player of group.filter((one) => !one.turma && players.indexOf(one) < MAX_MEMBERS - HAND_OVERS))
       await player.joinTurma(turma, `Nº ${players.indexOf(player)}`);
     await Promise.all(group.map((player) => playOn(player, players.indexOf(player))));
+  }
+
+  /** Players from outside the turma each get a place back from a lost phone, while the others play. */
+  async function handPlacesOver(): Promise<void> {
+    const [organiser] = players;
+    for (const player of claimants) {
+      const [lost, name] = [
+        new SoakPlayer(player.client.origin, DAY, words, gate, tally),
+        `Nº ${players.indexOf(player)}`,
+      ];
+      await lost.joinTurma(turma, name);
+      if (organiser) await player.takePlace(turma, name, lost, organiser);
+    }
   }
 
   async function killRepeatedly(): Promise<void> {
@@ -101,7 +120,7 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   const groups = Array.from({ length: PLAYERS / SEATS_A_TABLE }, (_, nth) =>
     players.slice(nth * SEATS_A_TABLE, (nth + 1) * SEATS_A_TABLE),
   );
-  await Promise.all([killRepeatedly(), ...groups.map(playTogether)]);
+  await Promise.all([killRepeatedly(), handedOver, ...groups.map(playTogether)]);
   await Promise.all(sites.map((site) => site.stop('SIGKILL')));
   if (bridge) bridge.fault = () => null;
   bridge?.replica.catchUp();

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FormClient, type FormPage } from '@/e2e/support/form-client';
+import { invitationIn } from '@/e2e/support/invitation';
 import { nowHeader } from '@/e2e/support/now';
 
 const RETRY_MS = 250;
@@ -101,12 +102,22 @@ export class SoakPlayer {
       turma: 'Turma',
       nome: 'Organiza',
     });
-    return this.turma;
+    return invitationIn((await this.open(this.turma)).html);
   }
 
   async joinTurma(path: string, nome: string): Promise<void> {
     this.turma = await this.post(await this.open(path), 'Entrar', { nome });
-    if (this.turma !== path) throw new Error(`Joining a turma led to ${this.turma}.`);
+    if (!/^\/turma\/\w+$/.test(this.turma)) throw new Error(`Joining a turma led to ${this.turma}.`);
+  }
+
+  /** Takes over a member's place, as someone who lost their phone would. The member must not have played. */
+  async takePlace(invitation: string, nome: string, from: SoakPlayer, organiser: SoakPlayer): Promise<void> {
+    const refused = await this.post(await this.open(invitation), 'Entrar', { nome });
+    this.turma = await this.post(await this.open(refused), 'Sou eu', {});
+    await organiser.post(await organiser.open(this.turma), 'Confirmar', {});
+    if (!(await from.open(this.turma)).text.includes('passou para outro aparelho'))
+      throw new Error('A place was not handed over.');
+    from.turma = '';
   }
 
   async sit(path: string, nome: string): Promise<void> {

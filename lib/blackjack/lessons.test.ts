@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { memoryStore } from '@/e2e/support/memory-store';
+import { joinInvited } from '@/e2e/support/turma';
 import { FEATURES } from '@/lib/features';
 import { streakOn } from '@/lib/games/streak';
 import { randomToken } from '../bytes';
@@ -82,8 +83,8 @@ test("a turma's column follows playing, joining, merging, leaving and erasing", 
   await finish(bia, 0);
   await finish(caiosOther, 4);
   now += 1000;
-  await commandTurma(bia, code, { type: 'join', name: 'Bia', code });
-  await commandTurma(caio, code, { type: 'join', name: 'Caio', code });
+  await joinInvited(bia, code, 'Bia');
+  await joinInvited(caio, code, 'Caio');
   await finish(caio, 10);
   await reply(ana, 0);
   expect(await column()).toEqual([undefined, 0, 10]);

@@ -18,6 +18,13 @@ export type DailyGame<Result = unknown> = {
   resultOn(fields: Fields, day: Day): Result | undefined;
   /** How results rank: more is better. Null for a result that does not count as having played. */
   score(result: Result): number | null;
+  /** How much help a result took, such as clues. Equal scores rank by less of it. */
+  helpTaken?(result: Result): number;
+  /**
+   * Whether a player's field holds their daily play and nothing else. When a place in a turma is handed over, those
+   * fields are copied to its new player and united with theirs by the feature's rules for merging.
+   */
+  isDailyPlay?(fieldName: string): boolean;
   /** Present if the game keeps a streak. */
   streak?: { fields(today: Day): string[]; runs(fields: Fields, today: Day): Run[] };
   /** Present if the game can lead a turma, which then ranks its days and weeks by it. Other games get a column. */

@@ -7,7 +7,7 @@ import { recordFormat } from '../store/record';
 import { isAuthor } from './custom/authorship';
 import { KNOWN_PUZZLE_FIELDS, knownPuzzles } from './custom/lists';
 import { customSource, isCustomId, puzzleRead, stillThere } from './custom/record';
-import { progressField } from './fields';
+import { isDailyPlay, progressField } from './fields';
 import { gameIn, historyFields, historyIn } from './progress';
 import { type DayResult, dayResult, findersOf } from './rules/day-result';
 import { foundAnswers, listName, unfoundAnswers } from './rules/game';
@@ -63,6 +63,8 @@ export const dailySoletra: DailyGame<DayResult> = {
     return dayResult(gameIn(fields, source), day, answersOf(source.puzzle));
   },
   score: ({ words, points }) => (words > 0 ? points : null),
+  helpTaken: ({ clues }) => clues,
+  isDailyPlay,
   streak: { fields: historyFields, runs: (fields, today) => streakRuns(historyIn(fields, today)) },
   // Only words found on their own day count for a week, so that seeing the answers later wins nothing.
   league: { firstDay: FIRST_DAY, weekPoints: ({ timelyPoints }) => timelyPoints },

@@ -58,6 +58,10 @@ export const progressField = (puzzleId: string): PlayerField<Progress> =>
     merge: mergeProgress,
   });
 
+/** A daily puzzle's progress or a year's summary. Progress in a custom puzzle is not daily play. */
+export const isDailyPlay = (name: string): boolean =>
+  name.startsWith('days:') || (name.startsWith(PROGRESS_PREFIX) && isDay(name.slice(PROGRESS_PREFIX.length)));
+
 export type ExtrasTally = { total: number; bestDay: number };
 
 /** The extras of all daily puzzles, so that statistics need not read every day. A merge counts them afresh. */

@@ -55,6 +55,7 @@ export async function seeClassResults(
     rows: withPositions(
       played.map(({ row }) => row),
       ({ points }) => points,
+      ({ clues }) => clues,
     ),
     absent: members.flatMap(({ who, attempt }) => (attempt ? [] : who)),
     missed: puzzle.isKnownTo(own) ? missed : null,

@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { playSoletra } from '@/e2e/support/commands';
 import { intercepted, memoryStore } from '@/e2e/support/memory-store';
 import { steadyRandom } from '@/e2e/support/steady-random';
+import { joinInvited } from '@/e2e/support/turma';
 import { FEATURES } from '@/lib/features';
 import { dailySoletra } from '@/lib/soletra/daily-game';
 import { randomToken } from '../bytes';
@@ -39,7 +40,7 @@ const join = (player, code: string, name: string) => commandTurma(player, code, 
 async function turmaOf(...names: string[]) {
   const players = names.map(newPlayer);
   const code = (await createTurma(players[0], randomToken(), { title: 'Família', name: names[0] })).state;
-  for (const [at, player] of players.entries()) expect(await join(player, code, names[at])).toBeNull();
+  for (const [at, player] of players.entries()) expect(await joinInvited(player, code, names[at])).toBeNull();
   return { code, players };
 }
 
@@ -59,21 +60,21 @@ async function seen(player, code: string, day = today) {
   };
 }
 
-test('a day has ties shared, counts words from before joining, and names words only to whoever has ended it', async () => {
+test('a day ranks equal points by fewer clues, counts words from before joining, and names words only to whoever has ended it', async () => {
   const {
     code,
     players: [ana, bia],
   } = await turmaOf('Ana', 'Bia', 'Duda');
   const caio = newPlayer();
   await find(caio, FRIDAY, 0, 1, 2);
-  await join(caio, code, 'Caio');
+  await joinInvited(caio, code, 'Caio');
   for (const player of [ana, bia]) await find(player, FRIDAY, 0, 3);
   await playSoletra(bia, dailySource(FRIDAY), { type: 'next-clue', cluesTaken: 0, withStart: false });
   expect(await seen(ana, code)).toMatchObject({
     rows: [
       { name: 'Caio', position: 1, words: 3, points: points(FRIDAY, 0, 1, 2) },
       { name: 'Ana', position: 2, clues: 0 },
-      { name: 'Bia', position: 2, clues: 1 },
+      { name: 'Bia', position: 3, clues: 1 },
     ],
     absent: [{ name: 'Duda' }],
     together: 4,
@@ -107,7 +108,7 @@ test('a week counts only words found on their own day, also through a merge, and
   expect((await seen(ana, code)).week).toMatchObject([{ points: points(MONDAY, 0) + points(FRIDAY, 0) }]);
   await mergePlayers(ana, phone);
   today = addDays(MONDAY, 7);
-  await join(late, code, 'Lia');
+  await joinInvited(late, code, 'Lia');
   expect((await seen(phone, code, FRIDAY)).week).toMatchObject([
     { name: 'Ana', byDay: [points(MONDAY, 0, 1), 0, 0, 0, points(FRIDAY, 0), 0, 0] },
   ]);
@@ -119,7 +120,7 @@ test('two members who merge are one, with both their words and the role of eithe
     code,
     players: [ana, bia, caio],
   } = await turmaOf('Ana', 'Bia', 'Caio');
-  await commandTurma(ana, code, { type: 'hand-over', member: 2 });
+  await commandTurma(ana, code, { type: 'pass-role', member: 2 });
   await find(bia, FRIDAY, 0);
   await find(caio, FRIDAY, 1);
   await mergePlayers(caio, bia);
@@ -137,13 +138,15 @@ test('only the organiser runs it, and someone removed returns only by a new invi
   for (const given of [
     { type: 'close' },
     { type: 'remove', member: 0 },
-    { type: 'hand-over', member: 1 },
+    { type: 'pass-role', member: 1 },
     { type: 'reinvite', code: 'X' },
   ])
     expect(await commandTurma(bia, code, given)).toBe('not-organiser');
   expect(await commandTurma(bia, code, { type: 'rename', name: ' ANA\u200b' })).toBe('name-repeated');
+  const { invitation } = (await seen(ana, code)).roster;
+  expect(await join(newPlayer(), code, 'Lia')).toBe('gone');
   await commandTurma(ana, code, { type: 'remove', member: 1 });
-  expect(await join(bia, code, 'Bia')).toBe('removed');
+  for (const browser of [bia, newPlayer()]) expect(await join(browser, invitation, 'Bia')).toBe('gone');
   for (const next of ['FIRST', 'SECOND']) await commandTurma(ana, code, { type: 'reinvite', code: next });
   for (const old of [code, 'FIRST']) expect(await join(bia, old, 'Bia')).toBe('gone');
   expect(await join(bia, 'SECOND', 'Bia')).toBeNull();
@@ -171,7 +174,7 @@ test.each([
 test('a turma holds sixty, and a player five, of which an expired one is not one', async () => {
   const { code } = await turmaOf(...Array.from({ length: MAX_MEMBERS }, (_, nth) => `N${nth}`));
   const player = newPlayer();
-  expect(await join(player, code, 'Lia')).toBe('full');
+  expect(await joinInvited(player, code, 'Lia')).toBe('full');
   const create = (title: string) => createTurma(player, 'same nonce', { title, name: 'Lia' });
   const made = [];
   for (const title of 'AABCDE') made.push((await create(title)).state);
@@ -213,14 +216,14 @@ test('the crowd shows from ten players on, and counts each once', async () => {
 });
 
 test('a slot in the crowd does not follow from who the player is', async () => {
-  const places = async () => {
+  const slots = async () => {
     const own = memoryStore();
     await find({ store: own, features: FEATURES, cookie: 'same' }, FRIDAY, 0);
     return [...own.keys].flatMap(([key, { fields }]) =>
       key.startsWith('crowd:') ? Object.keys(fields) : [],
     );
   };
-  expect(await places()).not.toEqual(await places());
+  expect(await slots()).not.toEqual(await slots());
 });
 
 test('a member keeps the link by which they joined, which lets nobody else in once replaced', async () => {

@@ -1,5 +1,6 @@
 // The commands that a player gives a turma, and the writes that they make.
 
+import { randomToken } from '../bytes';
 import { dayAt } from '../calendar/day';
 import { featuresOf } from '../games/feature';
 import { secretIn } from '../player/cookie';
@@ -8,15 +9,14 @@ import { recentIn, withRecent } from '../player/recent';
 import { release, unlist } from '../player/ties';
 import { accept, type Result, refuse } from '../result';
 import { codeFrom } from '../share/code';
-import { onPrimary } from '../store/store';
-import { update } from '../store/update';
 import { MEMBERSHIPS, TURMAS, TURMAS_A_PLAYER, unlistAll } from './feature';
-import { ROSTER_FIELDS, readRoster, rosterIn, savingRoster, turmaKey } from './record';
-import { echoesOfHistory, purgeEchoes, resultFields } from './results';
+import { readRoster, savingRoster, updateRoster } from './record';
+import { echoesOfHistory, lastToPlay, purgeEchoes, resultFields } from './results';
 import {
   type Command,
   command,
   found,
+  type HeirAmong,
   memberAmong,
   type Refusal,
   type Roster,
@@ -44,7 +44,7 @@ function enlist(player: Player, { id }: Roster): Promise<Identity | null> {
 }
 
 /** Turmas that have expired, or that a failed request left in the list, must not fill it. */
-async function dropStale(player: Player): Promise<void> {
+export async function dropStale(player: Player): Promise<void> {
   const own = await identify(player, [TURMAS.name]);
   const listed = recentIn(own.fields, TURMAS).map(({ id }) => id);
   const rosters = await Promise.all(listed.map((id) => readRoster(player.store, id)));
@@ -57,21 +57,22 @@ async function dropStale(player: Player): Promise<void> {
   );
 }
 
-type Decide = (roster: Roster | undefined, ids: string[]) => Result<Roster, Refusal>;
+type Decide = (roster: Roster | undefined, ids: string[], heirAmong: HeirAmong) => Result<Roster, Refusal>;
 
 /** As with every tie, the turma is added to a newcomer's own list after the roster is read and before it is written. */
 async function changeRoster(player: Player, id: string, decide: Decide): Promise<TurmaRefusal | null> {
   let identity: Identity | null = await identify(player);
   let joining: Roster | undefined;
-  const outcome = await update<TurmaRefusal | { gone: string[] }>(
-    onPrimary(player.store),
-    turmaKey(id),
-    ROSTER_FIELDS,
-    (fields) => {
+  const outcome = await updateRoster<TurmaRefusal | { gone: string[] }>(
+    player.store,
+    id,
+    (stored, weeks) => {
       if (!identity) return { outcome: 'too-many' };
-      const [ids, stored] = [idsOf(identity), rosterIn(fields)];
+      const ids = idsOf(identity);
       const before = stored && united(stored, ids);
-      const result = decide(before, ids);
+      const result = decide(before, ids, (members) =>
+        lastToPlay(player, id, members, weeks(), dayAt(Date.now())),
+      );
       if (!result.ok) return { outcome: result.refusal };
       const after = result.state;
       joining = memberAmong(after, ids) && !(before && memberAmong(before, ids)) ? after : undefined;
@@ -109,7 +110,7 @@ export async function createTurma(
       ? accept(existing)
       : existing
         ? refuse('gone')
-        : found(id, typed, ids, dayAt(Date.now())),
+        : found({ id, invitation: codeFrom(randomToken()) }, typed, ids, dayAt(Date.now())),
   );
   return refusal ? refuse(refusal) : accept(id);
 }
@@ -139,8 +140,11 @@ export async function commandTurma(
   // A puzzle does not know its turmas, so one that is gone is dropped when the list next changes.
   const gone = 'puzzle' in given ? await gonePuzzles(player, [...seen.puzzles, { id: given.puzzle }]) : [];
   if (given.type === 'set-puzzle' && gone.includes(given.puzzle)) return 'no-puzzle';
-  const refusal = await changeRoster(player, seen.id, (roster, ids) =>
-    roster ? command(withoutPuzzles(roster, gone), ids, given, dayAt(Date.now())) : refuse('gone'),
+  const circumstances = { today: dayAt(Date.now()), newCode: codeFrom(randomToken()) };
+  const refusal = await changeRoster(player, seen.id, (roster, ids, heirAmong) =>
+    roster
+      ? command(withoutPuzzles(roster, gone), ids, given, { ...circumstances, heirAmong })
+      : refuse('gone'),
   );
   if (given.type === 'leave') await finishLeaving(player, seen.id);
   return refusal;

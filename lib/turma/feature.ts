@@ -8,16 +8,29 @@ import type { Site, Tie } from '../player/feature';
 import { type RecentEntry, recentIn, recentList } from '../player/recent';
 import { unlist } from '../player/ties';
 import { readCode } from '../share/code';
-import { type Fields, onPrimary, type Store, unlessCorrupt, type Write } from '../store/store';
-import { FENCE, update } from '../store/update';
-import { ROSTER_FIELDS, readRoster, renewal, rosterIn, savingRoster, turmaKey } from './record';
-import { echoesOfHistory, purgeEchoes, resultEchoes, resultFields } from './results';
-import { isClosed, type Roster, united, without } from './roster';
+import { type Fields, type Store, unlessCorrupt, type Write } from '../store/store';
+import { FENCE } from '../store/update';
+import { readRoster, renewal, savingRoster, updateRoster } from './record';
+import {
+  closedWeekEchoes,
+  echoesOfHistory,
+  lastToPlay,
+  purgeEchoes,
+  resultEchoes,
+  resultFields,
+} from './results';
+import { isClosed, type Roster, united, without, withoutClaimsBy } from './roster';
 
 export const TURMAS_A_PLAYER = 5;
 
 /** An entry's id is the turma's. Its limit is that of `MEMBERSHIPS`. */
 export const TURMAS = recentList('turmas', { limit: Number.POSITIVE_INFINITY });
+
+/** The turmas in which the player has asked for a place. Its limit is that of `CLAIMS`. */
+export const CLAIMED = recentList('claimed', { limit: Number.POSITIVE_INFINITY });
+
+/** The turmas in which the player's place was handed to someone else, so that they can be told. */
+export const LOST_PLACES = recentList('lostPlaces', { limit: TURMAS_A_PLAYER });
 
 /** A damaged list counts as empty, so that play goes on. */
 export const turmasIn = (fields: Fields): RecentEntry[] =>
@@ -27,12 +40,9 @@ export const turmasIn = (fields: Fields): RecentEntry[] =>
 const rewrite = (
   store: Store,
   turmaId: string,
-  change: (roster: Roster | undefined) => Write | undefined,
+  change: (roster: Roster | undefined, weeks: () => Fields) => Write | undefined,
 ): Promise<Roster | undefined> =>
-  update(onPrimary(store), turmaKey(turmaId), ROSTER_FIELDS, (fields) => {
-    const roster = rosterIn(fields);
-    return { outcome: roster, write: change(roster) };
-  });
+  updateRoster(store, turmaId, (roster, weeks) => ({ outcome: roster, write: change(roster, weeks) }));
 
 export const MEMBERSHIPS: Tie = {
   list: TURMAS,
@@ -45,20 +55,39 @@ export const MEMBERSHIPS: Tie = {
         ? undefined
         : { ...renewing({}), echoes: echoesOfHistory(site, id, fields, turmaId, today) },
     );
-    await rewrite(
-      site.store,
-      turmaId,
-      (roster) =>
-        roster && savingRoster(roster, united(roster, ids), purgeEchoes(site, turmaId, aliases, today)),
-    );
+    await rewrite(site.store, turmaId, (roster, weeks) => {
+      if (!roster) return undefined;
+      const own = roster.members.filter(({ player }) => ids.includes(player));
+      const carried = own.some(({ player }) => player !== id)
+        ? closedWeekEchoes(site, turmaId, own, id, weeks(), today)
+        : [];
+      return savingRoster(roster, united(roster, ids), [
+        ...carried,
+        ...purgeEchoes(site, turmaId, aliases, today),
+      ]);
+    });
   },
   forget: (site, turmaId, ids) =>
-    rewrite(site.store, turmaId, (roster) => {
-      const echoes = purgeEchoes(site, turmaId, ids, dayAt(Date.now()));
+    rewrite(site.store, turmaId, (roster, weeks) => {
+      const today = dayAt(Date.now());
+      const echoes = purgeEchoes(site, turmaId, ids, today);
       if (!roster) return { ...FENCE, echoes };
       const leaving = roster.members.filter(({ player }) => ids.includes(player));
-      return savingRoster(roster, without(roster, leaving), echoes);
+      const after = without(withoutClaimsBy(roster, ids), leaving, (members) =>
+        lastToPlay(site, turmaId, members, weeks(), today),
+      );
+      return savingRoster(roster, after, echoes);
     }),
+};
+
+export const CLAIMS: Tie = {
+  list: CLAIMED,
+  limit: TURMAS_A_PLAYER,
+  unite: MEMBERSHIPS.unite,
+  forget: ({ store }, turmaId, ids) =>
+    rewrite(store, turmaId, (roster) =>
+      roster ? savingRoster(roster, withoutClaimsBy(roster, ids), []) : FENCE,
+    ),
 };
 
 /** For players who are out of the roster already. A list that this fails to update is mended when it fills. */
@@ -74,7 +103,7 @@ export async function takeDownTurma(site: Site, id: string): Promise<void> {
       : savingRoster(roster, without(roster, roster.members), [
           ...purgeEchoes(site, id, playersOf(roster), dayAt(Date.now())),
           takedownMark(id),
-          takedownMark(roster.invitation),
+          ...(roster.invitation ? [takedownMark(roster.invitation)] : []),
         ]),
   );
   await unlistAll(site.store, id, playersOf(before));
@@ -93,8 +122,8 @@ const moderated: Moderated = {
 
 export const turmaFeature: SiteFeature = {
   id: 'turma',
-  fields: [TURMAS],
-  ties: [MEMBERSHIPS],
+  fields: [TURMAS, CLAIMED, LOST_PLACES],
+  ties: [MEMBERSHIPS, CLAIMS],
   onResult: {
     fields: [TURMAS.name],
     echoes: (playerId, fields, game, { day, before, after }, today) =>

@@ -1,6 +1,5 @@
 // Who is in a turma.
 import { z } from 'zod';
-import { deriveToken } from '../bytes';
 import type { Day } from '../calendar/day';
 import { isLongerThan, type NameFault, nameFault, tidyName } from '../player/names';
 import { accept, type Result, refuse } from '../result';
@@ -10,17 +9,25 @@ export const MAX_TITLE_LENGTH = 40;
 export const MAX_SET_PUZZLES = 10;
 
 export const rosterSchema = z.object({
-  /** Its first code, which stays its address for members. */
+  /** Its address for members, which lets nobody in. */
   id: z.string(),
   title: z.string(),
-  /** The code that lets people in. */
-  invitation: z.string(),
+  /** The code that lets people in. Null in a turma from an earlier format, until a member makes one. */
+  invitation: z.string().nullable(),
   /** In order of arrival. Without any, the turma is closed. */
   members: z.array(z.object({ id: z.int(), player: z.string(), name: z.string(), joinedOn: z.iso.date() })),
   organiser: z.int(),
   nextId: z.int(),
-  /** The slots of those removed since the invitation was made. */
-  barred: z.array(z.string()),
+  /** Requests for a member's place, oldest first. The claimant and the organiser both see the `number`. */
+  claims: z.array(
+    z.object({
+      number: z.int(),
+      member: z.int(),
+      player: z.string(),
+      askedAt: z.number(),
+      isRefused: z.boolean(),
+    }),
+  ),
   /** The custom puzzles that the organiser has set, newest first. */
   puzzles: z.array(z.object({ id: z.string(), setOn: z.iso.date() })),
 });
@@ -28,36 +35,27 @@ export const rosterSchema = z.object({
 export type Roster = z.infer<typeof rosterSchema>;
 export type Member = Roster['members'][number];
 
+export type Claim = Roster['claims'][number];
+
+/** What the rules need from outside. `newCode` is random, and `heirAmong` picks who takes over from an organiser. */
+export type Circumstances = { today: Day; newCode: string; heirAmong: HeirAmong };
+export type HeirAmong = (members: Member[]) => Member | undefined;
+
 export type Command =
   | { type: 'join'; name: string; code: string }
   | { type: 'rename'; name: string }
-  | { type: 'leave' | 'close' }
-  | { type: 'remove' | 'hand-over'; member: number }
+  | { type: 'leave' | 'close' | 'invite' }
+  | { type: 'remove' | 'pass-role'; member: number }
   | { type: 'reinvite'; code: string }
   | { type: 'set-puzzle' | 'unset-puzzle'; puzzle: string };
 
 export type Refusal =
-  | NameFault
-  | 'no-name'
-  | 'no-title'
-  | 'title-too-long'
-  | 'full'
-  | 'removed'
-  | 'not-member'
-  | 'not-organiser'
-  | 'gone';
-
-/** Names a player's results in one turma, and tells nothing of who they are. */
-export const slotOf = (turmaId: string, playerId: string): string =>
-  deriveToken(turmaId, playerId).slice(0, 8);
+  NameFault | 'no-name' | 'no-title' | 'title-too-long' | 'full' | 'not-member' | 'not-organiser' | 'gone';
 
 export const memberAmong = ({ members }: Roster, ids: string[]): Member | undefined =>
   members.find(({ player }) => ids.includes(player));
 
 export const isClosed = ({ members }: Roster): boolean => members.length === 0;
-
-export const isBarred = ({ id, barred }: Roster, ids: string[]): boolean =>
-  ids.some((one) => barred.includes(slotOf(id, one)));
 
 function checkedName(typed: string, others: Member[]): Result<string, Refusal> {
   const name = tidyName(typed);
@@ -71,7 +69,7 @@ function checkedName(typed: string, others: Member[]): Result<string, Refusal> {
 }
 
 export function found(
-  id: string,
+  { id, invitation }: { id: string; invitation: string },
   typed: { title: string; name: string },
   ids: string[],
   today: Day,
@@ -80,7 +78,7 @@ export function found(
   if (!title) return refuse('no-title');
   if (isLongerThan(title, MAX_TITLE_LENGTH)) return refuse('title-too-long');
   return admit(
-    { id, title, invitation: id, members: [], organiser: 0, nextId: 0, barred: [], puzzles: [] },
+    { id, title, invitation, members: [], organiser: 0, nextId: 0, claims: [], puzzles: [] },
     ids,
     typed.name,
     today,
@@ -94,9 +92,10 @@ function admit(
   joinedOn: Day,
 ): Result<Roster, Refusal> {
   const { members, nextId } = roster;
-  if (members.length >= MAX_MEMBERS) return refuse('full');
+  // The name is checked first, so that a member of a full turma can still ask for their place.
   const name = checkedName(typed, members);
   if (!name.ok) return name;
+  if (members.length >= MAX_MEMBERS) return refuse('full');
   return accept({
     ...roster,
     members: [...members, { id: nextId, player, name: name.state, joinedOn }],
@@ -104,42 +103,73 @@ function admit(
   });
 }
 
-/** The organiser's role passes to the longest-standing member. When the last member leaves, the title is erased. */
-export function without(roster: Roster, leaving: Member[]): Roster {
+/** Drops the claims to a place that is gone, is the organiser's, or is already the claimant's. */
+function withValidClaims(roster: Roster): Roster {
+  const isValid = ({ member, player }: Claim): boolean =>
+    member !== roster.organiser && roster.members.some((one) => one.id === member && one.player !== player);
+  return { ...roster, claims: roster.claims.filter(isValid) };
+}
+
+export const withoutClaimsBy = (roster: Roster, ids: string[]): Roster => ({
+  ...roster,
+  claims: roster.claims.filter(({ player }) => !ids.includes(player)),
+});
+
+/** With no heir, the role passes to the longest-standing member. When the last member leaves, the title is erased. */
+export function without(roster: Roster, leaving: Member[], heirAmong?: HeirAmong): Roster {
   const members = roster.members.filter((member) => !leaving.includes(member));
-  const organiser = members.find(({ id }) => id === roster.organiser) ?? members[0];
-  return organiser
-    ? { ...roster, members, organiser: organiser.id }
-    : { ...roster, members, title: '', barred: [], puzzles: [] };
+  const [first] = members;
+  if (!first) return { ...roster, members, title: '', claims: [], puzzles: [] };
+  const organiser = members.find(({ id }) => id === roster.organiser) ?? heirAmong?.(members) ?? first;
+  const gone = leaving.map(({ player }) => player);
+  return withValidClaims({ ...withoutClaimsBy(roster, gone), members, organiser: organiser.id });
 }
 
 export const withoutPuzzles = (roster: Roster, ids: string[]): Roster =>
   ids.length === 0 ? roster : { ...roster, puzzles: roster.puzzles.filter(({ id }) => !ids.includes(id)) };
 
-/** Replaces each of `ids` with the first. If two were members, the earlier stays, as organiser if either was. */
-export function united(roster: Roster, ids: string[]): Roster {
-  const [first, ...doubles] = roster.members.filter(({ player }) => ids.includes(player));
-  const [player = ''] = ids;
-  if (!first || (first.player === player && doubles.length === 0)) return roster;
-  return {
+/** Makes one place of several, for `player`. It has the name of `kept`, the earliest date, and the role of any. */
+export function withOnePlace(roster: Roster, kept: Member, doubles: Member[], player: string): Roster {
+  const joinedOn = [kept, ...doubles].map((member) => member.joinedOn).sort()[0] ?? kept.joinedOn;
+  return withValidClaims({
     ...roster,
     members: roster.members.flatMap((member) =>
-      member === first ? { ...first, player } : doubles.includes(member) ? [] : member,
+      member === kept ? { ...kept, player, joinedOn } : doubles.includes(member) ? [] : member,
     ),
-    organiser: doubles.some(({ id }) => id === roster.organiser) ? first.id : roster.organiser,
-  };
+    organiser: doubles.some(({ id }) => id === roster.organiser) ? kept.id : roster.organiser,
+  });
 }
 
+/** Replaces each of `ids` with the first. If two were members, the earlier stays. */
+export function united(roster: Roster, ids: string[]): Roster {
+  const [player = '', ...aliases] = ids;
+  if (![...roster.members, ...roster.claims].some((one) => aliases.includes(one.player))) return roster;
+  const [first, ...doubles] = roster.members.filter((member) => ids.includes(member.player));
+  const claims = roster.claims.map((claim) =>
+    aliases.includes(claim.player) ? { ...claim, player } : claim,
+  );
+  return first ? withOnePlace({ ...roster, claims }, first, doubles, player) : { ...roster, claims };
+}
+
+export const admits = (roster: Roster, code: string): boolean =>
+  !isClosed(roster) && code === roster.invitation;
+
 /** A command that is repeated leaves the roster unchanged. */
-export function command(roster: Roster, ids: string[], given: Command, today: Day): Result<Roster, Refusal> {
+export function command(
+  roster: Roster,
+  ids: string[],
+  given: Command,
+  circumstances: Circumstances,
+): Result<Roster, Refusal> {
   const me = memberAmong(roster, ids);
   if (given.type === 'join') {
     if (me) return accept(roster);
-    if (isClosed(roster) || given.code !== roster.invitation) return refuse('gone');
-    return isBarred(roster, ids) ? refuse('removed') : admit(roster, ids, given.name, today);
+    return admits(roster, given.code) ? admit(roster, ids, given.name, circumstances.today) : refuse('gone');
   }
   if (!me) return given.type === 'leave' || isClosed(roster) ? accept(roster) : refuse('not-member');
-  if (given.type === 'leave') return accept(without(roster, [me]));
+  if (given.type === 'leave') return accept(without(roster, [me], circumstances.heirAmong));
+  if (given.type === 'invite')
+    return accept(roster.invitation ? roster : { ...roster, invitation: circumstances.newCode });
   if (given.type === 'rename') {
     const name = checkedName(given.name, without(roster, [me]).members);
     if (!name.ok) return name;
@@ -148,22 +178,24 @@ export function command(roster: Roster, ids: string[], given: Command, today: Da
       members: roster.members.map((one) => (one === me ? { ...me, name: name.state } : one)),
     });
   }
-  if (given.type === 'hand-over' && given.member === roster.organiser) return accept(roster);
-  return me.id === roster.organiser ? accept(organise(roster, given, today)) : refuse('not-organiser');
+  if (given.type === 'pass-role' && given.member === roster.organiser) return accept(roster);
+  return me.id === roster.organiser
+    ? accept(organise(roster, given, circumstances))
+    : refuse('not-organiser');
 }
 
-function organise(roster: Roster, given: Command, today: Day): Roster {
+function organise(roster: Roster, given: Command, { today, newCode }: Circumstances): Roster {
   if ('puzzle' in given) {
     const others = roster.puzzles.filter(({ id }) => id !== given.puzzle);
     if (given.type === 'unset-puzzle') return { ...roster, puzzles: others };
     if (others.length < roster.puzzles.length) return roster;
     return { ...roster, puzzles: [{ id: given.puzzle, setOn: today }, ...others].slice(0, MAX_SET_PUZZLES) };
   }
-  if (given.type === 'reinvite') return { ...roster, invitation: given.code, barred: [] };
+  if (given.type === 'reinvite') return { ...roster, invitation: given.code };
   if (!('member' in given)) return without(roster, roster.members);
   const member = roster.members.find(({ id }) => id === given.member);
   if (!member) return roster;
-  if (given.type === 'hand-over') return { ...roster, organiser: member.id };
-  const barred = [...roster.barred, slotOf(roster.id, member.player)].slice(-MAX_MEMBERS);
-  return without({ ...roster, barred }, [member]);
+  if (given.type === 'pass-role') return withValidClaims({ ...roster, organiser: member.id });
+  // The removed member knows the invitation, and could use it from another browser.
+  return member.id === roster.organiser ? roster : without({ ...roster, invitation: newCode }, [member]);
 }

@@ -1,12 +1,23 @@
 // A turma's day and week, from its members' results. Nothing that it gives holds a player's id.
 
-import { addDays, type Day, mondayOf } from '../calendar/day';
+import { addDays, type Day, dayAt, mondayOf } from '../calendar/day';
 import type { DailyGame } from '../games/daily-game';
 import { withPositions } from '../positions';
 import type { Member } from './roster';
 
-/** A member's result in a game on a day, if they have one. */
-export type Results = <Result>(game: DailyGame<Result>, member: Member, day: Day) => Result | undefined;
+/** A member's result in a game on a day, if they have one. With `'at-close'`, as it stood when its week closed. */
+export type Results = <Result>(
+  game: DailyGame<Result>,
+  member: Member,
+  day: Day,
+  when?: 'at-close',
+) => Result | undefined;
+
+/** A week stays open until noon on Monday, so that words typed offline on Sunday can arrive. */
+export const WEEK_GRACE_MS = 12 * 3_600_000;
+
+/** Every week before this Monday is closed. */
+export const firstOpenMonday = (now: number): Day => mondayOf(dayAt(now - WEEK_GRACE_MS));
 
 export type Named = { id: number; name: string };
 
@@ -46,7 +57,11 @@ export function dayStandings<Result>(
   );
   const names = played.map(named);
   return {
-    rows: withPositions(played, ({ points }) => points),
+    rows: withPositions(
+      played,
+      ({ points }) => points,
+      ({ result }) => game.helpTaken?.(result) ?? 0,
+    ),
     absent: present.filter((member) => !played.some(({ id }) => id === member.id)).map(named),
     goal: goal && {
       ...goal,
@@ -60,7 +75,7 @@ export function dayStandings<Result>(
 export const daysOfWeek = (day: Day): Day[] =>
   Array.from({ length: 7 }, (_, nth) => addDays(mondayOf(day), nth));
 
-export type WeekRow = Named & { points: number; byDay: number[]; position: number };
+export type WeekRow = Named & { points: number; help: number; byDay: number[]; position: number };
 
 export function weekStandings<Result>(
   game: DailyGame<Result>,
@@ -69,14 +84,22 @@ export function weekStandings<Result>(
   day: Day,
 ): WeekRow[] {
   const rows = presentIn(members, day).map((member) => {
-    const byDay = daysOfWeek(day).map((one) => {
-      const result = results(game, member, one);
-      return result === undefined ? 0 : (game.league?.weekPoints(result) ?? 0);
+    const days = daysOfWeek(day).map((one) => {
+      const result = results(game, member, one, 'at-close');
+      const points = result === undefined ? 0 : (game.league?.weekPoints(result) ?? 0);
+      return { points, help: result !== undefined && points > 0 ? (game.helpTaken?.(result) ?? 0) : 0 };
     });
-    return { ...named(member), byDay, points: byDay.reduce((sum, points) => sum + points) };
+    const total = (part: 'points' | 'help'): number => days.reduce((sum, one) => sum + one[part], 0);
+    return {
+      ...named(member),
+      byDay: days.map(({ points }) => points),
+      points: total('points'),
+      help: total('help'),
+    };
   });
   return withPositions(
     rows.filter(({ points }) => points > 0),
     ({ points }) => points,
+    ({ help }) => help,
   );
 }

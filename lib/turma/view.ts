@@ -2,19 +2,34 @@
 
 import { addDays, type Day } from '../calendar/day';
 import { identityRead, idsOf, type Player, type PlayerView, viewPlayer } from '../player/player';
+import { recentIn } from '../player/recent';
 import { readAhead } from '../store/read-ahead';
-import { type Store, unlessCorrupt } from '../store/store';
-import { turmasIn } from './feature';
+import { type Fields, type Store, unlessCorrupt } from '../store/store';
+import { claimAmong } from './claims';
+import { LOST_PLACES, turmasIn } from './feature';
 import { leadsTo, ROSTER_FIELDS, rosterIn, rosterRead, turmaKey } from './record';
 import { resultsIn, weekRead } from './results';
-import { isBarred, type Member, memberAmong, type Roster, united } from './roster';
+import { type Claim, type Member, memberAmong, type Roster, united } from './roster';
 import type { Results } from './standings';
 
 export type Membership = { roster: Roster; me: Member; results: Results };
 
-export type SeenTurma = Membership | { roster: Roster; me: undefined; isBarred: boolean };
+/** `claim` is the viewer's own request for a place. */
+export type SeenTurma = { claim?: Claim } & (
+  | Membership
+  | { roster: Roster; me: undefined; hasLostPlace: boolean }
+);
 
-/** Reads a turma with the results of `day`'s week and the one before. It takes one round trip, or two by a later invitation. */
+/** How long a player is told that their place was handed over. */
+const NOTICE_DAYS = 14;
+
+/** The turmas in which a player's place was lately handed over. They may have joined again since. */
+export const lostPlacesIn = (fields: Fields, today: Day): string[] =>
+  (unlessCorrupt(() => recentIn(fields, LOST_PLACES)) ?? []).flatMap(({ id, day = '' }) =>
+    day > addDays(today, -NOTICE_DAYS) ? id : [],
+  );
+
+/** Reads a turma with the results of `day`'s week and the one before. It takes one round trip, or two by an invitation. */
 export async function seeTurma(
   site: Store,
   player: Player | null,
@@ -24,19 +39,21 @@ export async function seeTurma(
   const weeks = [weekRead(code, day), weekRead(code, addDays(day, -7))];
   const store = await readAhead(site, [
     rosterRead(code),
-    ...(player ? [identityRead(player), ...weeks] : []),
+    ...(player ? [identityRead(player, [LOST_PLACES.name]), ...weeks] : []),
   ]);
   const { fields } = await store.read(turmaKey(code), ROSTER_FIELDS);
   const [id, stored] = [leadsTo(fields), rosterIn(fields)];
   if (id) return seeTurma(site, player, id, day);
   if (!stored) return null;
-  const ids = player ? idsOf(await viewPlayer({ ...player, store }, [])) : [];
+  const own = player && (await viewPlayer({ ...player, store }, [LOST_PLACES.name]));
+  const ids = own ? idsOf(own) : [];
   const roster = united(stored, ids);
   const me = memberAmong(roster, ids);
-  if (!me) return { roster, me, isBarred: isBarred(roster, ids) };
+  const claim = claimAmong(roster, ids);
+  if (!me) return { roster, me, claim, hasLostPlace: lostPlacesIn(own?.fields ?? {}, day).includes(code) };
   const snapshots = await Promise.all(weeks.map(({ key }) => store.read(key, 'all')));
   const both = Object.assign({}, ...snapshots.map((week) => week.fields));
-  return { roster, me, results: resultsIn(code, both) };
+  return { roster, me, claim, results: resultsIn(code, both) };
 }
 
 /** Each of a player's turmas with the results of `day`'s week, in one round trip. `own` must hold the list. */

@@ -15,17 +15,21 @@ import { previewOf } from '@/app/_site/share/metadata';
 import { Styles } from '@/app/_site/styles/styles';
 import { count } from '@/app/_site/text/format';
 import { type Query, textFor, withQuery } from '@/app/_site/text/url';
-import { type Day, isDay, mondayOf } from '@/lib/calendar/day';
+import { addDays, type Day, isDay, mondayOf, startOfDay } from '@/lib/calendar/day';
 import { readCode } from '@/lib/share/code';
+import { waitingClaims } from '@/lib/turma/claims';
 import { TURMA_DAYS } from '@/lib/turma/record';
 import { oldestDayKept } from '@/lib/turma/results';
-import { isClosed } from '@/lib/turma/roster';
+import { admits, type Claim, isClosed } from '@/lib/turma/roster';
+import { WEEK_GRACE_MS } from '@/lib/turma/standings';
 import { type SeenTurma, seeTurma } from '@/lib/turma/view';
-import { Door, NoTurma } from '../_members/door';
+import { OwnClaim, WaitingClaims } from '../_members/claims';
+import { ClaimantPage, Door, NoTurma, ShutDoor } from '../_members/door';
 import { Invitation } from '../_members/invitation';
 import { MembersScreen } from '../_members/members-screen';
 import { hasPuzzlesTab, latestPuzzle, puzzlesScreen } from '../_puzzles/set-puzzles';
 import { dayScreen } from '../_standings/day-screen';
+import { ReloadWhenStale } from '../_standings/reload-when-stale';
 import { lastWinner, weekScreen } from '../_standings/week-screen';
 import { type League, leagueOf, pathOn, type Scene, turmaPath } from '../scene';
 import { TURMA_REFUSALS } from '../wording';
@@ -45,8 +49,19 @@ const load = cache(
     seeTurma(await siteStore(), await currentPlayer(), code, day),
 );
 
-const mayKnock = ({ roster, me }: SeenTurma, code: string): boolean =>
-  Boolean(me) || (!isClosed(roster) && roster.invitation === code);
+const mayKnock = ({ roster, me }: SeenTurma, code: string): boolean => Boolean(me) || admits(roster, code);
+
+const NOTICES = {
+  confirmado: 'Pronto: quem pediu já está na turma com o nome de antes.',
+  recusado: 'Pedido recusado.',
+  removido: 'A pessoa saiu da turma, e o convite foi trocado.',
+};
+
+/** Standings go out of date at midnight, and when last week closes. */
+function msUntilStale(day: Day): number {
+  const [now, closing] = [Date.now(), startOfDay(mondayOf(day)) + WEEK_GRACE_MS];
+  return (closing > now ? closing : startOfDay(addDays(day, 1))) - now;
+}
 
 export async function generateMetadata(props: RouteProps): Promise<Metadata> {
   const { params, query } = await readRequest(props);
@@ -80,9 +95,12 @@ async function screenOf(scene: Scene): Promise<{ tab: string; content: ReactNode
   return { tab: 'Dia', content };
 }
 
-async function memberPage(scene: Scene): Promise<ReactNode> {
+async function memberPage(scene: Scene, claim?: Claim): Promise<ReactNode> {
   const { tab, content } = await screenOf(scene);
   const refusal = textFor(TURMA_REFUSALS, scene.query.aviso);
+  const notice = textFor(NOTICES, scene.query.aviso);
+  const { roster, me } = scene;
+  const mustAnswer = me.id === roster.organiser && waitingClaims(roster, Date.now()).length > 0;
   const tabs = {
     Dia: pathOn(scene, scene.day),
     Semana: pathOn(scene, scene.day, 'semana'),
@@ -98,7 +116,14 @@ async function memberPage(scene: Scene): Promise<ReactNode> {
       <Styles sheet="turma" />
       <Tabs label="Turma" tabs={tabs} current={tab} />
       {refusal && <Fault>{refusal}</Fault>}
+      {notice && (
+        <p className="note" role="status">
+          {notice}
+        </p>
+      )}
+      {mustAnswer ? <WaitingClaims roster={roster} /> : claim && <OwnClaim roster={roster} claim={claim} />}
       {content}
+      {(tab === 'Dia' || tab === 'Semana') && <ReloadWhenStale msLeft={msUntilStale(scene.today)} />}
     </Shell>
   );
 }
@@ -120,29 +145,39 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   const { roster } = seen;
   if (isClosed(roster))
     return <NoTurma title="Esta turma foi encerrada" reason="O jogo de cada um continua guardado." />;
-  if (!mayKnock(seen, code))
-    return <NoTurma title="Este convite não vale mais" reason="Peça o novo a quem organiza a turma." />;
-  if (!seen.me)
-    return (
-      <Door
-        gameName={league().lead.name}
-        code={code}
-        title={roster.title}
-        size={roster.members.length}
-        isBarred={seen.isBarred}
-        query={query}
+  if (!seen.me) {
+    if (seen.claim) return <ClaimantPage roster={roster} claim={seen.claim} />;
+    if (admits(roster, code))
+      return <Door gameName={league().lead.name} code={code} roster={roster} query={query} />;
+    if (seen.hasLostPlace)
+      return (
+        <ShutDoor
+          title="Seu nome nesta turma passou para outro aparelho"
+          reason="Quem organiza confirmou um pedido feito em seu nome. O seu jogo continua aqui. Se não foi você que pediu, fale com quem organiza."
+        />
+      );
+    return code === roster.id ? (
+      <ShutDoor
+        title="Este link é só para quem está na turma"
+        reason="Para entrar, ou voltar em outro aparelho, peça o convite a alguém da turma."
       />
+    ) : (
+      <ShutDoor title="Este convite não vale mais" reason="Peça o novo a quem organiza a turma." />
     );
+  }
 
-  const founded = mondayOf(roster.members[0]?.joinedOn ?? day);
+  const founded = mondayOf(roster.members.map(({ joinedOn }) => joinedOn).sort()[0] ?? day);
   const firstDay = [founded, oldestDay()].sort()[1] ?? day;
-  return memberPage({
-    ...seen,
-    ...league(),
-    day,
-    today: today(),
-    firstDay,
-    query,
-    origin: await siteOrigin(),
-  });
+  return memberPage(
+    {
+      ...seen,
+      ...league(),
+      day,
+      today: today(),
+      firstDay,
+      query,
+      origin: await siteOrigin(),
+    },
+    seen.claim,
+  );
 });

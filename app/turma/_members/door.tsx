@@ -8,9 +8,11 @@ import { Shell } from '@/app/_site/frame/shell';
 import { Styles } from '@/app/_site/styles/styles';
 import { count } from '@/app/_site/text/format';
 import { type Query, textFor } from '@/app/_site/text/url';
-import { MAX_MEMBERS } from '@/lib/turma/roster';
+import { memberNamed } from '@/lib/turma/claims';
+import { type Claim, MAX_MEMBERS, type Roster } from '@/lib/turma/roster';
 import { joinTurma } from '../actions';
 import { TURMA_REFUSALS } from '../wording';
+import { AskForPlace, KeyLink, OwnClaim } from './claims';
 
 export function NoTurma({ title, reason }: { title: string; reason: string }): ReactNode {
   return (
@@ -23,34 +25,68 @@ export function NoTurma({ title, reason }: { title: string; reason: string }): R
   );
 }
 
-type Props = { gameName: string; code: string; title: string; size: number; isBarred: boolean; query: Query };
+/** For an address that lets nobody in. A member on a new device may have come by it. */
+export function ShutDoor({ title, reason }: { title: string; reason: string }): ReactNode {
+  return (
+    <MessagePage title={title}>
+      <p>{reason}</p>
+      <KeyLink />
+      <a className="button quiet" href="/turma">
+        Criar uma turma
+      </a>
+    </MessagePage>
+  );
+}
 
-export function Door({ gameName, code, title, size, isBarred, query }: Props): ReactNode {
-  const obstacle = isBarred ? 'removed' : size >= MAX_MEMBERS ? 'full' : undefined;
-  const refusal = textFor(TURMA_REFUSALS, obstacle ?? query.aviso);
+export function ClaimantPage({ roster, claim }: { roster: Roster; claim: Claim }): ReactNode {
+  return (
+    <Shell title={roster.title} subtitle="Turma">
+      <Styles sheet="turma" />
+      <OwnClaim roster={roster} claim={claim} />
+      <KeyLink />
+    </Shell>
+  );
+}
+
+type Props = { gameName: string; code: string; roster: Roster; query: Query };
+
+export function Door({ gameName, code, roster, query }: Props): ReactNode {
+  const size = roster.members.length;
+  const taken = query.aviso === 'name-repeated' ? memberNamed(roster, query.nome ?? '') : undefined;
+  const mayClaim = taken !== undefined && taken.id !== roster.organiser;
+  const isFull = size >= MAX_MEMBERS;
+  const refusal = taken
+    ? `Já tem alguém com esse nome aqui.${mayClaim ? '' : ' Se é você, entre com a sua chave.'}`
+    : textFor(TURMA_REFUSALS, query.aviso ?? (isFull ? 'full' : undefined));
   return (
     <Shell subtitle="Convite para uma turma">
       <Styles sheet="turma" />
       <section className="panel stack door">
-        <HivePicture letters="aturmos" />
+        {!taken && <HivePicture letters="aturmos" />}
         <h2>
-          <bdi translate="no">{title}</bdi>
+          <bdi translate="no">{roster.title}</bdi>
         </h2>
         <p>{`${count(size, 'pessoa')} ${size === 1 ? 'joga' : 'jogam'} aqui o ${gameName} de cada dia.`}</p>
       </section>
       {refusal && <Fault>{refusal}</Fault>}
-      {!obstacle && (
-        <Form action={joinTurma} fields={{ codigo: code }} className="stack">
-          <NameField typed={query.nome} />
-          <button className="button primary" type="submit">
-            Entrar
-          </button>
-          <p className="soft">
-            Sem cadastro. Só quem está na turma vê seu nome, seus pontos e as palavras que você achou. Quem
-            organiza vê também o seu resultado nos desafios que passar.
-          </p>
-        </Form>
+      {mayClaim && (
+        <AskForPlace fields={{ codigo: code, nome: query.nome }}>
+          É você, em outro aparelho? Quem organiza confirma, e seus pontos voltam.
+        </AskForPlace>
       )}
+      {taken && !mayClaim && <KeyLink />}
+      <Form action={joinTurma} fields={{ codigo: code }} className="stack">
+        {taken && <p>Se é outra pessoa, escolha outro nome.</p>}
+        {isFull && !taken && <p>Se você já é da turma, digite o nome que usa nela.</p>}
+        <NameField typed={query.nome} />
+        <button className={mayClaim ? 'button' : 'button primary'} type="submit">
+          Entrar
+        </button>
+        <p className="soft">
+          Sem cadastro. Só quem está na turma vê seu nome, seus pontos e as palavras que você achou. Quem
+          organiza vê também o seu resultado nos desafios que passar.
+        </p>
+      </Form>
     </Shell>
   );
 }

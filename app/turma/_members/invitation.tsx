@@ -1,11 +1,25 @@
 import type { ReactNode } from 'react';
+import { Form } from '@/app/_site/forms/form';
 import { QrCode } from '@/app/_site/share/qr-code';
 import { ShareText } from '@/app/_site/share/share-text';
 import { isolated } from '@/app/_site/text/names';
 import { spacedCode } from '@/lib/share/code';
+import { runTurma } from '../actions';
 import type { Scene } from '../scene';
 
 export function Invitation({ scene: { roster, lead, origin, query } }: { scene: Scene }): ReactNode {
+  if (!roster.invitation)
+    return (
+      <Form action={runTurma} fields={{ codigo: roster.id, acao: 'convidar' }} className="stack">
+        <h2>Chame a turma</h2>
+        <p>
+          O link antigo agora só abre a turma para quem já está nela. Para chamar mais gente, crie um convite.
+        </p>
+        <button className="button primary" type="submit">
+          Criar convite
+        </button>
+      </Form>
+    );
   const invitation = `${origin}/turma/${roster.invitation}`;
   return (
     <section className="stack">

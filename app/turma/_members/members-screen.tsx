@@ -5,6 +5,7 @@ import { randomToken } from '@/lib/bytes';
 import { MAX_MEMBERS, type Member } from '@/lib/turma/roster';
 import { runTurma } from '../actions';
 import { type Scene, turmaPath } from '../scene';
+import { AskForPlace } from './claims';
 import { NameField } from './door';
 
 function Press({ name, look = '', children }: { name: string; look?: string; children: string }): ReactNode {
@@ -41,10 +42,11 @@ function MemberScreen({ scene, member: { id, name } }: { scene: Scene; member: M
         <bdi translate="no">{name}</bdi>
       </h2>
       <p className="soft">
-        Quem organiza remove pessoas, troca o convite e pode encerrar a turma. Você deixa de organizar.
+        Quem organiza remove pessoas, responde a quem pede o nome de volta, troca o convite e pode encerrar a
+        turma. Você deixa de organizar.
       </p>
       <Press name="passar">Passar a organização</Press>
-      <p className="soft">{`${isolated(name)} some do placar e só volta com um convite novo.`}</p>
+      <p className="soft">{`${isolated(name)} some do placar. O convite é trocado, e o de agora não deixa mais ninguém entrar.`}</p>
       <Press name="remover" look="danger">
         Remover da turma
       </Press>
@@ -55,18 +57,32 @@ function MemberScreen({ scene, member: { id, name } }: { scene: Scene; member: M
   );
 }
 
+function ClaimScreen({ scene, member: { id, name } }: { scene: Scene; member: Member }): ReactNode {
+  return (
+    <>
+      <h2>{`Você é ${isolated(name)}?`}</h2>
+      <AskForPlace fields={{ codigo: scene.roster.id, membro: String(id) }}>
+        {`Se quem organiza confirmar, você volta a ser ${isolated(name)}, com as palavras dos dois nomes, e o nome ${isolated(scene.me.name)} some.`}
+      </AskForPlace>
+      <a className="button quiet" href={turmaPath(scene, { ver: 'membros' })}>
+        Voltar
+      </a>
+    </>
+  );
+}
+
 export function MembersScreen({ scene }: { scene: Scene }): ReactNode {
   const { roster, me, query } = scene;
   const { members, organiser } = roster;
   const isOrganiser = me.id === organiser;
   const chosen = members.find(({ id }) => id !== me.id && String(id) === query.membro);
   if (isOrganiser && chosen) return <MemberScreen scene={scene} member={chosen} />;
-  const heir = isOrganiser && members.find(({ id }) => id !== me.id);
-  const leaving = heir
-    ? ` Quem passa a organizar é ${isolated(heir.name)}.`
-    : isOrganiser
-      ? ' Sem ninguém, a turma acaba.'
-      : '';
+  if (chosen && chosen.id !== organiser) return <ClaimScreen scene={scene} member={chosen} />;
+  const succession =
+    members.length > 1
+      ? ' Outra pessoa passa a organizar, de preferência quem jogou por último.'
+      : ' Sem ninguém, a turma acaba.';
+  const leaving = isOrganiser ? succession : '';
   return (
     <>
       <section className="stack">
@@ -83,7 +99,7 @@ export function MembersScreen({ scene }: { scene: Scene }): ReactNode {
                   {[id === me.id && 'você', id === organiser && 'organiza'].filter(Boolean).join(', ')}
                 </span>
               </p>
-              {isOrganiser && id !== me.id && (
+              {id !== organiser && id !== me.id && (
                 <a
                   className="tool"
                   href={turmaPath(scene, { ver: 'membros', membro: String(id) })}

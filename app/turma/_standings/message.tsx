@@ -15,7 +15,7 @@ export function SendStandings({ text }: { text: string }): ReactNode {
 
 const ROWS_SENT = 10;
 
-/** The standings as a chat message. It holds no answer, and no later invitation, which a removed member could use. */
+/** The standings as a chat message. It holds no answer, and its link lets nobody in. */
 export function standingsMessage(
   { roster, origin }: Scene,
   occasion: string,

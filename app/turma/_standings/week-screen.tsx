@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { count, dayAndMonth, WEEKDAYS } from '@/app/_site/text/format';
 import { listOfNames } from '@/app/_site/text/names';
 import { addDays, type Day, mondayOf, weekday } from '@/lib/calendar/day';
-import { daysOfWeek, type WeekRow, weekStandings } from '@/lib/turma/standings';
+import { daysOfWeek, firstOpenMonday, type WeekRow, weekStandings } from '@/lib/turma/standings';
 import { pathOn, type Scene } from '../scene';
 import { SendStandings, standingsMessage } from './message';
 import { Ranking, Stepper } from './ranking';
@@ -15,9 +15,13 @@ export function lastWinner({ lead, roster, results, day, today }: Scene): ReactN
   const [first] = winners;
   if (!first) return null;
   const which = mondayOf(day) === mondayOf(today) ? 'passada' : 'anterior';
+  const [names, points] = [listOfNames(winners.map(({ name }) => name)), count(first.points, 'ponto')];
+  const isMany = winners.length > 1;
   return (
     <p className="note">
-      {`🏆 ${listOfNames(winners.map(({ name }) => name))} ${winners.length > 1 ? 'venceram' : 'venceu'} a semana ${which}, com ${count(first.points, 'ponto')}.`}
+      {addDays(day, -7) >= firstOpenMonday(Date.now())
+        ? `${names} ${isMany ? 'estão' : 'está'} na frente na semana ${which}, com ${points}. Ela fecha ao meio-dia de segunda.`
+        : `🏆 ${names} ${isMany ? 'venceram' : 'venceu'} a semana ${which}, com ${points}.`}
     </p>
   );
 }
@@ -45,7 +49,8 @@ export function weekScreen(scene: Scene): ReactNode {
   const [monday, days] = [mondayOf(day), daysOfWeek(day)];
   const rows = weekStandings(lead.game, roster.members, results, day);
   const isUnderWay = monday === mondayOf(today);
-  const occasion = `Semana de ${dayAndMonth(monday)}`;
+  const isProvisional = !isUnderWay && monday >= firstOpenMonday(Date.now());
+  const occasion = `Semana de ${dayAndMonth(monday)}${isProvisional ? ' (provisório)' : ''}`;
   const next = addDays(monday, 7);
   return (
     <>
@@ -66,7 +71,19 @@ export function weekScreen(scene: Scene): ReactNode {
         }
       />
       {rows.length > 0 ? (
-        <Ranking rows={rows.map((row) => ({ ...row, detail: <Days row={row} days={days} /> }))} me={me.id} />
+        <Ranking
+          rows={rows.map((row) => ({
+            ...row,
+            detail: (
+              <>
+                <Days row={row} days={days} />
+                {rows.some((other) => other.points === row.points && other.help !== row.help) &&
+                  count(row.help, 'pista')}
+              </>
+            ),
+          }))}
+          me={me.id}
+        />
       ) : (
         <p className="panel">
           {isUnderWay
@@ -75,7 +92,10 @@ export function weekScreen(scene: Scene): ReactNode {
         </p>
       )}
       {lastWinner(scene)}
-      <p className="soft">A semana vai de segunda a domingo. Só contam as palavras achadas no próprio dia.</p>
+      <p className="soft">
+        A semana vai de segunda a domingo, e fecha na segunda ao meio-dia. Só contam as palavras achadas no
+        próprio dia. No empate, ganha quem usou menos pistas.
+      </p>
       {rows.length > 0 && <SendStandings text={standingsMessage(scene, occasion, rows)} />}
     </>
   );

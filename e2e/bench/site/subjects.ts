@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { FormClient, type FormPage } from '@/e2e/support/form-client';
+import { invitationIn } from '@/e2e/support/invitation';
 import { nowHeader } from '@/e2e/support/now';
 import { type Site, startSite } from '@/e2e/support/site';
 import { answersOf } from '@/lib/soletra/rules/puzzle';
@@ -43,10 +44,13 @@ export const GAMES: Subject[] = [
 /** Sixty members who have each found some words. Gives the last of them. */
 async function fullTurma(site: Site): Promise<{ path: string; cookie: string }> {
   let [path, cookie] = ['/turma', ''];
+  let door = path;
   for (let nth = 0; nth < MAX_MEMBERS; nth++) {
     const player = newPlayer(site);
     const typed = { turma: '7º ano B', nome: `Estudante ${nth + 1}` };
-    ({ path } = await player.press(await player.open(path), /^(Criar turma|Entrar)$/, typed));
+    const page = await player.press(await player.open(door), /^(Criar turma|Entrar)$/, typed);
+    if (nth === 0) door = invitationIn(page.html);
+    ({ path } = page);
     const board = await player.open('/soletra');
     for (const palavra of WORDS.slice(nth % 20, (nth % 20) + 1 + (nth % 9)))
       await player.press(board, 'Enviar', { palavra });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { playSoletra } from '@/e2e/support/commands';
 import { memoryStore } from '@/e2e/support/memory-store';
+import { joinInvited } from '@/e2e/support/turma';
 import { FEATURES } from '@/lib/features';
 import { randomToken } from '../../bytes';
 import { erasePlayer } from '../../player/devices';
@@ -196,7 +197,7 @@ test('a report counts once a player, names nobody, and goes with its puzzle', as
 test("only the organiser sets a puzzle and sees results, and its words only once they can't spoil it", async () => {
   const { store, id, pupil, other: organiser, source, guess, quit } = await scene();
   const code = (await createTurma(organiser, randomToken(), { title: 'Turma', name: 'Prof' })).state;
-  await commandTurma(pupil, code, { type: 'join', name: 'Bia', code });
+  await joinInvited(pupil, code, 'Bia');
   await guess(pupil, 'nada');
   const seenBy = async (by) =>
     seeClassResults(
