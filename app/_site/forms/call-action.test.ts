@@ -5,7 +5,7 @@ import { callAction } from './call-action';
 
 test.each([
   ["Next's redirect", async () => redirect('/soletra'), 'navigating', 0],
-  ['an action that the server lacks', () => Promise.reject(new UnrecognizedActionError()), 'unreachable', 1],
+  ['an action that the server lacks', () => Promise.reject(new UnrecognizedActionError()), 'navigating', 1],
   ['a lost connection', () => Promise.reject(new TypeError('Failed to fetch')), 'unreachable', 0],
 ])('%s', async (_name, action, status, reloads) => {
   const reload = vi.fn();

@@ -1,4 +1,5 @@
 import { unstable_isUnrecognizedActionError, unstable_rethrow } from 'next/navigation';
+import { keepInput } from './kept-input';
 
 export type Delivery<Reply> = { status: 'answered'; reply: Reply } | { status: 'navigating' | 'unreachable' };
 
@@ -14,10 +15,14 @@ function isRedirect(error: unknown): boolean {
   }
 }
 
-/** Calls a server action from script. A lost connection is a result here, where React would replace the page. */
+/**
+ * Calls a server action from script. A lost connection is a result here, where React would replace the page.
+ * A page from an earlier build reloads, and `element` gets its input back if its `ref` is `restoreInput`.
+ */
 export async function callAction<Reply>(
   action: (form: FormData) => Promise<Reply>,
   form: FormData,
+  element?: HTMLFormElement,
 ): Promise<Delivery<Reply>> {
   // Deferred, so that the tap is painted first: encoding a request takes a cheap phone a frame or two.
   await new Promise((resolve) => setTimeout(resolve));
@@ -27,9 +32,10 @@ export async function callAction<Reply>(
     return { status: 'answered', reply: await action(form) };
   } catch (error) {
     if (isRedirect(error)) return { status: 'navigating' };
-    // The page is from an earlier build.
-    if (unstable_isUnrecognizedActionError(error)) location.reload();
-    return { status: 'unreachable' };
+    if (!unstable_isUnrecognizedActionError(error)) return { status: 'unreachable' };
+    if (element) keepInput(element);
+    location.reload();
+    return { status: 'navigating' };
   } finally {
     clearTimeout(deadline);
   }

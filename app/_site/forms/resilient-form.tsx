@@ -2,6 +2,7 @@
 
 import { type ReactNode, type SubmitEvent, useState, useTransition } from 'react';
 import { callAction, submittedForm } from './call-action';
+import { restoreInput } from './kept-input';
 
 export type FormAction = (form: FormData) => Promise<void>;
 
@@ -15,12 +16,15 @@ export function ResilientForm({ action, className, children }: Props): ReactNode
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (busy) return;
-    const form = submittedForm(event.currentTarget, event.nativeEvent.submitter);
-    startTransition(async () => setUnreachable((await callAction(action, form)).status === 'unreachable'));
+    const element = event.currentTarget;
+    const form = submittedForm(element, event.nativeEvent.submitter);
+    startTransition(async () =>
+      setUnreachable((await callAction(action, form, element)).status === 'unreachable'),
+    );
   }
 
   return (
-    <form action={action} onSubmit={submit} className={className} aria-busy={busy}>
+    <form ref={restoreInput} action={action} onSubmit={submit} className={className} aria-busy={busy}>
       {children}
       {unreachable && (
         <p className="toast" role="alert">

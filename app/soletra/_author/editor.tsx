@@ -2,6 +2,7 @@
 
 import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from 'react';
 import { callAction } from '@/app/_site/forms/call-action';
+import { restoreInput } from '@/app/_site/forms/kept-input';
 import { saveEdit } from './actions';
 import type { Shown } from './edit-form';
 import { type Row, WordRow } from './word-row';
@@ -23,9 +24,10 @@ export function Editor({ heading, children, ...current }: Props): ReactNode {
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (busy) return;
-    const form = new FormData(event.currentTarget);
+    const element = event.currentTarget;
+    const form = new FormData(element);
     startTransition(async () => {
-      const delivery = await callAction((data) => saveEdit(null, data), form);
+      const delivery = await callAction((data) => saveEdit(null, data), form, element);
       if (delivery.status === 'navigating') return;
       const faults = delivery.status === 'answered' ? delivery.reply.faults : ['Sem conexão. Tente de novo.'];
       setRefused({ faults, attempt: refused.attempt + 1 });
@@ -33,7 +35,7 @@ export function Editor({ heading, children, ...current }: Props): ReactNode {
   }
 
   return (
-    <form className="stack editor" action={formAction} onSubmit={submit} aria-busy={busy}>
+    <form className="stack editor" action={formAction} onSubmit={submit} ref={restoreInput} aria-busy={busy}>
       {children}
       <input type="hidden" name="antes" value={JSON.stringify(shown)} />
       {refused.faults.length > 0 && (

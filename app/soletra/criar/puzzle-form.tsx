@@ -2,6 +2,7 @@
 
 import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from 'react';
 import { callAction } from '@/app/_site/forms/call-action';
+import { restoreInput } from '@/app/_site/forms/kept-input';
 import { makePuzzle } from './actions';
 import { Refusal, type Rejection } from './refusal';
 
@@ -16,13 +17,14 @@ export function PuzzleForm({ maxBytes, children }: Props): ReactNode {
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (busy) return;
-    const form = new FormData(event.currentTarget);
+    const element = event.currentTarget;
+    const form = new FormData(element);
     const [file, typed] = [form.get('arquivo'), String(form.get('texto'))];
     // One byte past the limit is enough to be refused, so a photo is not uploaded whole.
     if (file instanceof File) form.set('arquivo', file.slice(0, maxBytes + 1), file.name);
     form.set('texto', typed.slice(0, maxBytes + 1));
     startTransition(async () => {
-      const delivery = await callAction((data) => makePuzzle(null, data), form);
+      const delivery = await callAction((data) => makePuzzle(null, data), form, element);
       if (delivery.status === 'navigating') return;
       const attempt = (sent?.attempt ?? 0) + Number(delivery.status === 'answered');
       if (delivery.status !== 'answered')
@@ -42,6 +44,7 @@ export function PuzzleForm({ maxBytes, children }: Props): ReactNode {
       className="stack create"
       action={formAction}
       onSubmit={submit}
+      ref={restoreInput}
       aria-busy={busy}
       key={sent?.attempt ?? 0}
     >
