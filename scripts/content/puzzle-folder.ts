@@ -65,7 +65,13 @@ export function readPuzzleFolder(contentDir: string): Map<Day, Puzzle> {
       problems.push(`${name}: should be a file named YYYY-MM-DD.txt after a real date`);
       continue;
     }
-    const reading = readPuzzleFile(readFileSync(join(folder, entry.name)));
+    const bytes = readFileSync(join(folder, entry.name));
+    // Rich text is made of plain characters, so the reader would take its markup for words.
+    if (bytes.toString('latin1', 0, 5) === '{\\rtf') {
+      problems.push(describe(name, { code: 'not-text', kind: 'rtf' }));
+      continue;
+    }
+    const reading = readPuzzleFile(bytes);
     if (!reading.ok) problems.push(...reading.faults.map((fault) => describe(name, fault)));
     else if (reading.puzzle.words.length === 0) problems.push(describe(name, { code: 'no-bank-words' }));
     else puzzles.set(day, reading.puzzle);
