@@ -94,7 +94,7 @@ test('a wrong path is named, and creates nothing', async () => {
 const STALLED_EXPORT = `
   import { exportStore } from './scripts/data/backup.ts';
   process.stdin.resume();
-  const store = { async *scan() { yield [{ key: 'player:a', fields: {}, ttlSeconds: null }]; await new Promise(() => {}); } };
+  const store = { read: async () => ({ fields: {} }), async *scan() { yield [{ key: 'player:a', fields: {}, ttlSeconds: null }]; await new Promise(() => {}); } };
   await exportStore(store, process.argv[1], false, () => {});`;
 
 test.each([

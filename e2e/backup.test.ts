@@ -118,3 +118,18 @@ test('an empty or much smaller store replaces a backup only when told', async ()
   ).toBe(30);
   expect(await exportStore(storeWith(KEYS), path, true, quiet)).toBe(3);
 });
+
+test('an export leaves out counts of wrong passwords, and keeps sign-outs', async () => {
+  const [path, kept] = [join(folder, 'limits.jsonl'), { 'signed-out:a': { on: 'today' } }];
+  await exportStore(storeWith({ ...kept, 'limit:password:a': { wrong: '10' } }), path, false, quiet);
+  const store = memoryStore();
+  await importStore(store, path, false, quiet);
+  expect(contents(store)).toEqual(kept);
+});
+
+test('a half-imported store is not exported over the backup that would finish it', async () => {
+  const [store, path] = [memoryStore(), saved(readFileSync(large))];
+  await breakOff(store, false);
+  await expect(exportStore(store, path, false, quiet)).rejects.toThrow('did not finish');
+  expect(readFileSync(path)).toEqual(readFileSync(large));
+});

@@ -4,13 +4,14 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
+import { IMPORT_KEY, isHalfImported } from '@/lib/store/import-mark';
 import type { Store } from '@/lib/store/store';
 import { replaceFile } from './replace-file';
 
 const FORMAT = 1;
 
-/** Names the file that a store was filled from. It belongs to that store, and is not copied. */
-export const IMPORT_KEY = 'import';
+/** Rate counters are left out, so that a restore brings back nobody's block. */
+const isCopied = (key: string): boolean => key !== IMPORT_KEY && !key.startsWith('limit:');
 
 const heading = z.object({ varanda: z.literal('backup'), format: z.int() });
 const row = z.object({
@@ -55,6 +56,10 @@ export async function exportStore(
   if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory())
     throw new BackupError(`There is no folder ${dirname(path)}. Create it first.`);
   refuseFolder(path);
+  if (!isForced && (await isHalfImported(store)))
+    throw new BackupError(
+      'The store holds an import that did not finish, so a backup of it would lack players. Finish the import, or add --force.',
+    );
   const hash = createHash('sha256');
   let keys = 0;
   function line(value: object): string {
@@ -66,7 +71,7 @@ export async function exportStore(
   async function* lines(): AsyncIterable<string> {
     yield line({ varanda: 'backup', format: FORMAT, exportedAt: new Date(Date.now()) });
     for await (const entries of store.scan()) {
-      for (const { key, fields, ttlSeconds } of entries.filter((entry) => entry.key !== IMPORT_KEY)) {
+      for (const { key, fields, ttlSeconds } of entries.filter((entry) => isCopied(entry.key))) {
         yield line({
           key,
           expiresAt: ttlSeconds === null ? null : new Date(Date.now() + ttlSeconds * 1000),

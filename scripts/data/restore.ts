@@ -1,7 +1,8 @@
+import { IMPORT_KEY } from '@/lib/store/import-mark';
 import { SITE_KEY } from '@/lib/store/secret';
 import { onPrimary, type Store } from '@/lib/store/store';
 import { update } from '@/lib/store/update';
-import { BackupError, IMPORT_KEY, type Progress, type Row, readBackup, type Seal } from './backup';
+import { BackupError, type Progress, type Row, readBackup, type Seal } from './backup';
 
 const WRITES_AT_ONCE = 16;
 
