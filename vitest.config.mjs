@@ -36,7 +36,14 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'isolated', include: mocking, exclude: [NEEDS_REDIS] } },
-      { extends: true, test: { name: 'redis', include: [`${FOLDERS}/${NEEDS_REDIS}`] } },
+      {
+        extends: true,
+        test: {
+          name: 'redis',
+          include: [`${FOLDERS}/${NEEDS_REDIS}`, 'lib/features.test.ts'],
+          env: { MODEL_STORES: 'sqlite,redis' },
+        },
+      },
     ],
   },
 });

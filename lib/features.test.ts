@@ -3,7 +3,8 @@
 import fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
 import { moveIn, playSoletra } from '@/e2e/support/commands';
-import { intercepted, memoryStore } from '@/e2e/support/memory-store';
+import { intercepted } from '@/e2e/support/memory-store';
+import { MODEL_STORES } from '@/e2e/support/model-store';
 import { FEATURES } from '@/lib/features';
 import { dailySoletra } from '@/lib/soletra/daily-game';
 import { roundUnderWay } from './blackjack/rules/game';
@@ -66,7 +67,9 @@ const KINDS = {
 
 afterAll(() => vi.unstubAllGlobals());
 
-async function playOut(seed: number) {
+async function playOut(seed: number, storeName: string) {
+  vi.restoreAllMocks();
+  const store = await MODEL_STORES[storeName]();
   const draws = fc.sample(fc.noBias(fc.infiniteStream(fc.noBias(fc.nat()), { noHistory: true })), {
     seed,
     numRuns: 1,
@@ -75,9 +78,8 @@ async function playOut(seed: number) {
   const any = (items) => items[below(items.length)];
   vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => below(256)));
   vi.spyOn(Date, 'now').mockReturnValue(Date.parse(`${DAY}T15:00:00Z`));
-  vi.stubGlobal('setTimeout', (wake) => queueMicrotask(wake));
+  if (storeName === 'memory') vi.stubGlobal('setTimeout', (wake) => queueMicrotask(wake));
 
-  const store = memoryStore();
   const cookies = Array.from({ length: DEVICES }, randomToken);
   const device = (at: number) => ({ store, features: FEATURES, cookie: cookies[at] });
   const dump = () => JSON.stringify([...store.keys]);
@@ -286,15 +288,26 @@ async function playOut(seed: number) {
   return tally;
 }
 
-test('every seat is owned or vacated, nothing is lost, and nothing of an erased player is left', async () => {
-  const tallies = [];
-  await fc.assert(
-    fc.asyncProperty(fc.noShrink(fc.nat()), async (seed) => void tallies.push(await playOut(seed))),
-    { numRuns: Number(process.env.MODEL_RUNS ?? 25) },
-  );
-  for (const name of Object.keys(tallies[0]))
-    expect(
-      tallies.reduce((sum, tally) => sum + tally[name], 0),
-      name,
-    ).toBeGreaterThan(name === 'handOvers' ? 3 : 20);
-}, 120_000);
+/** The suite that has Redis names the real stores. They are slower, so they get fewer runs. */
+const STORE_NAMES = (process.env.MODEL_STORES ?? 'memory').split(',');
+
+test.each(STORE_NAMES)(
+  'every seat is owned or vacated, nothing is lost, and nothing of an erased player is left: %s',
+  async (storeName) => {
+    const numRuns = Number(process.env.MODEL_RUNS ?? (storeName === 'memory' ? 25 : 4));
+    const tallies = [];
+    await fc.assert(
+      fc.asyncProperty(
+        fc.noShrink(fc.nat()),
+        async (seed) => void tallies.push(await playOut(seed, storeName)),
+      ),
+      { numRuns },
+    );
+    for (const name of Object.keys(tallies[0]))
+      expect(
+        tallies.reduce((sum, tally) => sum + tally[name], 0),
+        name,
+      ).toBeGreaterThan(storeName !== 'memory' ? 0 : name === 'handOvers' ? 3 : 20);
+  },
+  120_000,
+);
