@@ -32,5 +32,6 @@ test('a member who lost her phone gets her place back, and the standings admit n
   expect((await ana.open(path)).html).toContain(`>${number}</b>`);
   await press(ana, path, 'Confirmar');
   expect((await phone.open(path)).text).toMatch(/Bia\s*\(você\).*1\spalavra/s);
-  for (const page of ['/', path]) expect((await old.open(page)).text).toContain('passou para outro aparelho');
+  for (const page of ['/', path, invitation])
+    expect((await old.open(page)).text).toContain('passou para outro aparelho');
 });

@@ -12,18 +12,15 @@ import { listOfNames } from '@/app/_site/text/names';
 import type { Day } from '@/lib/calendar/day';
 import type { PlayerView } from '@/lib/player/player';
 import type { Fields } from '@/lib/store/store';
-import { waitingClaims } from '@/lib/turma/claims';
 import { LOST_PLACES, TURMAS, turmaFeature, turmasIn } from '@/lib/turma/feature';
 import { oldestDayKept } from '@/lib/turma/results';
 import { lostPlacesIn, type Membership, ownTurmas } from '@/lib/turma/view';
 import { setPuzzle } from './actions';
-import { type League, standingsOn, turmaPath } from './scene';
+import { type League, mustAnswer, standingsOn, turmaPath } from './scene';
 import { positionText } from './wording';
 
 function standingText({ lead }: League, membership: Membership, day: Day): string {
-  const { roster, me } = membership;
-  if (me.id === roster.organiser && waitingClaims(roster, Date.now()).length > 0)
-    return 'Há um pedido esperando você';
+  if (mustAnswer(membership)) return 'Há um pedido esperando você';
   const { rows } = standingsOn(lead, membership, day);
   const own = rows.find(({ id }) => id === membership.me.id);
   if (own)

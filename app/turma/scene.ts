@@ -1,6 +1,7 @@
 import type { DailyFace, GameFace } from '@/app/_site/face';
 import { type Query, withQuery } from '@/app/_site/text/url';
 import type { Day } from '@/lib/calendar/day';
+import { waitingClaims } from '@/lib/turma/claims';
 import { type DayStandings, dayStandings } from '@/lib/turma/standings';
 import type { Membership } from '@/lib/turma/view';
 
@@ -17,6 +18,10 @@ export function leagueOf(games: GameFace[]): League | undefined {
 /** All that a member's screens are drawn from. */
 export type Scene = Membership &
   League & { day: Day; today: Day; firstDay: Day; query: Query; origin: string };
+
+/** Whether the viewer is the organiser and someone is waiting for their place. */
+export const mustAnswer = ({ roster, me }: Membership): boolean =>
+  me.id === roster.organiser && waitingClaims(roster, Date.now()).length > 0;
 
 export const turmaPath = ({ roster }: Pick<Membership, 'roster'>, query: Query = {}): string =>
   withQuery(`/turma/${roster.id}`, query);

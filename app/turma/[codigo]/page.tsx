@@ -17,7 +17,6 @@ import { count } from '@/app/_site/text/format';
 import { type Query, textFor, withQuery } from '@/app/_site/text/url';
 import { addDays, type Day, isDay, mondayOf, startOfDay } from '@/lib/calendar/day';
 import { readCode } from '@/lib/share/code';
-import { waitingClaims } from '@/lib/turma/claims';
 import { TURMA_DAYS } from '@/lib/turma/record';
 import { oldestDayKept } from '@/lib/turma/results';
 import { admits, type Claim, isClosed } from '@/lib/turma/roster';
@@ -31,7 +30,7 @@ import { hasPuzzlesTab, latestPuzzle, puzzlesScreen } from '../_puzzles/set-puzz
 import { dayScreen } from '../_standings/day-screen';
 import { ReloadWhenStale } from '../_standings/reload-when-stale';
 import { lastWinner, weekScreen } from '../_standings/week-screen';
-import { type League, leagueOf, pathOn, type Scene, turmaPath } from '../scene';
+import { type League, leagueOf, mustAnswer, pathOn, type Scene, turmaPath } from '../scene';
 import { TURMA_REFUSALS } from '../wording';
 
 const league = (): League => leagueOf(offeredGames()) ?? missingPage();
@@ -99,8 +98,7 @@ async function memberPage(scene: Scene, claim?: Claim): Promise<ReactNode> {
   const { tab, content } = await screenOf(scene);
   const refusal = textFor(TURMA_REFUSALS, scene.query.aviso);
   const notice = textFor(NOTICES, scene.query.aviso);
-  const { roster, me } = scene;
-  const mustAnswer = me.id === roster.organiser && waitingClaims(roster, Date.now()).length > 0;
+  const { roster } = scene;
   const tabs = {
     Dia: pathOn(scene, scene.day),
     Semana: pathOn(scene, scene.day, 'semana'),
@@ -121,7 +119,8 @@ async function memberPage(scene: Scene, claim?: Claim): Promise<ReactNode> {
           {notice}
         </p>
       )}
-      {mustAnswer ? <WaitingClaims roster={roster} /> : claim && <OwnClaim roster={roster} claim={claim} />}
+      {tab === 'Dia' && mustAnswer(scene) && <WaitingClaims roster={roster} />}
+      {tab === 'Dia' && claim && <OwnClaim roster={roster} claim={claim} />}
       {content}
       {(tab === 'Dia' || tab === 'Semana') && <ReloadWhenStale msLeft={msUntilStale(scene.today)} />}
     </Shell>
@@ -148,7 +147,15 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   if (!seen.me) {
     if (seen.claim) return <ClaimantPage roster={roster} claim={seen.claim} />;
     if (admits(roster, code))
-      return <Door gameName={league().lead.name} code={code} roster={roster} query={query} />;
+      return (
+        <Door
+          gameName={league().lead.name}
+          code={code}
+          roster={roster}
+          hasLostPlace={seen.hasLostPlace}
+          query={query}
+        />
+      );
     if (seen.hasLostPlace)
       return (
         <ShutDoor

@@ -48,9 +48,9 @@ export function ClaimantPage({ roster, claim }: { roster: Roster; claim: Claim }
   );
 }
 
-type Props = { gameName: string; code: string; roster: Roster; query: Query };
+type Props = { gameName: string; code: string; roster: Roster; hasLostPlace: boolean; query: Query };
 
-export function Door({ gameName, code, roster, query }: Props): ReactNode {
+export function Door({ gameName, code, roster, hasLostPlace, query }: Props): ReactNode {
   const size = roster.members.length;
   const taken = query.aviso === 'name-repeated' ? memberNamed(roster, query.nome ?? '') : undefined;
   const mayClaim = taken !== undefined && taken.id !== roster.organiser;
@@ -68,6 +68,11 @@ export function Door({ gameName, code, roster, query }: Props): ReactNode {
         </h2>
         <p>{`${count(size, 'pessoa')} ${size === 1 ? 'joga' : 'jogam'} aqui o ${gameName} de cada dia.`}</p>
       </section>
+      {hasLostPlace && !refusal && (
+        <p className="note">
+          Seu nome nesta turma passou para outro aparelho. Se não foi você que pediu, fale com quem organiza.
+        </p>
+      )}
       {refusal && <Fault>{refusal}</Fault>}
       {mayClaim && (
         <AskForPlace fields={{ codigo: code, nome: query.nome }}>

@@ -4,7 +4,7 @@ import { dayAndMonth } from '@/app/_site/text/format';
 import { listOfNames } from '@/app/_site/text/names';
 import { addDays } from '@/lib/calendar/day';
 import type { DayRow, Named } from '@/lib/turma/standings';
-import { pathOn, type Scene, standingsOn } from '../scene';
+import { mustAnswer, pathOn, type Scene, standingsOn } from '../scene';
 import { Finders } from './finders';
 import { SendStandings, standingsMessage } from './message';
 import { Ranking, type RankingRow, Stepper } from './ranking';
@@ -104,7 +104,7 @@ export function dayScreen(scene: Scene): ReactNode {
       ) : (
         <>
           {goal && <p className="soft">Quando você encerrar este dia, verá aqui quem achou cada palavra.</p>}
-          <a className="button primary docked" href={lead.path(day)}>
+          <a className={mustAnswer(scene) ? 'button' : 'button primary docked'} href={lead.path(day)}>
             {hasPlayed(rows) ? 'Continuar jogando' : isToday ? 'Jogar o de hoje' : 'Jogar este dia'}
           </a>
         </>
