@@ -3,6 +3,8 @@ import { Fragment, type ReactNode } from 'react';
 import { CookieWatch } from '@/app/_site/forms/cookie-watch';
 import { NamedSite } from '@/app/_site/frame/shell';
 import { OfflineSupport } from '@/app/_site/offline/offline-support';
+import { PlayedBy } from '@/app/_site/player/who-plays';
+import { readDevice, whoPlays } from '@/app/_site/server/device';
 import { hasCookie } from '@/app/_site/server/session';
 import { siteName } from '@/app/_site/server/settings';
 import { sectionMetadata } from '@/app/_site/share/metadata';
@@ -31,11 +33,14 @@ export const viewport: Viewport = {
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const device = await readDevice();
   return (
-    <html lang="pt-BR">
+    <html lang="pt-BR" data-visit={device.visit && ''}>
       <body>
         <Styles sheet="base" />
-        <NamedSite name={siteName()}>{children}</NamedSite>
+        <NamedSite name={siteName()}>
+          <PlayedBy who={whoPlays(device)}>{children}</PlayedBy>
+        </NamedSite>
         <OfflineSupport />
         {offeredFaces().map(({ id, everyPage }) => everyPage && <Fragment key={id}>{everyPage}</Fragment>)}
         <CookieWatch hasCookie={await hasCookie()} />

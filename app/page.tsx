@@ -8,7 +8,9 @@ import { Fault } from '@/app/_site/frame/parts';
 import { nonceOf } from '@/app/_site/guard/policy';
 import { ClearPhone } from '@/app/_site/offline/clear-phone';
 import { InstallOffer } from '@/app/_site/offline/install-offer';
+import { KeyOffer } from '@/app/_site/player/key-offer';
 import { today } from '@/app/_site/server/clock';
+import { readDevice } from '@/app/_site/server/device';
 import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { siteName } from '@/app/_site/server/settings';
@@ -18,16 +20,21 @@ import { textFor } from '@/app/_site/text/url';
 import { streakOn } from '@/lib/games/streak';
 import { viewPlayer } from '@/lib/player/player';
 import { offeredFaces, offeredGames, offeredTitles } from './_faces';
+import { VisitNote } from './entrar/leave-button';
 
 export const generateMetadata = (): Metadata => ({
   title: { absolute: `${siteName()}: ${offeredTitles()}` },
 });
 
 const NOTICES = {
-  juntos: 'Pronto! Os dois aparelhos agora jogam juntos.',
-  desconectados: 'Pronto! Agora só este aparelho joga como você.',
+  entrou: 'Pronto! O seu jogo está neste aparelho.',
+  juntos: 'Pronto! Os dois jogos agora são um só.',
+  saiu: 'Você saiu deste aparelho. Nada foi apagado.',
+  nada: 'Este navegador não tinha nenhum jogo seu, então nada foi apagado agora.',
   apagado: 'Seus dados foram apagados.',
 };
+
+const STREAK_WORTH_A_KEY = 3;
 
 export default guardedPage(async ({ query }) => {
   const day = today();
@@ -43,12 +50,17 @@ export default guardedPage(async ({ query }) => {
     faces.map(async ({ id, home }) => <Fragment key={id}>{await home.section?.(own, day)}</Fragment>),
   );
   const notice = textFor(NOTICES, query.aviso);
-  // Anyone can link to the address, but only an erasure also takes the cookie away.
-  const isErased = query.aviso === 'apagado' && !player;
+  const { current, visit } = await readDevice();
+  // Anyone can link to the address, but only erasing or leaving also takes the cookie away.
+  const isVacated = !player && ['apagado', 'saiu', 'nada'].includes(query.aviso ?? '');
+  const streaks = games.map(({ daily }) =>
+    streakOn(unlessUnreadable(() => daily?.game.streak?.runs(fields, day)) ?? [], day),
+  );
+  const hasStreak = streaks.some((days) => days >= STREAK_WORTH_A_KEY);
   return (
     <div className="home honey">
       <Styles sheet="home" />
-      {isErased && <ClearPhone nonce={nonceOf(await headers())} />}
+      {isVacated && <ClearPhone nonce={nonceOf(await headers())} />}
       <header>
         <h1>{siteName()}</h1>
         <p>{longDate(day)}</p>
@@ -62,19 +74,28 @@ export default guardedPage(async ({ query }) => {
         {games.length === 0 && (
           <Fault>Nenhum jogo está disponível: quem cuida do site precisa corrigir GAMES.</Fault>
         )}
+        {visit ? (
+          <VisitNote />
+        ) : (
+          current?.nickname && (
+            <a className="button" href="/entrar">
+              <span>
+                Jogando: <bdi translate="no">{current.nickname}</bdi> · trocar
+              </span>
+            </a>
+          )
+        )}
+        {hasStreak && <KeyOffer own={own} path="/" stake="a sua sequência" />}
         {sections}
         <div className="games">
-          {games.map(({ id, HomeCard, daily }) => (
-            <HomeCard
-              fields={fields}
-              day={day}
-              streak={streakOn(unlessUnreadable(() => daily?.game.streak?.runs(fields, day)) ?? [], day)}
-              key={id}
-            />
+          {games.map(({ id, HomeCard }, at) => (
+            <HomeCard fields={fields} day={day} streak={streaks[at] ?? 0} key={id} />
           ))}
         </div>
         <CodeForm />
-        <InstallOffer />
+        <InstallOffer
+          keyOffer={!hasStreak && <KeyOffer own={own} path="/" stake="o seu jogo ao instalar, ou" />}
+        />
       </main>
       <footer>
         <p>Sem cadastro, sem anúncios, sem rastreamento e sem dinheiro de verdade.</p>
@@ -86,7 +107,8 @@ export default guardedPage(async ({ query }) => {
                 <a href={href}>{label}</a>{' '}
               </Fragment>
             ))}
-          <a href="/levar">Levar para outro aparelho</a> <a href="/privacidade">Privacidade</a>
+          <a href="/levar">Minha chave</a> <a href="/entrar">Entrar ou trocar de jogador</a>{' '}
+          <a href="/privacidade">Privacidade</a>
         </nav>
         <Contact before="Fale com a gente:" />
       </footer>

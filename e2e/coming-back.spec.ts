@@ -1,8 +1,8 @@
-import { button, figure, find, link, puzzleOf, sharedMessage, TODAY } from './support/play';
+import { button, figure, find, link, puzzleOf, TODAY } from './support/play';
 import { playerCookie } from './support/player-cookie';
 import { expect, expectAccessible, setNow, test } from './support/test';
 
-const [first, second] = puzzleOf(TODAY).answers;
+const [first] = puzzleOf(TODAY).answers;
 
 test('a streak is kept across midnights and broken by a missed day', async ({ page, context }) => {
   async function playAt(instant: string, day: string, path = '/soletra') {
@@ -46,41 +46,6 @@ test('an archive day is played, and looking at answers ends a day', async ({ pag
   await expect(link(page, /^10 de dezembro: (?!não jogado)/)).toBeVisible();
   await expect(link(page, '24 de dezembro: não jogado, encerrado')).toBeVisible();
   await expectAccessible(page);
-});
-
-test('a private link makes two phones one player, for ten minutes', async ({ page, newPhone }) => {
-  const other = await newPhone();
-  for (const [phone, word] of [
-    [page, first],
-    [other, second],
-  ] as const) {
-    await phone.goto('/soletra');
-    await find(phone, word);
-  }
-  await page.goto('/levar');
-  await button(page, 'Gerar link').click();
-  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-  await expectAccessible(page);
-  const { address } = await sharedMessage(page);
-
-  await other.goto(address);
-  await other.goto('/soletra');
-  await expect(other.getByText(/Palavras encontradas: 1\//)).toBeVisible();
-  await other.goto(address);
-  await button(other, 'Trazer meu jogo').click();
-  await expect(other.getByRole('status')).toContainText('jogam juntos');
-  for (const phone of [page, other]) {
-    await phone.goto('/soletra');
-    await expect(phone.getByText(`Pontuação: ${first.points + second.points}`)).toBeVisible();
-  }
-
-  const late = await newPhone();
-  await page.goto('/levar');
-  await button(page, 'Gerar link').click();
-  await late.goto((await sharedMessage(page)).address);
-  await setNow(late.context(), '2026-12-25T15:10:30Z');
-  await button(late, 'Trazer meu jogo').click();
-  await expect(late.getByRole('heading', { name: 'Este link expirou' })).toBeVisible();
 });
 
 test('the privacy page erases the player on the server too', async ({ page, context }) => {

@@ -1,40 +1,30 @@
 import type { Page } from '@playwright/test';
 import { host, join } from './support/friends';
-import { button, find, hydrated, puzzleOf, send, sharedMessage, TODAY } from './support/play';
+import { askToMerge, enterKey, showKey } from './support/key-steps';
+import { button, find, hydrated, puzzleOf, send, TODAY } from './support/play';
 import { expect, expectAccessible, IN_BROWSER, test } from './support/test';
 
 const [word] = puzzleOf(TODAY).answers;
 
-async function transferLink(page: Page) {
-  await page.goto('/levar');
-  await button(page, 'Gerar link').click();
-  return (await sharedMessage(page)).address;
-}
-
-async function bringGame(page: Page, address: string) {
-  await page.goto(address);
-  await button(page, 'Trazer meu jogo').dblclick();
-  await expect(page.getByRole('status')).toContainText('jogam juntos');
-}
-
-test('erasing on one phone vacates the seat of both, and kills an open link', async ({ page, newPhone }) => {
+test('erasing on one phone vacates the seat of both, and voids the key', async ({ page, newPhone }) => {
   const [other, friend] = [await newPhone(), await newPhone()];
   const table = await host(page, '/trinta-e-um');
-  await bringGame(other, await transferLink(page));
-  const open = await transferLink(page);
+  const key = await showKey(page);
+  await enterKey(other, key);
+  await expect(other.getByRole('status')).toContainText('neste aparelho');
   await other.goto('/privacidade?ver=apagar');
   await button(other, 'Apagar tudo').click();
   await expect(other.getByRole('status')).toHaveText('Seus dados foram apagados.');
 
   await page.goto(table);
   await expect(button(page, 'Entrar')).toBeVisible();
-  await friend.goto(open);
-  await expect(friend.getByRole('heading', { name: 'Este link não vale mais' })).toBeVisible();
+  await enterKey(friend, key);
+  await expect(friend.getByText(/Essa chave não serve/)).toBeVisible();
   await join(friend, table, 'Ana');
   await expect(button(friend, 'Começar')).toBeVisible();
 });
 
-test('a merge asks which game stays, serves one phone, and can be undone by signing out', async ({
+test('a merge asks which game stays, and signing the others out voids the key', async ({
   page,
   newPhone,
 }) => {
@@ -53,23 +43,23 @@ test('a merge asks which game stays, serves one phone, and can be undone by sign
   await button(page, 'Encerrar').click();
   await expect(button(page, 'Encerrar')).toBeHidden();
 
-  const address = await transferLink(page);
-  await other.goto(address);
+  const key = await showKey(page);
+  await askToMerge(other, key);
   await expect(other.getByRole('radio', { name: /Do outro aparelho 2 rodadas/ })).toBeChecked();
   await expect(other.getByText(/encerra o Soletra de hoje/)).toBeVisible();
   await expectAccessible(other);
   await other.getByRole('radio', { name: /Deste aparelho 1 rodada/ }).check();
-  await button(other, 'Trazer meu jogo').click();
-  await expect(other.getByRole('status')).toContainText('jogam juntos');
+  await button(other, 'Juntar').click();
+  await expect(other.getByRole('status')).toContainText('são um só');
   await page.goto('/trinta-e-um');
   await expect(page.getByRole('banner')).toContainText('Rodada 1');
-  await third.goto(address);
-  await expect(third.getByRole('heading', { name: 'Este link já foi usado' })).toBeVisible();
 
   await other.goto('/levar');
   await button(other, 'Desconectar outros aparelhos').click();
   await button(other, 'Desconectar').click();
   await expect(other.getByRole('status')).toContainText('só este aparelho');
+  await enterKey(third, key);
+  await expect(third.getByText(/Essa chave não serve/)).toBeVisible();
   await page.goto('/soletra');
   await find(page, word);
   await other.goto('/soletra');

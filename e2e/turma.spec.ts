@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { askToMerge, showKey } from './support/key-steps';
 import { nowHeader } from './support/now';
 import { button, find, link, puzzleOf, saved, sharedMessage } from './support/play';
 import { playerAt } from './support/players';
@@ -79,10 +80,8 @@ test('three players cross a midnight and a week, a merge, a removal and an erasu
 
   await play(tablet, '/soletra', monday[0]);
   await play(bia, '/soletra', monday[1]);
-  await bia.goto('/levar');
-  await button(bia, 'Gerar link').click();
-  await tablet.goto((await sharedMessage(bia)).address);
-  await button(tablet, 'Trazer meu jogo').click();
+  await askToMerge(tablet, await showKey(bia));
+  await button(tablet, 'Juntar').click();
   await link(tablet, /Família/).click();
   await expect(ranking(tablet)).toHaveText([/Bia \(você\).*2\spalavras/]);
 

@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
 import { moveIn, playSoletra } from '@/e2e/support/commands';
+import { entered, shownKey } from '@/e2e/support/keys';
 import { intercepted } from '@/e2e/support/memory-store';
 import { MODEL_STORES } from '@/e2e/support/model-store';
 import { FEATURES } from '@/lib/features';
@@ -16,10 +17,11 @@ import { hostTable, playAtTable, seeTable } from './cards/table/commands';
 import { OPEN_TABLES } from './cards/table/feature';
 import { tableRecord } from './cards/table/record';
 import { memberOf } from './cards/table/state';
-import { erasePlayer, renewSecret, signOthersOut } from './player/devices';
+import { erasePlayer, leaveDevice, renewSecret, signOthersOut } from './player/devices';
+import { replaceKey } from './player/keys';
+import { mergePlayers } from './player/merge';
 import { identify, idsOf, viewPlayer } from './player/player';
 import { recentIn } from './player/recent';
-import { acceptTransfer, makeTransfer, readTransfer } from './player/transfer';
 import { createPuzzle } from './soletra/custom/authoring';
 import { puzzleRecord } from './soletra/custom/record';
 import { AUTHORED } from './soletra/fields';
@@ -57,6 +59,9 @@ const KINDS = {
   merge: 3,
   erase: 1,
   signOut: 1,
+  newKey: 1,
+  visit: 1,
+  switch: 2,
   enrol: 3,
   daily: 3,
   dropOut: 1,
@@ -81,6 +86,8 @@ async function playOut(seed: number, storeName: string) {
   if (storeName === 'memory') vi.stubGlobal('setTimeout', (wake) => queueMicrotask(wake));
 
   const cookies = Array.from({ length: DEVICES }, randomToken);
+  /** The players whom a browser holds while someone else plays on it. */
+  const waiting = [];
   const device = (at: number) => ({ store, features: FEATURES, cookie: cookies[at] });
   const dump = () => JSON.stringify([...store.keys]);
   const tables = () =>
@@ -93,10 +100,22 @@ async function playOut(seed: number, storeName: string) {
       const author = puzzleRecord.decode(fields.puzzle)?.author;
       return author ? [{ id: key.slice(7), author }] : [];
     });
-  const wordsOf = async (at: number) =>
-    JSON.stringify((await viewPlayer(device(at), 'all')).fields).match(/zaaa\w{3}/g) ?? [];
+  const wordsOf = async (cookie: string) =>
+    JSON.stringify((await viewPlayer({ store, features: FEATURES, cookie }, 'all')).fields).match(
+      /zaaa\w{3}/g,
+    ) ?? [];
   let serial = 0;
-  const tally = { seats: 0, members: 0, authors: 0, merges: 0, erasures: 0, failures: 0, handOvers: 0 };
+  const tally = {
+    seats: 0,
+    members: 0,
+    authors: 0,
+    merges: 0,
+    visits: 0,
+    switches: 0,
+    erasures: 0,
+    failures: 0,
+    handOvers: 0,
+  };
 
   /** A request's store: calls take turns at random, and one request in four is cut at some write. */
   function shakyStore() {
@@ -155,15 +174,35 @@ async function playOut(seed: number, storeName: string) {
     }
     if (kind === 'erase') return erasePlayer;
     if (kind === 'signOut') return any([renewSecret, signOthersOut]);
-    if (kind === 'merge') {
+    if (kind === 'newKey') return replaceKey;
+    if (kind === 'merge' || kind === 'visit' || kind === 'switch') {
       const other = below(DEVICES);
-      const maker = device(other);
-      const transfer = await readTransfer({ store, features: FEATURES }, await makeTransfer(maker, 0), 0);
-      cookies[other] = maker.cookie;
+      const holder = device(other);
+      const key = await shownKey(holder);
+      cookies[other] = holder.cookie;
       return async (player) => {
-        tally.merges += Number(
-          await acceptTransfer(player, { ...transfer, maker: { ...maker, store: player.store } }, {}),
-        );
+        const arrived = await entered(player, key, kind === 'visit');
+        if (!arrived) return;
+        const [own, held] = [
+          await viewPlayer({ ...arrived, store }, []),
+          await viewPlayer({ ...holder, store }, []),
+        ];
+        if (!own.wasForgotten && !held.wasForgotten)
+          expect(
+            idsOf(own).includes(held.id) || idsOf(held).includes(own.id) || held.account.fate !== null,
+            'a key opens its own player',
+          ).toBe(true);
+        if (kind === 'merge') tally.merges += Number(await mergePlayers(arrived, player));
+        else if (kind === 'visit') {
+          await (await prepare('word', at))(arrived);
+          await leaveDevice({ ...arrived });
+          expect((await viewPlayer({ ...arrived, store }, [])).wasForgotten).toBe(true);
+          tally.visits++;
+        } else {
+          waiting.push(player.cookie);
+          player.cookie = arrived.cookie;
+          tally.switches++;
+        }
       };
     }
     if (kind === 'host' || !code)
@@ -197,7 +236,7 @@ async function playOut(seed: number, storeName: string) {
     const names = [...tables(), ...turmas()].flatMap(({ members }) =>
       members.filter(({ player }) => ids.includes(player)).map(({ name }) => name),
     );
-    return [...(await wordsOf(at)), ...names, ...ids.map((id) => `\\"${id}`)];
+    return [...(await wordsOf(cookies[at])), ...names, ...ids.map((id) => `\\"${id}`)];
   }
 
   function expectConserved() {
@@ -222,7 +261,8 @@ async function playOut(seed: number, storeName: string) {
       const kind = tables().length > 2 ? any(weighted.filter((one) => one !== 'host')) : any(weighted);
       batch.push({ at, kind, request: await prepare(kind, at) });
     }
-    const before = await Promise.all(cookies.map((_, at) => wordsOf(at)));
+    const held = [...cookies];
+    const before = await Promise.all(held.map(wordsOf));
     const doomed = await Promise.all(batch.map(({ kind, at }) => (kind === 'erase' ? traces(at) : [])));
     const done = await Promise.all(batch.map(({ kind, at, request }) => send(kind, at, request)));
 
@@ -242,10 +282,11 @@ async function playOut(seed: number, storeName: string) {
     }
     if (!kinds.includes('signOut') && !kinds.includes('erase'))
       for (const [at, words] of before.entries())
-        expect(await wordsOf(at)).toEqual(expect.arrayContaining(words));
+        expect(await wordsOf(held[at])).toEqual(expect.arrayContaining(words));
     expectConserved();
   }
 
+  cookies.push(...waiting);
   const players = [];
   for (const at of cookies.keys()) await identify(device(at));
   for (const at of cookies.keys()) players.push(await identify(device(at), 'all'));
@@ -282,6 +323,7 @@ async function playOut(seed: number, storeName: string) {
   for (const { host, members } of tables())
     expect([host, ...members.map(({ player }) => player)].filter(Boolean)).toEqual([]);
   expect(dump()).not.toContain('timelyPoints');
+  expect([...store.keys].filter(([key, { fields }]) => key.startsWith('key:') && fields.player)).toEqual([]);
   for (const [key, { fields }] of store.keys)
     if (key.startsWith('player:'))
       expect(JSON.stringify(fields)).not.toMatch(/[\w-]{22}|"tables"|"turmas"|"authored"/);

@@ -42,7 +42,7 @@ export type Face = {
     };
   };
   /** Its notes and choices in the form that confirms a merge. A choice is named after its game's id. */
-  beforeMerge?(kept: Fields, joining: Fields, today: Day): ReactNode;
+  beforeMerge?(kept: PlayerView, joining: PlayerView, today: Day): ReactNode | Promise<ReactNode>;
   /** The previews of its links that carry no score, by their name under `/previa`. */
   invitations?: Record<string, Omit<Summary, 'details' | 'emoji' | 'play'>>;
   /** Its part of the owner's page: the end of the summary, and a tab. */

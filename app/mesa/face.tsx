@@ -43,7 +43,7 @@ export const tablesFace = (games: CardFace[]): Face => ({
       'o nome que você digitou e as suas jogadas, por 7 dias desde a última jogada da mesa. Se você apagar seus dados, o nome some e os pontos ficam sem dono, para o placar dos outros não mudar.',
   },
   erasure: { leaves: 'das mesas de amigos' },
-  beforeMerge: (kept, joining) => (
+  beforeMerge: ({ fields: kept }, { fields: joining }) => (
     <>
       {games.map((face) => mergeChoice(face, kept, joining))}
       {sharesTable(kept, joining) && (

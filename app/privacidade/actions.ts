@@ -2,17 +2,33 @@
 
 import { offeredFaces } from '@/app/_faces';
 import { act } from '@/app/_site/server/action';
-import { currentPlayer, forgetCookie } from '@/app/_site/server/session';
-import { erasePlayer } from '@/lib/player/devices';
+import { readDevice } from '@/app/_site/server/device';
+import { report } from '@/app/_site/server/report';
+import { currentPlayer, forgetPlayer, requireOwnForm } from '@/app/_site/server/session';
+import { type Erasure, erasePlayer } from '@/lib/player/devices';
+import { identify, type Player } from '@/lib/player/player';
+import { isInCharge } from '@/lib/player/visits';
+
+const BACK = '/privacidade?ver=apagar';
+
+async function erase(player: Player, form: FormData): Promise<Erasure> {
+  // Each step gets a copy, because a step replaces a void cookie, and `erasePlayer` must see the one that was sent.
+  if (!isInCharge(await identify({ ...player }))) return 'unconfirmed';
+  for (const { erasure } of offeredFaces()) await erasure?.choice?.apply({ ...player }, form);
+  return erasePlayer(player);
+}
 
 export async function eraseEverything(form: FormData): Promise<void> {
-  await act('/privacidade?ver=apagar', async () => {
+  await act(BACK, async () => {
+    await requireOwnForm(form);
     const player = await currentPlayer();
-    if (player) {
-      for (const { erasure } of offeredFaces()) await erasure?.choice?.apply(player, form);
-      await erasePlayer(player);
-    }
-    await forgetCookie();
-    return '/?aviso=apagado';
+    if (!player) return '/?aviso=nada';
+    const outcome = await erase(player, form).catch((error: unknown) => void report(error));
+    // The usual page for a failure says that nothing was lost, which may be untrue here.
+    if (!outcome) return `${BACK}&aviso=incerto`;
+    if (outcome === 'unconfirmed') return BACK;
+    await forgetPlayer();
+    if (outcome === 'nothing') return '/?aviso=nada';
+    return (await readDevice()).players.length > 1 ? '/entrar?aviso=apagado' : '/?aviso=apagado';
   });
 }

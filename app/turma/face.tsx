@@ -15,6 +15,7 @@ import type { Fields } from '@/lib/store/store';
 import { LOST_PLACES, TURMAS, turmaFeature, turmasIn } from '@/lib/turma/feature';
 import { oldestDayKept } from '@/lib/turma/results';
 import { lostPlacesIn, type Membership, ownTurmas } from '@/lib/turma/view';
+import { beforeMerge } from './_members/before-merge';
 import { setPuzzle } from './actions';
 import { type League, mustAnswer, standingsOn, turmaPath } from './scene';
 import { positionText } from './wording';
@@ -130,6 +131,7 @@ export const turmaFace = (league: League): Face => ({
     'Quem organiza a turma': `pode remover você e, se alguém disser “Sou eu”, passar o seu nome para outro aparelho. Esse aparelho recebe uma cópia do seu ${league.lead.name} de cada dia, que fica com ele, e mais nada: nem outras turmas, nem desafios, nem mesas, nem a sua chave. Você continua com o seu jogo, e recebe um aviso.`,
   },
   erasure: { leaves: 'das turmas' },
+  beforeMerge,
   invitations: {
     turma: {
       game: league.lead.name,

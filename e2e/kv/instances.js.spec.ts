@@ -1,5 +1,6 @@
 import { billedCommands } from '@/e2e/bridge/bridge';
 import { playerId } from '@/lib/player/cookie';
+import { keyOver } from '../support/key-steps';
 import { button, find, hydrated, puzzleOf, TODAY } from '../support/play';
 import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
@@ -95,15 +96,15 @@ test('the page after a move shows it on the other instance, however far the repl
   expect(bridge.globalLocks).toBe(0);
 });
 
-test('a new phone takes a link at once, and stays its player without the brief cookie', async ({
+test('a new phone takes a key at once, and stays its player without the brief cookie', async ({
   sites,
   bridge,
 }) => {
   bridge.replica.lagMs = 60_000;
   const [old, fresh] = sites.map(playerAt);
   await old.press(await old.open('/soletra'), 'Enviar', { palavra: words[0] });
-  const { path } = await old.press(await old.open('/levar'), 'Gerar link');
-  expect((await fresh.press(await fresh.open(path), 'Trazer meu jogo')).path).toBe('/?aviso=juntos');
+  const chave = await keyOver(old);
+  expect((await fresh.press(await fresh.open('/entrar'), 'Entrar', { chave })).path).toBe('/?aviso=entrou');
   for (const [turn, { cookie }] of [old, fresh].entries()) {
     const later = Object.assign(playerAt(sites[0]), { cookie });
     const page = await later.press(await later.open('/soletra'), 'Enviar', { palavra: words[turn + 1] });

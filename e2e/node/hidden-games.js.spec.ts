@@ -1,4 +1,5 @@
 import { parse } from 'node-html-parser';
+import { keyOver, mergePage } from '../support/key-steps';
 import { OWNER_ENV } from '../support/owner';
 import { puzzleOf, TODAY } from '../support/play';
 import { playerAt } from '../support/players';
@@ -57,7 +58,7 @@ for (const [offered, trace] of Object.entries(TRACES))
       const [player, other] = [first, second].map(({ cookie }) => Object.assign(playerAt(site), { cookie }));
       const owner = playerAt(site);
       await owner.press(await owner.open('/painel'), 'Entrar', { senha: OWNER_ENV.OWNER_PASSWORD });
-      const merge = (await other.press(await other.open('/levar'), 'Gerar link')).path;
+      const merge = (await mergePage(player, await keyOver(other))).path;
       const unlinked = [
         '/privacidade?ver=apagar',
         '/levar?ver=desconectar',

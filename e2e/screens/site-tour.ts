@@ -1,3 +1,4 @@
+import { keyOver, mergePage } from '../support/key-steps';
 import { press, type Visit } from './visitor';
 
 export async function siteTour({ look, newPlayer }: Visit): Promise<void> {
@@ -14,7 +15,12 @@ export async function siteTour({ look, newPlayer }: Visit): Promise<void> {
   }
   await look('moving', ana, '/levar');
   await look('signing others out', ana, '/levar?ver=desconectar');
-  const { path } = await press(ana, '/levar', 'Gerar link');
-  await look('link for moving', ana, path);
+  const { path } = await mergePage(other, await keyOver(ana));
+  await look('key', ana, '/levar?ver=chave');
+  await look('entering', ana, '/entrar');
+  await look('another person', ana, '/entrar?ver=outra');
+  await look('leaving', ana, '/entrar?ver=sair');
+  await look('keeping both', other, path.replace('juntar', 'dois'));
   await look('merging', other, path);
+  await look('who is playing', other, '/entrar');
 }

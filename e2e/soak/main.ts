@@ -56,7 +56,7 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
     };
   }
 
-  const tally = { acknowledged: 0, atTables: 0, merges: 0, retried: 0 };
+  const tally = { acknowledged: 0, atTables: 0, merges: 0, visits: 0, switches: 0, retried: 0 };
   const gate = gateOf(REQUESTS_AT_ONCE);
   const words = answersOf(dailyPuzzle(DAY))
     .map(({ key }) => key)
@@ -80,6 +80,10 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
       () => player.playAtTable(),
       () => player.playSoletra(),
       () => player.changePhone(),
+      () => player.playSoletra(),
+      () => player.shareTablet(),
+      () => player.playAtTable(),
+      () => player.visit(),
     ];
     for (let turn = first; isRunning; turn++) await doings[turn % doings.length]?.();
   }
@@ -133,7 +137,7 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
   await bridge?.stop();
 
   console.log(
-    `${name}: ${tally.acknowledged} moves acknowledged (${tally.atTables} at tables, ${tally.merges} merges), ${KILLS} kills, ${faults} faulty replies, ${tally.retried} requests retried, ${wrong.length} of ${PLAYERS} players wrong`,
+    `${name}: ${tally.acknowledged} moves acknowledged (${tally.atTables} at tables, ${tally.merges} merges, ${tally.switches} switches, ${tally.visits} visits), ${KILLS} kills, ${faults} faulty replies, ${tally.retried} requests retried, ${wrong.length} of ${PLAYERS} players wrong`,
   );
   for (const line of wrong) console.error(`  ${line}`);
   return wrong.length === 0;

@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FormClient, type FormPage } from '@/e2e/support/form-client';
 import { invitationIn } from '@/e2e/support/invitation';
+import { keyIn } from '@/e2e/support/key-steps';
 import { nowHeader } from '@/e2e/support/now';
+
+import { REPLICA_LAG_MS } from '../bridge/bridge';
 
 const RETRY_MS = 250;
 const MAX_TRIES = 400;
@@ -9,7 +12,14 @@ const MAX_TRIES = 400;
 /** What the server has told a player was done. */
 export type Ledger = { words: string[]; blackjack: number; bets: number; trinta: number; deals: number };
 
-export type Tally = { acknowledged: number; atTables: number; merges: number; retried: number };
+export type Tally = {
+  acknowledged: number;
+  atTables: number;
+  merges: number;
+  visits: number;
+  switches: number;
+  retried: number;
+};
 
 /** Keeps a shared server from being buried, which would test only its timeouts. */
 export type Gate = <Value>(work: () => Promise<Value>) => Promise<Value>;
@@ -137,13 +147,49 @@ export class SoakPlayer {
     this.tally.atTables++;
   }
 
-  /** Carries on from a new phone. */
-  async changePhone(): Promise<void> {
-    const link = await this.post(await this.open('/levar'), 'Gerar link', {});
+  private async showKey(): Promise<string> {
+    return keyIn(await this.open(await this.post(await this.open('/levar'), 'Mostrar minha chave', {})));
+  }
+
+  /** Takes up a new browser, and enters the key there. If `isTaken`, someone else has a player on it already. */
+  private async enterElsewhere(isTaken: boolean, typed: Record<string, string> = {}): Promise<string> {
+    const chave = await this.showKey();
     this.client = new FormClient(this.client.origin, this.client.headers);
-    const location = await this.post(await this.open(link), 'Trazer meu jogo', {});
-    if (location !== '/?aviso=juntos') throw new Error('A transfer link did not join two phones.');
+    if (isTaken) await this.showKey();
+    const location = await this.post(await this.open('/entrar'), 'Entrar', { chave, ...typed });
+    if (/aviso=(?!entrou)/.test(location)) throw new Error(`A right key led to ${location}.`);
+    return location;
+  }
+
+  /** Carries on from a new phone, and merges with the player who was on it. */
+  async changePhone(): Promise<void> {
+    const both = await this.enterElsewhere(true);
+    // A retry whose first try set the cookies has no question left to ask.
+    if (!both.includes('ver=dois')) return;
+    await this.post(await this.open(both.replace('ver=dois', 'ver=juntar')), 'Juntar', {});
+    if ((await this.open('/entrar')).has('Jogador 2')) throw new Error('A merge left two players.');
     this.tally.merges++;
+  }
+
+  /** Carries on from a tablet, where the other player must see nothing of this one's. */
+  async shareTablet(): Promise<void> {
+    await this.enterElsewhere(true);
+    await this.post(await this.open('/entrar'), 'Jogador 1', {});
+    if (!(await this.open(`/soletra/${this.day}`)).text.includes('Pontuação: 0'))
+      throw new Error("A player sees another's game.");
+    await this.post(await this.open('/entrar'), 'Jogador 2', {});
+    this.tally.switches++;
+  }
+
+  async visit(): Promise<void> {
+    const own = this.client;
+    await this.enterElsewhere(false, { publico: 'sim' });
+    await this.playSoletra();
+    await this.post(await this.open('/'), 'Sair deste aparelho', {});
+    // Back on their own phone, whose replica may be behind the visit's word.
+    await sleep(REPLICA_LAG_MS);
+    this.client = own;
+    this.tally.visits++;
   }
 
   async playCards(which: 0 | 1): Promise<void> {

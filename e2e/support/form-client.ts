@@ -50,8 +50,8 @@ export class FormPage {
 /** A player without a browser: cookies, plain GETs and form posts. */
 export class FormClient {
   cookie = '';
-  /** The brief cookie that follows a write to a KV with replicas. */
-  private sync = '';
+  /** Every cookie but the current player's, by name. */
+  private readonly others = new Map<string, string>();
 
   constructor(
     public origin: string,
@@ -65,13 +65,15 @@ export class FormClient {
       ...init,
       headers: {
         origin: this.origin,
-        cookie: [this.cookie, this.sync].filter(Boolean).join('; '),
+        cookie: [this.cookie, ...this.others.values()].filter(Boolean).join('; '),
         ...this.headers,
         ...init.headers,
       },
     });
     for (const [pair = ''] of response.headers.getSetCookie().map((line) => line.split(';')))
-      this[pair.startsWith('varanda-sync=') ? 'sync' : 'cookie'] = pair;
+      if (/^(varanda|painel)=/.test(pair)) this.cookie = pair;
+      else if (pair.endsWith('=')) this.others.delete(pair.slice(0, -1));
+      else this.others.set(pair.slice(0, pair.indexOf('=')), pair);
     return response;
   }
 

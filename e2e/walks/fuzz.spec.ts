@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import Database from 'libsql';
 import { DEAL_ENV } from '../support/deals';
 import type { FormClient, FormPage } from '../support/form-client';
+import { keyOver, mergePage } from '../support/key-steps';
 import { OWNER_ENV } from '../support/owner';
 import { playerAt } from '../support/players';
 import { type Site, startSite } from '../support/site';
@@ -67,7 +68,11 @@ async function everyForm() {
   await friend.press(joining, 'Entrar', { nome: 'Bia' });
   const lobby = await player.open(table);
   const playing = await player.press(lobby, 'Começar', { ordem: 'vez' });
-  const transfer = (await after(friend, '/levar', 'Gerar link')).path;
+  const tablet = playerAt(site);
+  await keyOver(tablet);
+  const merging = await mergePage(tablet, await keyOver(friend));
+  const visitor = playerAt(site);
+  await after(visitor, '/entrar', 'Entrar', { chave: await keyOver(friend), publico: 'sim' });
   const puzzle = (await after(player, '/soletra/criar', 'Criar', { texto: 'ndesaxr' })).path;
   const turma = (await after(player, '/turma', 'Criar turma', { turma: 'Família', nome: 'Ana' })).path;
   const doomed = (await after(player, '/soletra/criar', 'Criar', { texto: 'gatosre' })).path;
@@ -91,10 +96,15 @@ async function everyForm() {
     ['/blackjack/desafio', 'Pedir'],
     ['/trinta-e-um', 'Jogar'],
     ['/trinta-e-um/jogadores', 'Começar'],
-    ['/levar', 'Gerar link'],
+    ['/levar', 'Mostrar minha chave'],
+    ['/levar?ver=trocar', 'Trocar a chave'],
+    [turma, 'Não precisa'],
+    ['/entrar', 'Entrar'],
+    ['/entrar', 'Eu'],
+    ['/entrar', 'Sair deste aparelho'],
+    ['/entrar?ver=outra', 'Começar'],
     ['/levar', 'Desconectar outros aparelhos'],
     ['/levar?ver=desconectar', 'Desconectar'],
-    [transfer, 'Trazer meu jogo'],
     ['/privacidade?ver=apagar', 'Apagar tudo'],
   ];
   const forms: [FormPage, string | RegExp][] = [
@@ -103,6 +113,10 @@ async function everyForm() {
     [await friend.open(turma), 'Entrar'],
     [playing, 'Manter'],
     [lobby, '✕'],
+    [merging, 'Juntar'],
+    [await tablet.open(merging.path.replace('juntar', 'dois')), 'Manter os dois'],
+    [await tablet.open('/entrar?ver=sair'), 'Já guardei: sair'],
+    [await visitor.open('/levar?ver=chave'), 'Continuar'],
   ];
   forms.push([await after(player, '/soletra?ver=dicas', 'Mostrar dicas'), 'Revelar um começo']);
   forms.push([await after(player, '/soletra/2026-12-03?ver=sair', 'Encerrar'), 'Não conheço']);
@@ -113,7 +127,7 @@ async function everyForm() {
   panelWords ??= await owner.open('/painel?ver=palavras');
   forms.push([door, 'Entrar'], [panel, 'Sair do painel'], [panelWords, /^Descartar/]);
   for (const [path, label] of paths) forms.push([await player.open(path), label]);
-  return { player, friend, forms, playing, table, puzzle, transfer, turma };
+  return { player, friend, forms, playing, table, puzzle, turma };
 }
 
 function expectAnswered(page: FormPage, what: string) {
@@ -233,7 +247,7 @@ test('every action answers forms with missing, repeated and odd fields', async (
 });
 
 test('every route answers odd addresses, and a GET changes nothing', async () => {
-  const { player, table, puzzle, transfer, turma } = await everyForm();
+  const { player, table, puzzle, turma } = await everyForm();
   const routes = Object.values<string>(
     JSON.parse(readFileSync('.next/app-path-routes-manifest.json', 'utf8')),
   );
@@ -269,7 +283,7 @@ test('every route answers odd addresses, and a GET changes nothing', async () =>
     `${puzzle}/folha`,
     `${puzzle}/arquivo`,
     turma,
-    transfer,
+    '/entrar',
   ].entries()) {
     for (const [segment, pairs] of sample(fc.tuple(oddText, query), 25, seed)) {
       const path = route.replace(/\[\w+\]/, () => encoded(segment) + (pairs.length === 0 ? '%E0%' : ''));

@@ -1,5 +1,6 @@
-// Who a player is, apart from what they own: their devices, their former ids, and any work left half done.
+// Who a player is, apart from what they own: their devices, their keys, their former ids, and any work left half done.
 import { z } from 'zod';
+import { upgradeFrom } from '../record-shape';
 import { recordFormat } from '../store/record';
 import {
   type Changes,
@@ -16,16 +17,31 @@ import { update } from '../store/update';
 export const PLAYER_TTL_SECONDS = 401 * DAY_SECONDS;
 
 /** When a list passes its limit, its oldest entries are dropped. */
-const ACCOUNT_LIMITS = { devices: 50, aliases: 50, links: 5 };
+const ACCOUNT_LIMITS = { devices: 50, aliases: 50, visits: 20 };
 
 export const ACCOUNT_FIELD = 'account';
 
+const visitSchema = z.object({ credential: z.string(), endsAt: z.number(), confirmedUntil: z.number() });
+
+/** `renewAt` is when the key's entry in the index is next renewed. */
+const keySchema = z.object({ seed: z.string(), hash: z.string(), renewAt: z.number() });
+
+export type Visit = z.infer<typeof visitSchema>;
+
+export type StoredKey = z.infer<typeof keySchema>;
+
 const schema = z.object({
+  /** A card's player was made by someone else, who holds the key too. */
+  kind: z.enum(['personal', 'card']),
   /** The credentials that may act as this player. */
   devices: z.array(z.string()),
   /** The ids of the players merged into this one. Whatever points to them is this player's. */
   aliases: z.array(z.string()),
-  links: z.array(z.object({ nonce: z.string(), usedBy: z.string().nullable() })),
+  /** The credentials that may act as this player for a few hours. */
+  visits: z.array(visitSchema),
+  /** Newest last. A player has several only after a merge. */
+  keys: z.array(keySchema),
+  hasDeclinedKey: z.boolean(),
   /** A merge under way. `picks` says whose value to keep, for the fields where the player was asked. */
   incoming: z
     .object({
@@ -45,9 +61,23 @@ const schema = z.object({
 
 export type Account = z.infer<typeof schema>;
 
-const record = recordFormat({ kind: 'account', schema });
+const EMPTY: Account = {
+  kind: 'personal',
+  devices: [],
+  aliases: [],
+  visits: [],
+  keys: [],
+  hasDeclinedKey: false,
+  incoming: null,
+  fate: null,
+};
 
-const EMPTY: Account = { devices: [], aliases: [], links: [], incoming: null, fate: null };
+const record = recordFormat({
+  kind: 'account',
+  schema,
+  // The first format had no keys or visits.
+  upgrades: [upgradeFrom(z.looseObject({}), (account) => ({ ...EMPTY, ...account }))],
+});
 
 /** A player with one device, as most are, has no stored account and gets the default one. */
 export const accountIn = (fields: Fields, id: string): Account =>
@@ -61,7 +91,7 @@ export const withAccount = (account: Account): Fields => ({
     ...account,
     devices: newest(account.devices, ACCOUNT_LIMITS.devices),
     aliases: newest(account.aliases, ACCOUNT_LIMITS.aliases),
-    links: newest(account.links, ACCOUNT_LIMITS.links),
+    visits: newest(account.visits, ACCOUNT_LIMITS.visits),
   }),
 });
 

@@ -11,7 +11,7 @@ export function erasing(site: Site, fields: Fields, account: Account): Changes {
   const dropped = Object.keys(fields).filter((name) => !tieFields(site).includes(name));
   return {
     ...Object.fromEntries(dropped.map((name) => [name, null])),
-    ...withAccount({ ...account, devices: [], links: [], fate: { type: 'erasing' } }),
+    ...withAccount({ ...account, devices: [], visits: [], keys: [], fate: { type: 'erasing' } }),
   };
 }
 

@@ -13,6 +13,7 @@ import {
   withAccount,
 } from './account';
 import type { Feature, PlayerField, Side, Site } from './feature';
+import { withKeys } from './key-index';
 import { acrossTies, tieFields, trimTies } from './ties';
 
 /** Whose value to keep, by field name, for the fields about which the player was asked. */
@@ -59,19 +60,22 @@ async function freeze(site: Site, id: string, to: string): Promise<Stored | null
 
 const copy = ({ store, features }: Site, id: string, joiningId: string, joining: Stored): Promise<Stored> =>
   updateById(store, id, 'all', ({ account, fields }) => {
-    const { incoming, devices, aliases, links } = account;
+    const { incoming, devices, aliases, visits, keys } = account;
     if (incoming?.id !== joiningId || incoming.isCopied) return undefined;
     const united: Account = {
       ...account,
       devices: [...devices, ...joining.account.devices],
       aliases: [...aliases, ...joining.account.aliases, joiningId],
-      links: [...links, ...joining.account.links],
+      visits: [...visits, ...joining.account.visits],
+      keys: [...joining.account.keys, ...keys],
+      hasDeclinedKey: account.hasDeclinedKey || joining.account.hasDeclinedKey,
       incoming: { ...incoming, isCopied: true },
     };
-    return renewing({
-      ...mergedFields(features, fields, joining.fields, incoming.picks),
-      ...withAccount(united),
-    });
+    const { changes, echoes } = withKeys(id, united, united.keys);
+    return {
+      ...renewing({ ...mergedFields(features, fields, joining.fields, incoming.picks), ...changes }),
+      echoes,
+    };
   });
 
 /** Every step is safe to repeat, and for two requests to take at once. */

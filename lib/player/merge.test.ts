@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { moveOnPhone, playSoletra, savedGame } from '@/e2e/support/commands';
+import { entered, shownKey } from '@/e2e/support/keys';
 import { intercepted } from '@/e2e/support/memory-store';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { FEATURES } from '@/lib/features';
 import { blackjack } from '../blackjack/card-game';
 import { randomToken } from '../bytes';
-import { seal } from '../seal';
 import { endedByMerge } from '../soletra/fields';
 import { historyIn, soletraView } from '../soletra/progress';
 import { statistics } from '../soletra/rules/history';
@@ -15,7 +15,6 @@ import { openEmbeddedStore } from '../store/embedded';
 import { erasePlayer, renewSecret, signOthersOut } from './devices';
 import { mergePlayers } from './merge';
 import { identify, type Player, readPlayer } from './player';
-import { acceptTransfer, makeTransfer, readTransfer } from './transfer';
 
 const store = await openEmbeddedStore(temporaryDataDir());
 const newPlayer = () => ({ store, features: FEATURES, cookie: randomToken() });
@@ -86,60 +85,13 @@ test.each(
     );
 });
 
-const accept = async (player: Player, code: string, picks = {}) =>
-  acceptTransfer({ ...player }, await readTransfer({ store, features: FEATURES }, code, 0), picks);
-
-test('a transfer code hides the cookie, and lasts ten minutes', async () => {
-  const player = newPlayer();
-  const code = await makeTransfer(player, 0);
-  expect(Buffer.from(code, 'base64url').toString('latin1')).not.toContain(player.cookie);
-  expect(await readTransfer({ store, features: FEATURES }, code, 599_999)).toMatchObject({
-    maker: player,
-    msLeft: 1,
-  });
-  expect(await readTransfer({ store, features: FEATURES }, code, 600_000)).toBeNull();
-  expect(
-    await readTransfer({ store, features: FEATURES }, await seal('another', `${player.cookie} zzzzzz`), 0),
-  ).toBeNull();
-});
-
-test('a link serves one phone, however often it taps, and dies with an erasure', async () => {
-  const [old, phone, second] = [newPlayer(), newPlayer(), newPlayer()];
-  await find(old, DAY, 0);
-  const code = await makeTransfer(old, 0);
-  expect(await Promise.all([accept(phone, code), accept(phone, code)])).toEqual([true, true]);
-  expect(await accept(second, code)).toBe(false);
-  expect((await viewOf(second, DAY)).found).toEqual([]);
-
-  const erased = newPlayer();
-  await find(erased, DAY, 0);
-  const dead = await makeTransfer(erased, 0);
-  await erasePlayer({ ...erased });
-  expect(await accept(second, dead)).toBe(false);
-});
-
-test('signing the others out keeps the words here, and voids open links', async () => {
-  const [old, phone] = [newPlayer(), newPlayer()];
-  await find(old, DAY, 0);
-  await accept(phone, await makeTransfer(old, 0));
-  const open = await makeTransfer(phone, 0);
-  await signOthersOut(phone);
-  expect((await viewOf(phone, DAY)).found).toHaveLength(1);
-  expect((await viewOf(old, DAY)).found).toEqual([]);
-  expect(await accept(old, open)).toBe(false);
-});
-
 test('phones that shared a cookie part ways once it is void, and stay out', async () => {
   const own = newPlayer();
-  const [relinked, lost] = [{ ...own }, { ...own }];
+  const lost = { ...own };
   await find(own, DAY, 0);
   await renewSecret(own);
   await signOthersOut(own);
-  await acceptTransfer(
-    relinked,
-    await readTransfer({ store, features: FEATURES }, await makeTransfer(own, 0), 0),
-    {},
-  );
+  const relinked = await entered(own, await shownKey(own));
   expect((await viewOf(relinked, DAY)).found).toHaveLength(1);
   expect((await viewOf(lost, DAY)).found).toEqual([]);
 });
@@ -163,7 +115,7 @@ test.each([
   await playRounds(phones[0], 5);
   await playRounds(phones[1], 1);
   const games = await Promise.all(phones.map((phone) => savedGame(phone, blackjack)));
-  await accept(phones[1], await makeTransfer(phones[0], 0), picks);
+  await mergePlayers({ ...phones[0] }, { ...phones[1] }, picks);
   for (const [at, phone] of phones.entries()) {
     expect((await savedGame(phone, blackjack)).state).toEqual(games[staying].state);
     expect(await moveOnPhone(phone, blackjack, games[at].decisions, { type: 'stand' })).toBe('stale');

@@ -6,12 +6,14 @@ import { unseal } from '../seal';
 import { recordFormat } from '../store/record';
 import { type Changes, type Echo, type Fields, type Names, type Read, StoreError } from '../store/store';
 import { update } from '../store/update';
-import { ACCOUNT_FIELD, type Account, accountIn, playerKey, renewing } from './account';
+import { ACCOUNT_FIELD, type Account, accountIn, playerKey, renewing, type Visit } from './account';
 import { cookieFor, cookieForNewcomer, credentialOf, playerId, secretIn } from './cookie';
 import { finishErasure } from './erasure';
 import type { Site } from './feature';
+import { keepingKeys } from './key-index';
 import { finishMerge } from './merge-steps';
 import { type Creation, NEW_PLAYER } from './rate-limit';
+import { liveVisits } from './visits';
 
 /** A player as one device reaches them. An update may change `cookie`, which must then be sent back to the device. */
 export type Player = Site & {
@@ -27,7 +29,8 @@ export type Player = Site & {
   readonly mayCreate?: (creation: Creation) => Promise<void>;
 };
 
-export type Identity = { id: string; account: Account; wasForgotten: boolean };
+/** `visit` is set when the device's credential is a visit's. */
+export type Identity = { id: string; account: Account; wasForgotten: boolean; visit?: Visit };
 
 /** The player's id, and the ids of all who were merged into them. */
 export const idsOf = ({ id, account }: Identity): string[] => [id, ...account.aliases];
@@ -50,7 +53,7 @@ export const identityRead = ({ cookie }: Player, names: string[] = []): Read => 
 type Detour = () => Promise<unknown>;
 
 /** Only a POST may finish a merge or an erasure that was cut short. */
-function unfinishedWork(site: Site, id: string, { fate, incoming }: Account): Detour | null {
+export function unfinishedWork(site: Site, id: string, { fate, incoming }: Account): Detour | null {
   if (fate?.type === 'erasing') return () => finishErasure(site, id);
   if (fate?.type === 'leaving') return () => finishMerge(site, fate.to);
   return incoming && (() => finishMerge(site, id));
@@ -75,8 +78,10 @@ function arrive(player: Player, fields: Fields, mayWrite: boolean): Identity | D
   const work = mayWrite && unfinishedWork(player, id, account);
   if (work) return work;
   if (account.fate?.type === 'moved') return goOn({ cookie: cookieFor(account.fate.to, secretIn(cookie)) });
-  if (!account.devices.includes(credentialOf(cookie)))
-    // A replica may not yet know of the merge that gave this device its cookie.
+  const credential = credentialOf(cookie);
+  const visit = liveVisits(account).find((one) => one.credential === credential);
+  if (!visit && !account.devices.includes(credential))
+    // A replica may not yet know of the key or the merge that gave this device its cookie.
     return goOn(
       store.primary
         ? { store: store.primary }
@@ -85,7 +90,7 @@ function arrive(player: Player, fields: Fields, mayWrite: boolean): Identity | D
             wasForgotten: true,
           },
     );
-  return { id, account, wasForgotten: player.wasForgotten ?? false };
+  return { id, account, wasForgotten: player.wasForgotten ?? false, visit };
 }
 
 export type PlayerView = Identity & { fields: Fields };
@@ -120,7 +125,8 @@ export async function updatePlayer<Outcome>(
       const arrival = arrive(player, fields, true);
       if (typeof arrival === 'function') return { outcome: arrival };
       const { outcome, changes, echoes } = decide(fields, arrival);
-      return { outcome: { decided: outcome }, write: changes && { ...renewing(changes), echoes } };
+      const write = changes && keepingKeys(arrival.id, arrival.account, { ...renewing(changes), echoes });
+      return { outcome: { decided: outcome }, write };
     },
     async (isNewKey) => {
       // The limit counts first writes rather than missing cookies, because anyone can make a cookie up.

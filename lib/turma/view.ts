@@ -15,7 +15,7 @@ import type { Results } from './standings';
 export type Membership = { roster: Roster; me: Member; results: Results };
 
 /** `claim` is the viewer's own request for a place. */
-export type SeenTurma = { claim?: Claim } & (
+export type SeenTurma = { claim?: Claim; own?: PlayerView | null } & (
   | Membership
   | { roster: Roster; me: undefined; hasLostPlace: boolean }
 );
@@ -53,7 +53,7 @@ export async function seeTurma(
   if (!me) return { roster, me, claim, hasLostPlace: lostPlacesIn(own?.fields ?? {}, day).includes(code) };
   const snapshots = await Promise.all(weeks.map(({ key }) => store.read(key, 'all')));
   const both = Object.assign({}, ...snapshots.map((week) => week.fields));
-  return { roster, me, claim, results: resultsIn(code, both) };
+  return { roster, me, own, claim, results: resultsIn(code, both) };
 }
 
 /** Each of a player's turmas with the results of `day`'s week, in one round trip. `own` must hold the list. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { BUILD_FIELD } from '../guard/post';
-import { NEWCOMER_FIELD, newcomerToken } from '../server/session';
+import { DRAWN_FOR_FIELD, drawnFor, NEWCOMER_FIELD, newcomerToken } from '../server/session';
 import type { Query } from '../text/url';
-import { type FormAction, ResilientForm } from './resilient-form';
+import { type FormProps, ResilientForm } from './resilient-form';
 
 /** Without this field, the guard takes a form that is sent without script for a stale one. */
 export const BuildField = (): ReactNode => (
@@ -11,7 +11,11 @@ export const BuildField = (): ReactNode => (
 
 /** An action gets its arguments from hidden fields, because a bound argument needs an encoding that the guard refuses. */
 export async function HiddenFields({ fields = {} }: { fields?: Query }): Promise<ReactNode> {
-  const values = Object.entries({ ...fields, [NEWCOMER_FIELD]: await newcomerToken() });
+  const values = Object.entries({
+    ...fields,
+    [NEWCOMER_FIELD]: await newcomerToken(),
+    [DRAWN_FOR_FIELD]: await drawnFor(),
+  });
   return (
     <>
       <BuildField />
@@ -20,12 +24,10 @@ export async function HiddenFields({ fields = {} }: { fields?: Query }): Promise
   );
 }
 
-type Props = { action: FormAction; fields?: Query; className?: string; children: ReactNode };
-
 /** The form behind every POST. Enter presses its first button, so put the main one first. */
-export function Form({ action, fields, className, children }: Props): ReactNode {
+export function Form({ fields, children, ...props }: FormProps & { fields?: Query }): ReactNode {
   return (
-    <ResilientForm action={action} className={className}>
+    <ResilientForm {...props}>
       <HiddenFields fields={fields} />
       {children}
     </ResilientForm>

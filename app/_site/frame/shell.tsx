@@ -2,6 +2,7 @@
 'use client';
 
 import { createContext, memo, type ReactNode, use } from 'react';
+import { WhoPlays } from '../player/who-plays';
 import { Icon, type IconName } from './icon';
 
 export type Tool = { href: string; icon: IconName; label: string };
@@ -34,6 +35,7 @@ export const ExtraTools = createContext<Tool[]>([]);
 const Bar = memo(
   ({ title, subtitle, tools = [] }: Pick<Props, 'title' | 'subtitle' | 'tools'>): ReactNode => {
     const site = useSiteName();
+    const who = use(WhoPlays);
     const extra = use(ExtraTools).filter(({ icon }) => !tools.some((tool) => tool.icon === icon));
     return (
       <header className="bar">
@@ -42,7 +44,17 @@ const Bar = memo(
         </a>
         <div className="bar-title">
           <h1>{title ?? site}</h1>
-          {subtitle && <p>{subtitle}</p>}
+          {(who || subtitle) && (
+            <p>
+              {who && (
+                <b translate="no">
+                  <bdi>{who}</bdi>
+                </b>
+              )}
+              {who && subtitle && ' · '}
+              {subtitle}
+            </p>
+          )}
         </div>
         {[...extra, ...tools].map(({ href, icon, label }) => (
           <a className="tool" href={href} title={label} key={href}>

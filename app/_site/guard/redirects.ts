@@ -2,6 +2,10 @@ import type { NextRequest } from 'next/server';
 import { isAtTwin, isFile, siteUrl } from './site-address';
 
 export const COOKIE_NAME = 'varanda';
+export const VISIT_COOKIE = 'varanda-visita';
+
+const hasPlayer = (cookies: NextRequest['cookies']): boolean =>
+  cookies.has(COOKIE_NAME) || cookies.has(VISIT_COOKIE);
 
 /**
  * Added to the redirect that carries a device's first cookie. If it reaches a page, the browser did not keep the
@@ -11,7 +15,7 @@ export const COOKIE_CHECK = 'cookie';
 
 /** The address without the `cookie` parameter, once the cookie has arrived, so that nobody shares a link with it. */
 export function addressAfterCookieCheck({ method, cookies, nextUrl }: NextRequest): URL | null {
-  if (method !== 'GET' || !nextUrl.searchParams.has(COOKIE_CHECK) || !cookies.has(COOKIE_NAME)) return null;
+  if (method !== 'GET' || !nextUrl.searchParams.has(COOKIE_CHECK) || !hasPlayer(cookies)) return null;
   const address = new URL(nextUrl);
   address.searchParams.delete(COOKIE_CHECK);
   return address;
@@ -33,7 +37,7 @@ export function addressForNewcomer({ method, headers, cookies, nextUrl }: NextRe
   // A browser fetches some files, such as the manifest, without its cookies.
   const isPage = /^(GET|HEAD)$/.test(method) && !isFile(pathname) && !pathname.startsWith('/api/');
   if (!site || !isPage || !isAtTwin(headers, site)) return null;
-  if (cookies.has(COOKIE_NAME) || searchParams.has(MARK)) return null;
+  if (hasPlayer(cookies) || searchParams.has(MARK)) return null;
   return new URL(`${site.origin}${pathname}${search}${search ? '&' : '?'}${MARK}=1`);
 }
 

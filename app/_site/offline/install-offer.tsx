@@ -12,8 +12,8 @@ const isPrompt = (event: Event): event is InstallPrompt => 'prompt' in event;
 const isIosBrowser = (): boolean =>
   'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
 
-/** Shown once, where the browser can install: with its own prompt, or on iOS with the way to do it. */
-export function InstallOffer(): ReactNode {
+/** Shown once, where the browser can install: with its own prompt, or on iOS with the way to do it. An installed app on iOS may start with no cookies, so the key is offered first. */
+export function InstallOffer({ keyOffer }: { keyOffer: ReactNode }): ReactNode {
   const site = useSiteName();
   const [offer, setOffer] = useState<InstallPrompt | 'by-hand' | null>(null);
 
@@ -31,6 +31,7 @@ export function InstallOffer(): ReactNode {
   return (
     <aside className="panel stack docked install" aria-labelledby="install-title">
       <h2 id="install-title">{`${site} na tela inicial`}</h2>
+      {offer === 'by-hand' && keyOffer}
       {offer === 'by-hand' ? (
         <p>
           Toque em <b>Compartilhar</b>, no menu do navegador, e depois em <b>Adicionar à Tela de Início</b>.

@@ -1,4 +1,5 @@
 import { lull } from '../browser/lull';
+import { isVisit } from '../browser/player-change';
 import { FILES, type PageMessage } from './worker-contract';
 
 const RETRY_MS = 10_000;
@@ -73,8 +74,8 @@ async function registered(): Promise<ServiceWorkerRegistration> {
 
 /** Registers the worker once the page has loaded, so that their downloads do not compete. */
 export async function startWorker(): Promise<void> {
-  // In development, files change under the same name.
-  if (process.env.NODE_ENV === 'development') return removeWorker();
+  // In development, files change under the same name. A visit keeps no copies.
+  if (process.env.NODE_ENV === 'development' || isVisit()) return removeWorker();
   if (!navigator.serviceWorker) return;
   if (document.readyState !== 'complete') await new Promise((resolve) => addEventListener('load', resolve));
   if (mayHinderPlay()) await lull();

@@ -23,7 +23,7 @@ export type RouteProps = {
 export type PageRequest = { params: Query; query: Query };
 
 const actionTrouble = z
-  .enum([...STORE_FAULTS, 'cookies', 'early', 'unexpected'])
+  .enum([...STORE_FAULTS, 'cookies', 'changed', 'early', 'unexpected'])
   .optional()
   .catch(undefined);
 

@@ -9,7 +9,7 @@ export async function siteOrigin(): Promise<string> {
   return (siteUrl() ?? new URL(URL.canParse(requested) ? requested : 'http://localhost')).origin;
 }
 
-type Cookie = { name: string; value: string; maxAge: number; path?: string; sameSite?: 'strict' };
+type Cookie = { name: string; value: string; maxAge?: number; path?: string; sameSite?: 'strict' };
 
 /** No cookie of the site's is readable by script. */
 export async function setCookie(cookie: Cookie): Promise<void> {

@@ -1,6 +1,6 @@
 import type { StoreFault } from '@/lib/store/store';
 
-export type Trouble = StoreFault | 'cookies' | 'early' | 'unexpected';
+export type Trouble = StoreFault | 'cookies' | 'changed' | 'early' | 'unexpected';
 
 const NOTHING_LOST = 'Nada do que você já jogou se perdeu.';
 
@@ -42,6 +42,11 @@ export const TROUBLE_TEXT: Record<Trouble, { title: string; detail: string }> = 
     title: 'Seu navegador não guardou o jogo',
     detail:
       'O site precisa de um cookie para lembrar as suas jogadas. Permita cookies deste site, ou abra o link em outro navegador.',
+  },
+  changed: {
+    title: 'Mudou quem joga neste aparelho',
+    detail:
+      'A página foi aberta antes da mudança, então nada foi feito. Veja quem está jogando antes de tentar de novo.',
   },
   early: {
     title: 'Ainda não deu meia-noite aqui',

@@ -5,11 +5,12 @@ import type { Face } from '@/app/_site/face';
 import { count, dayAndMonth } from '@/app/_site/text/format';
 import { listOfNames } from '@/app/_site/text/names';
 import { type Day, isDay } from '@/lib/calendar/day';
+import type { PlayerView } from '@/lib/player/player';
 import { type Player, readPlayer } from '@/lib/player/player';
 import { recentIn } from '@/lib/player/recent';
 import { deleteOwnPuzzles } from '@/lib/soletra/custom/authoring';
 import { AUTHORED, endedByMerge } from '@/lib/soletra/fields';
-import { type Fields, ignoreCorruption } from '@/lib/store/store';
+import { ignoreCorruption } from '@/lib/store/store';
 
 const PUZZLES_NAMED = 3;
 
@@ -57,14 +58,14 @@ export const erasure: Face['erasure'] = {
   },
 };
 
-export function beforeMerge(kept: Fields, joining: Fields, today: Day): ReactNode {
-  const ids = endedByMerge(kept, joining, today);
+export function beforeMerge(kept: PlayerView, joining: PlayerView, today: Day): ReactNode {
+  const ids = endedByMerge(kept.fields, joining.fields, today);
   if (ids.length === 0) return null;
   const named = ids.filter(isDay).sort().reverse().slice(0, PUZZLES_NAMED);
   const others = ids.length - named.length;
   const names = named.map((day) => `o Soletra de ${day === today ? 'hoje' : dayAndMonth(day)}`);
   if (others > 0) names.push(`${named.length > 0 ? 'mais ' : ''}${count(others, 'desafio')}`);
   return (
-    <p className="note">{`Juntar os aparelhos encerra ${listOfNames(names)}, que você já encerrou em um deles. As palavras achadas nos dois contam.`}</p>
+    <p className="note">{`Juntar encerra ${listOfNames(names)}, que você já encerrou em um dos dois. As palavras achadas nos dois contam.`}</p>
   );
 }

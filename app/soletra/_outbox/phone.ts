@@ -1,4 +1,5 @@
 // What a phone keeps of Soletra, shared by its tabs. Where storage throws, it lasts as long as the page.
+import { isVisit } from '@/app/_site/browser/player-change';
 import type { Words } from '@/lib/soletra/rules/guess';
 import type { Notes } from '@/lib/soletra/rules/notes';
 import { OUTBOX_KEY } from '@/lib/soletra/rules/waiting-word';
@@ -40,7 +41,7 @@ export type Phone = {
   kept(): Omit<Kept, 'progress'>;
   words(puzzleId: string): Words | undefined;
   notes(puzzleId: string): Notes | undefined;
-  /** Makes this the device's player. A device has one, so any other player's progress is dropped. */
+  /** Makes this the device's player. Any other player's progress is dropped. */
   keep(playerTag: string, confirmed: Confirmed): void;
   setLosses(losses: Loss[]): void;
 };
@@ -122,4 +123,4 @@ export function openPhone(storage: () => Pick<Storage, 'getItem' | 'setItem' | '
 }
 
 /** This browser's phone. Creating it touches no storage, so the server may import it. */
-export const browserPhone: Phone = openPhone(() => localStorage);
+export const browserPhone: Phone = openPhone(() => (isVisit() ? sessionStorage : localStorage));

@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
+import { beforePlayerChange } from '@/app/_site/browser/player-change';
 import { browserPhone, type Loss, type Phone } from './phone';
 
 const GONE = 'o desafio não está mais no ar';
@@ -23,6 +24,9 @@ const lossText = (losses: Loss[]): string =>
 
 /** Where storage is blocked, only the outbox's own phone knows what happened on this page. */
 const phone = (): Phone => window.soletraOutbox?.phone ?? browserPhone;
+
+const sendAll = async (): Promise<boolean> =>
+  phone().waiting().length === 0 || (await import('./page-outbox')).pageOutbox().sync();
 
 /** On every page: sends the words that were left waiting, and reports any that the server did not store. */
 export function WaitingWords(): ReactNode {
@@ -48,6 +52,8 @@ export function WaitingWords(): ReactNode {
       })
       .catch(() => {});
   }, [router]);
+
+  useEffect(() => beforePlayerChange(sendAll), []);
 
   function dismiss(): void {
     phone().setLosses([]);

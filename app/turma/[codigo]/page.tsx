@@ -6,6 +6,8 @@ import { NotOffered } from '@/app/_site/frame/message-page';
 import { Fault, Tabs } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
 import { takenDownPage } from '@/app/_site/frame/taken-down';
+import { KeyOffer } from '@/app/_site/player/key-offer';
+import { WhoIsPlaying } from '@/app/_site/player/who-is-playing';
 import { today } from '@/app/_site/server/clock';
 import { guardedPage, missingPage, type RouteProps, readRequest } from '@/app/_site/server/page';
 import { siteOrigin } from '@/app/_site/server/request';
@@ -19,7 +21,7 @@ import { addDays, type Day, isDay, mondayOf, startOfDay } from '@/lib/calendar/d
 import { readCode } from '@/lib/share/code';
 import { TURMA_DAYS } from '@/lib/turma/record';
 import { oldestDayKept } from '@/lib/turma/results';
-import { admits, type Claim, isClosed } from '@/lib/turma/roster';
+import { admits, isClosed } from '@/lib/turma/roster';
 import { WEEK_GRACE_MS } from '@/lib/turma/standings';
 import { type SeenTurma, seeTurma } from '@/lib/turma/view';
 import { OwnClaim, WaitingClaims } from '../_members/claims';
@@ -94,7 +96,7 @@ async function screenOf(scene: Scene): Promise<{ tab: string; content: ReactNode
   return { tab: 'Dia', content };
 }
 
-async function memberPage(scene: Scene, claim?: Claim): Promise<ReactNode> {
+async function memberPage(scene: Scene, { claim, own = null }: SeenTurma, code: string): Promise<ReactNode> {
   const { tab, content } = await screenOf(scene);
   const refusal = textFor(TURMA_REFUSALS, scene.query.aviso);
   const notice = textFor(NOTICES, scene.query.aviso);
@@ -112,6 +114,8 @@ async function memberPage(scene: Scene, claim?: Claim): Promise<ReactNode> {
       tools={[{ href: turmaPath(scene, { ver: 'convite' }), icon: 'share', label: 'Convidar' }]}
     >
       <Styles sheet="turma" />
+      {/* Someone else at this device may be the one who was invited. */}
+      {code === roster.invitation && <WhoIsPlaying path={`/turma/${code}`} />}
       <Tabs label="Turma" tabs={tabs} current={tab} />
       {refusal && <Fault>{refusal}</Fault>}
       {notice && (
@@ -122,6 +126,9 @@ async function memberPage(scene: Scene, claim?: Claim): Promise<ReactNode> {
       {tab === 'Dia' && mustAnswer(scene) && <WaitingClaims roster={roster} />}
       {tab === 'Dia' && claim && <OwnClaim roster={roster} claim={claim} />}
       {content}
+      {tab === 'Dia' && me.id === roster.organiser && (
+        <KeyOffer own={own} path={turmaPath(scene)} stake="a sua turma" />
+      )}
       {(tab === 'Dia' || tab === 'Semana') && <ReloadWhenStale msLeft={msUntilStale(scene.today)} />}
     </Shell>
   );
@@ -185,6 +192,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
       query,
       origin: await siteOrigin(),
     },
-    seen.claim,
+    seen,
+    code,
   );
 });

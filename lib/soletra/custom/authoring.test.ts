@@ -6,8 +6,8 @@ import { joinInvited } from '@/e2e/support/turma';
 import { FEATURES } from '@/lib/features';
 import { randomToken } from '../../bytes';
 import { erasePlayer } from '../../player/devices';
+import { mergePlayers } from '../../player/merge';
 import { identify, readPlayer, viewPlayer } from '../../player/player';
-import { acceptTransfer, makeTransfer, readTransfer } from '../../player/transfer';
 import { seeClassResults } from '../../turma/class-results';
 import { commandTurma, createTurma } from '../../turma/commands';
 import { MAX_SET_PUZZLES } from '../../turma/roster';
@@ -87,11 +87,7 @@ test('only the author edits or deletes, from any of their devices', async () => 
   expect(await edit({ title: 'Meu' }, other)).toBe('not-author');
   await deletePuzzle(other, id);
   expect((await source()).title).toBe('Título');
-  await acceptTransfer(
-    other,
-    await readTransfer({ store, features: FEATURES }, await makeTransfer(author, 0), 0),
-    {},
-  );
+  await mergePlayers(author, other);
   expect(await edit({ title: 'Meu' }, other)).toBeNull();
   await deletePuzzle(other, id);
   await markPlayed(store, id, '2027-01-01');

@@ -6,6 +6,7 @@ import { HivePicture } from '@/app/_site/frame/hive-picture';
 import { MessagePage } from '@/app/_site/frame/message-page';
 import { Fault } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
+import { KeyOffer } from '@/app/_site/player/key-offer';
 import { guardedPage } from '@/app/_site/server/page';
 import { Styles } from '@/app/_site/styles/styles';
 import { count } from '@/app/_site/text/format';
@@ -112,6 +113,7 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
       <HandOut id={id} title={title}>
         {await groups?.handOut(own, id)}
       </HandOut>
+      <KeyOffer own={own} path={authorPath(id)} stake="o seu desafio" />
       <h2 className="author-heading">Conferir e editar</h2>
       <ListChoice {...puzzle} />
       <Editor

@@ -1,0 +1,104 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Form } from '@/app/_site/forms/form';
+import { FocusedHeading } from '@/app/_site/frame/focused-heading';
+import { Fault } from '@/app/_site/frame/parts';
+import { Shell } from '@/app/_site/frame/shell';
+import { returnPath } from '@/app/_site/player/addresses';
+import { KeyField } from '@/app/_site/player/key-field';
+import { ShownKey } from '@/app/_site/player/shown-key';
+import { refusedKey } from '@/app/_site/player/typed-key';
+import { WhoIsPlaying } from '@/app/_site/player/who-is-playing';
+import { heldTag, MAX_PLAYERS, readDevice } from '@/app/_site/server/device';
+import { guardedPage } from '@/app/_site/server/page';
+import { currentPlayer } from '@/app/_site/server/session';
+import { type Query, textFor } from '@/app/_site/text/url';
+import { randomToken } from '@/lib/bytes';
+import type { Key } from '@/lib/player/key-words';
+import { viewKey } from '@/lib/player/keys';
+import { VISIT_HOURS } from '@/lib/player/visits';
+import { beginLeaving, enter } from './actions';
+import { LeaveButton, VisitNote } from './leave-button';
+import { anotherPersonScreen, keepBothScreen, mergeScreen } from './two-players';
+
+export const metadata: Metadata = { title: 'Entrar' };
+
+const NOTICES = {
+  saiu: 'Você saiu deste aparelho. Nada foi apagado.',
+  apagado: 'Seus dados foram apagados.',
+  cheio: `Cabem ${MAX_PLAYERS} pessoas num aparelho. Alguém precisa sair antes.`,
+  ausente: 'Essa pessoa já saiu deste aparelho. Ela pode voltar com a chave.',
+  separados: 'Não deu para juntar: um dos dois foi apagado ou desconectado.',
+};
+
+const leavingScreen = (key: Key): ReactNode => (
+  <Shell subtitle="Sair">
+    <div>
+      <FocusedHeading>Antes de sair, guarde a chave</FocusedHeading>
+      <p className="soft">Nada é apagado, mas só com ela você volta ao seu jogo.</p>
+    </div>
+    <ShownKey words={key} />
+    <LeaveButton className="button primary">Já guardei: sair</LeaveButton>
+    <a className="button quiet" href="/">
+      Continuar aqui
+    </a>
+  </Shell>
+);
+
+async function keyForm({ aviso, volta, publico }: Query, isVisit: boolean): Promise<ReactNode> {
+  const refused = await refusedKey(aviso);
+  return (
+    <Form action={enter} fields={{ rascunho: randomToken(), volta }} className="stack" changesPlayer>
+      <h2>Entrar com a chave</h2>
+      {refused && <Fault>{refused.fault}</Fault>}
+      <KeyField typed={refused?.typed} />
+      <label className="check">
+        <input type="checkbox" name="publico" value="sim" defaultChecked={isVisit || publico === 'sim'} />
+        {`Este computador é público: sair ao fechar o navegador, ou em ${VISIT_HOURS} horas`}
+      </label>
+      <button className="button primary" type="submit">
+        Entrar
+      </button>
+      <p className="soft">
+        Não sabe a sua? No aparelho em que você joga, abra <a href="/levar">Minha chave</a>.
+      </p>
+    </Form>
+  );
+}
+
+export default guardedPage(async ({ query: given }) => {
+  const query: Query = { ...given, volta: returnPath.parse(given.volta) };
+  const [{ players, current, visit }, player] = [await readDevice(), await currentPlayer()];
+  if (player && current && !visit) {
+    const other = players.find((held) => held !== current && heldTag(held) === query.com);
+    if (query.ver === 'outra') return anotherPersonScreen(current, query);
+    if (query.ver === 'dois' && other) return keepBothScreen(current, other, query);
+    if (query.ver === 'juntar' && other) return mergeScreen(player, other, query);
+    const key = query.ver === 'sair' && (await viewKey(player)).key;
+    if (key) return leavingScreen(key);
+  }
+  const notice = textFor(NOTICES, query.aviso);
+  const list = (
+    <WhoIsPlaying path={query.volta}>
+      <Form action={beginLeaving} className="stack">
+        <button className="button quiet" type="submit">
+          Sair deste aparelho
+        </button>
+      </Form>
+    </WhoIsPlaying>
+  );
+  // Where people take turns, choosing a name is what they came for.
+  return (
+    <Shell subtitle="Entrar">
+      {notice && (
+        <p className="note" role="status">
+          {notice}
+        </p>
+      )}
+      {visit && <VisitNote />}
+      {players.length > 1 && list}
+      {await keyForm(query, visit !== undefined)}
+      {players.length === 1 && list}
+    </Shell>
+  );
+});
