@@ -8,7 +8,7 @@ import { Fault } from '@/app/_site/frame/parts';
 import { nonceOf } from '@/app/_site/guard/policy';
 import { ClearPhone } from '@/app/_site/offline/clear-phone';
 import { InstallOffer } from '@/app/_site/offline/install-offer';
-import { KeyOffer } from '@/app/_site/player/key-offer';
+import { KeyOffer, STREAK_WORTH_A_KEY } from '@/app/_site/player/key-offer';
 import { today } from '@/app/_site/server/clock';
 import { readDevice } from '@/app/_site/server/device';
 import { guardedPage } from '@/app/_site/server/page';
@@ -33,8 +33,6 @@ const NOTICES = {
   nada: 'Este navegador não tinha nenhum jogo seu, então nada foi apagado agora.',
   apagado: 'Seus dados foram apagados.',
 };
-
-const STREAK_WORTH_A_KEY = 3;
 
 export default guardedPage(async ({ query }) => {
   const day = today();

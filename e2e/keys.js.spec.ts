@@ -34,6 +34,17 @@ test('a key’s link fills the field and leaves the address, and a visit leaves 
   ).toEqual([0, 0, []]);
 });
 
+test('a board in another tab follows a switch', async ({ page, context }) => {
+  await page.goto('/soletra');
+  await find(page, first);
+  await saved(page);
+  const tab = await context.newPage();
+  await tab.goto('/entrar?ver=outra');
+  await button(tab, 'Começar').click();
+  await expect(page.getByRole('banner')).toContainText('Jogador 2');
+  await expect(page.getByText('Pontuação: 0')).toBeVisible();
+});
+
 test('a switch waits for the words, and a copy shows only its own player', async ({
   page,
   newPhone,

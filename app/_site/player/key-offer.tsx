@@ -4,6 +4,9 @@ import type { Identity } from '@/lib/player/player';
 import { Form } from '../forms/form';
 import { declineOffer, showKey } from './actions';
 
+/** From this many days on, a streak is worth offering a key for. */
+export const STREAK_WORTH_A_KEY = 3;
+
 type Props = {
   own: Identity | null;
   /** The page that shows the offer. */

@@ -1,6 +1,6 @@
 'use client';
 
-import { createContext, type ReactNode, useLayoutEffect, useState } from 'react';
+import { createContext, type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { PAGES } from '../offline/worker-contract';
 
 const KEY = 'varanda-who';
@@ -34,5 +34,19 @@ export function PlayedBy({ who, children }: { who: string; children: ReactNode }
       // Where storage is blocked, nothing was kept.
     }
   }, [who]);
-  return <WhoPlays value={who || remembered}>{children}</WhoPlays>;
+  const shown = who || remembered;
+  // A page in another tab, or one that Back restores, would go on under the last player's name.
+  useEffect(() => {
+    function reloadIfChanged(event: Event): void {
+      if (event instanceof PageTransitionEvent && !event.persisted) return;
+      try {
+        if ((localStorage.getItem(KEY) ?? '') !== shown) location.reload();
+      } catch {}
+    }
+    for (const type of ['storage', 'pageshow']) addEventListener(type, reloadIfChanged);
+    return () => {
+      for (const type of ['storage', 'pageshow']) removeEventListener(type, reloadIfChanged);
+    };
+  }, [shown]);
+  return <WhoPlays value={shown}>{children}</WhoPlays>;
 }

@@ -1,5 +1,5 @@
 import 'server-only';
-import { headers } from 'next/headers';
+import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
 import { z } from 'zod';
 import { deriveToken, randomToken, TOKEN_PATTERN } from '@/lib/bytes';
@@ -70,7 +70,10 @@ export async function drawnFor(): Promise<string | undefined> {
 export async function requireOwnForm(form: FormData): Promise<void> {
   const { visit, current, players } = await readDevice();
   const [cookie, tags] = [(visit ?? current)?.cookie, form.get(DRAWN_FOR_FIELD)];
-  if (!cookie) return;
+  if (!cookie) {
+    if (tags && (await cookies()).get(VISIT_COOKIE)?.value) throw new PlayerChanged();
+    return;
+  }
   if (typeof tags === 'string' && formTags(cookie).some((tag) => tags.includes(tag))) return;
   // A newcomer's form was drawn for nobody, so it belongs to whoever is alone on the device. Waiting words come in
   // no drawn form, and carry tags of their own.

@@ -1,6 +1,6 @@
 // The outbox of a real page, with the browser's clock, storage and network.
 import { checkCookie } from '@/app/_site/forms/check-cookie';
-import { WORDS_PATH } from '@/lib/soletra/rules/waiting-word';
+import { WAITING_FIELD, WORDS_PATH } from '@/lib/soletra/rules/waiting-word';
 import { type Clock, createOutbox, type Outbox, type Post } from './outbox';
 import { browserPhone } from './phone';
 
@@ -29,6 +29,9 @@ const post: Post = async (fields, signal) => {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
   body.set('novo', document.querySelector<HTMLInputElement>('[name=novo]')?.value ?? '');
+  // A clue or a vote is for the player of this page. Waiting words carry tags of their own.
+  if (Object.keys(fields).some((name) => name !== 'dia' && name !== WAITING_FIELD))
+    body.set('feita-para', document.querySelector<HTMLInputElement>('[name=feita-para]')?.value ?? '');
   return (await fetch(WORDS_PATH, { method: 'POST', body, keepalive: true, signal })).text();
 };
 

@@ -5,6 +5,7 @@ import { offeredGroups } from '@/app/_faces';
 import { HiddenFields } from '@/app/_site/forms/form';
 import { Shell, type Tool } from '@/app/_site/frame/shell';
 import { nonceOf } from '@/app/_site/guard/policy';
+import { KeyOffer, STREAK_WORTH_A_KEY } from '@/app/_site/player/key-offer';
 import { today } from '@/app/_site/server/clock';
 import { currentPlayer } from '@/app/_site/server/session';
 import { ShareScreen } from '@/app/_site/share/share-text';
@@ -14,12 +15,14 @@ import { addDays, startOfDay } from '@/lib/calendar/day';
 import { idsOf, viewPlayer } from '@/lib/player/player';
 import { isAuthor } from '@/lib/soletra/custom/authorship';
 import { progressField, VOTES } from '@/lib/soletra/fields';
-import { gameIn, historyFields, linesOf, notesOn, seenPlayerTag } from '@/lib/soletra/progress';
+import { gameIn, historyFields, historyIn, linesOf, notesOn, seenPlayerTag } from '@/lib/soletra/progress';
 import { nextClueWord } from '@/lib/soletra/rules/game';
+import { statistics } from '@/lib/soletra/rules/history';
 import { sealPuzzle } from '@/lib/soletra/rules/sealed';
 import { outlineOf, view as viewOf, wordsOf } from '@/lib/soletra/rules/view';
 import { MAX_TYPED_LENGTH } from '@/lib/soletra/rules/waiting-word';
 import type { Source } from '@/lib/soletra/words/source';
+import { unlessCorrupt } from '@/lib/store/store';
 import { Banner, Byline } from '../_board/banner';
 import { readOrder } from '../_board/draft';
 import { Game } from '../_board/game';
@@ -100,6 +103,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
 
   if (view.ended) {
     const [crowd, ownTurmas] = await Promise.all([crowdOf(source), turmas()]);
+    const streak = unlessCorrupt(() => statistics(historyIn(stored, today()), today()).streak) ?? 0;
     return screen(
       <EndScreen
         view={view}
@@ -108,6 +112,9 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
         voting={source.day ? { day: source.day, given: VOTES.in(stored) ?? [] } : undefined}
       >
         {view.found.length > 0 && (await scoreShare(source, stored))}
+        {streak >= STREAK_WORTH_A_KEY && (
+          <KeyOffer own={seen} path={puzzlePath(id)} stake="a sua sequência" />
+        )}
         {ownTurmas}
         <ComeBack />
         <KeptInStep owner={playerTag} puzzles={{ [id]: wordsOf(game) }} />

@@ -125,10 +125,10 @@ async function memberPage(scene: Scene, { claim, own = null }: SeenTurma, code: 
       )}
       {tab === 'Dia' && mustAnswer(scene) && <WaitingClaims roster={roster} />}
       {tab === 'Dia' && claim && <OwnClaim roster={roster} claim={claim} />}
-      {content}
       {tab === 'Dia' && me.id === roster.organiser && (
         <KeyOffer own={own} path={turmaPath(scene)} stake="a sua turma" />
       )}
+      {content}
       {(tab === 'Dia' || tab === 'Semana') && <ReloadWhenStale msLeft={msUntilStale(scene.today)} />}
     </Shell>
   );
