@@ -128,7 +128,7 @@ export const turmaFace = (league: League): Face => ({
   codeNoun: 'turma',
   privacy: {
     'Numa turma': `o nome que você digitou e, por nove semanas, seus resultados ${listOfNames([league.lead, ...league.others].map(({ name }) => `no ${name}`))}. Só quem está na turma vê, e tudo some se você sair dela ou apagar seus dados.`,
-    'Quem organiza a turma': `pode remover você e, se alguém disser “Sou eu”, passar o seu nome para outro aparelho. Esse aparelho recebe uma cópia do seu ${league.lead.name} de cada dia, que fica com ele, e mais nada: nem outras turmas, nem desafios, nem mesas, nem a sua chave. Você continua com o seu jogo, e recebe um aviso.`,
+    'Quem organiza a turma': `pode remover você e, se alguém disser “Sou eu”, passar o seu nome para outro aparelho. Esse aparelho recebe uma cópia do seu ${league.lead.name} de cada dia, que fica com ele, e mais nada: nem outras turmas, nem outros jogos ou desafios, nem a sua chave. Você continua com o seu jogo, e recebe um aviso.`,
   },
   erasure: { leaves: 'das turmas' },
   beforeMerge,

@@ -6,9 +6,10 @@ import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
 import { expect, test } from '../support/test';
 
+// A key is made of words too, whatever the games.
 const TRACES = {
   soletra: /blackjack|trinta.e.um|\bmesas?\b|\bcartas\b|\bfichas\b/i,
-  'trinta-e-um': /soletra|blackjack|\bpalavras?\b|\bturmas?\b|\bdesafios?\b|\bfichas\b/i,
+  'trinta-e-um': /soletra|blackjack|(?<!cinco |estas )\bpalavras?\b|\bturmas?\b|\bdesafios?\b|\bfichas\b/i,
 };
 const MAX_PAGES = 80;
 

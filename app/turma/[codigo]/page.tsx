@@ -100,7 +100,7 @@ async function memberPage(scene: Scene, { claim, own = null }: SeenTurma, code: 
   const { tab, content } = await screenOf(scene);
   const refusal = textFor(TURMA_REFUSALS, scene.query.aviso);
   const notice = textFor(NOTICES, scene.query.aviso);
-  const { roster } = scene;
+  const { roster, me } = scene;
   const tabs = {
     Dia: pathOn(scene, scene.day),
     Semana: pathOn(scene, scene.day, 'semana'),
