@@ -159,7 +159,8 @@ test("bad fields, forged cookies and other seats' moves change nothing", async (
       }
     }
   }
-  const counter = { jogada: '0' };
+  // With no tag of the page's player, so that it is the table that refuses.
+  const counter = { jogada: '0', 'feita-para': '' };
   expect((await friend.press(playing, 'Manter', counter)).text).toContain('Agora não é a sua vez.');
   for (const cookie of [
     '',
@@ -170,7 +171,9 @@ test("bad fields, forged cookies and other seats' moves change nothing", async (
   ]) {
     const forger = Object.assign(playerAt(site), { cookie });
     expect((await forger.open(table)).html).not.toMatch(/[♠♥♦♣]/);
-    expect((await forger.press(playing, 'Manter')).text).toContain('Você não está nesta mesa.');
+    expect((await forger.press(playing, 'Manter', { 'feita-para': '' })).text).toContain(
+      'Você não está nesta mesa.',
+    );
   }
   expect(stored()).toBe(before);
 });
