@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import Database from 'libsql';
 import { DEAL_ENV } from '../support/deals';
 import type { FormClient, FormPage } from '../support/form-client';
+import { invitationIn } from '../support/invitation';
 import { keyOver, mergePage } from '../support/key-steps';
 import { OWNER_ENV } from '../support/owner';
 import { playerAt } from '../support/players';
@@ -110,7 +111,7 @@ async function everyForm() {
   const forms: [FormPage, string | RegExp][] = [
     [await player.open(`${doomed}/editar`), /^Lista curta/],
     [joining, 'Entrar'],
-    [await friend.open(turma), 'Entrar'],
+    [await friend.open(invitationIn((await player.open(turma)).html)), 'Entrar'],
     [playing, 'Manter'],
     [lobby, '✕'],
     [merging, 'Juntar'],
