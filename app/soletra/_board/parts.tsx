@@ -68,7 +68,10 @@ export function ScorePanel({ page, state: { words, unsaved, failure } }: PartPro
               </span>
             </span>
           </span>{' '}
-          <RankBar view={view} />
+          <RankBar view={view} friendScore={page.friendScore} />
+          {page.friendScore !== undefined && (
+            <span className="unseen">{`Para superar: ${count(page.friendScore, 'ponto')} `}</span>
+          )}
           <span className="figures">
             <span className="points">{`Pontuação: ${formatNumber(view.score)}`}</span>{' '}
             <span>{`Palavras encontradas: ${found.length}/${totalWords}`}</span>

@@ -22,6 +22,8 @@ export type BoardPage = {
   isDaily: boolean;
   /** Whether an author may have added words since the page was drawn. */
   isEditable: boolean;
+  /** The score in a friend's link, which is marked on the rank bar. */
+  friendScore?: number;
   /** What the address asked for. */
   initial: Pick<BoardState, 'order' | 'notice' | 'wanted' | 'isListing' | 'item'> & { draft: string };
 };
