@@ -330,6 +330,19 @@ test("a copy starts with the phone's words, and never gives them to another play
   expect(JSON.stringify(device.items)).not.toContain(first.text);
 });
 
+test('words that wait on a device whose player is gone are reported, and not stored', async () => {
+  const { tab, device } = await begin();
+  device.network = NETWORKS.cut;
+  tab.send(second.key);
+  tab.leave();
+  const cleared = newDevice(BIA, { 'soletra-outbox': device.items['soletra-outbox'] });
+  const next = await openTab(cleared);
+  await pass(9000);
+  expect([next.phone.waiting(), next.phone.kept().losses]).toEqual([[], ['player']]);
+  expect(next.state().words.found).toEqual([]);
+  expect([(await stored(ANA)).found, (await stored(BIA)).found]).toEqual([[first.text], []]);
+});
+
 test('a copy of an ended day keeps asking until it can show the answers', async () => {
   const { device } = await begin();
   await sit(ANA, { type: 'quit', at: Date.now() });
