@@ -53,6 +53,22 @@ function draw(): void {
   }
 }
 
+/** A touch screen sends its click a few frames after the finger lifts. */
+const CLICK_MS = 100;
+
+// React waits for a press to end, because the browser sends no click to an element that was replaced under it.
+addEventListener(
+  'pointerdown',
+  ({ target }) => {
+    if (board.isDrawn || !(target instanceof Element && target.closest('[data-early]'))) return;
+    board.press = new Promise((ended) => {
+      for (const type of ['pointerup', 'pointercancel'])
+        addEventListener(type, () => setTimeout(ended, CLICK_MS), { capture: true, once: true });
+    });
+  },
+  true,
+);
+
 // An observer runs before the browser paints, so a copy never shows its own empty score.
 const parsing = new MutationObserver(draw);
 parsing.observe(document, { childList: true, subtree: true });

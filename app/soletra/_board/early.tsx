@@ -48,8 +48,12 @@ export function useBoard(page: BoardPage): { state: BoardState; draft: string; i
   useLayoutEffect(() => {
     const started = window.soletraEarly ?? startBoard(first, false);
     window.soletraEarly = undefined;
-    started.isDrawn = true;
-    setBoard(started);
+    const takeOver = (): void => {
+      started.isDrawn = true;
+      setBoard(started);
+    };
+    if (started.press) void started.press.then(takeOver);
+    else takeOver();
     return started.close;
   }, [first]);
 

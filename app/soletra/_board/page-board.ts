@@ -7,7 +7,12 @@ import { pressKeysOnLift } from './quick-keys';
 import type { BoardPage } from './state';
 
 /** `isDrawn` turns true when React starts drawing the state. Until then `drawers` says who took each part first. */
-export type PageBoard = Board & { isDrawn: boolean; drawers: Record<string, 'script' | 'react'> };
+export type PageBoard = Board & {
+  isDrawn: boolean;
+  drawers: Record<string, 'script' | 'react'>;
+  /** The latest press on a part that the early script draws. It settles after the click. */
+  press?: Promise<void>;
+};
 
 declare global {
   interface Window {
