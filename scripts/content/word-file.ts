@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '@/lib/soletra/custom/decode';
+import { decodeText } from '@/lib/decode';
 import { MAX_WORD_LENGTH } from '@/lib/soletra/custom/puzzle-faults';
 import { MIN_WORD_LENGTH } from '@/lib/soletra/rules/letters';
 import { ContentError } from './files';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { dayAt } from '@/lib/calendar/day';
-import { decodeText } from '@/lib/soletra/custom/decode';
+import { decodeText } from '@/lib/decode';
 import { CONTENT_DIR, ContentError } from '../content/files';
 import { parseHorizon } from '../puzzles/options';
 import { updateCalendar } from '../puzzles/update';

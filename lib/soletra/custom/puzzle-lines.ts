@@ -1,4 +1,4 @@
-import { decodeText } from './decode';
+import { decodeText } from '../../decode';
 import { type FileFault, MAX_FILE_BYTES } from './puzzle-faults';
 
 /** A line that is not blank or filler. It is `ruled` when a run of dashes follows it. */
