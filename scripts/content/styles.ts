@@ -5,9 +5,16 @@ import { buildSync } from 'esbuild';
 import { inProject } from '../setup/project.mjs';
 import { OLDEST_BROWSERS } from './oldest-browsers';
 
+/** Writes a file to `public/estilo` under a name that changes with its text, and gives its address. */
+export function publishLasting(name: string, extension: string, text: string): string {
+  const href = `/estilo/${name}-${createHash('sha256').update(text).digest('hex').slice(0, 10)}.${extension}`;
+  writeFileSync(inProject(`public${href}`), text);
+  return href;
+}
+
 /**
- * Each `NAME.sheet.css` under `app` is a sheet that `<Styles>` can name. Writes them to `public/estilo`
- * under names that change with them, and gives them by name.
+ * Each `NAME.sheet.css` under `app` is a sheet that `<Styles>` can name. Empties `public/estilo`, writes
+ * them there, and gives them by name.
  */
 export function bundleStyles(): Record<string, { href: string; css: string }> {
   const folder = inProject('public/estilo');
@@ -26,9 +33,7 @@ export function bundleStyles(): Record<string, { href: string; css: string }> {
   });
   const sheets = outputFiles.map(({ path, text: css }) => {
     const name = basename(path, '.sheet.css');
-    const file = `${name}-${createHash('sha256').update(css).digest('hex').slice(0, 10)}.css`;
-    writeFileSync(`${folder}/${file}`, css);
-    return [name, { href: `/estilo/${file}`, css }];
+    return [name, { href: publishLasting(name, 'css', css), css }];
   });
   return Object.fromEntries(sheets);
 }

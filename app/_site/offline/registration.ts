@@ -20,14 +20,14 @@ const shownPuzzle = (): HTMLElement | null => document.querySelector('[data-puzz
 const mayHinderPlay = (): boolean => shownPuzzle() !== null && !navigator.serviceWorker?.controller;
 
 /**
- * Gives the worker's cache a style sheet that came inline, so that later pages, which link it, need not download
+ * Gives the worker's cache a sheet or a script that came inline, so that later pages, which link it, need not download
  * it.
  */
-export async function keepSheet(href: string, css: string): Promise<unknown> {
+export async function keepInlined(href: string, type: string, text: string): Promise<unknown> {
   if (mayHinderPlay()) await lull();
   if (!navigator.serviceWorker || isJustErased()) return fetch(href);
   const files = await caches.open(FILES);
-  return files.put(href, new Response(css, { headers: { 'Content-Type': 'text/css; charset=utf-8' } }));
+  return files.put(href, new Response(text, { headers: { 'Content-Type': `${type}; charset=utf-8` } }));
 }
 
 const loadedPaths = (): string[] =>

@@ -3,7 +3,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { preinit } from 'react-dom';
 import { SHEETS } from '@/content/generated/styles';
-import { keepSheet } from '../offline/registration';
+import { keepInlined } from '../offline/registration';
 
 export type SheetName = keyof typeof SHEETS;
 
@@ -19,7 +19,7 @@ export function InlineStyles({ sheet, href, nonce }: Props): ReactNode {
   const style = useRef<HTMLStyleElement>(null);
   useEffect(() => {
     const css = style.current?.textContent;
-    if (css) keepSheet(href, css).catch(() => null);
+    if (css) keepInlined(href, 'text/css', css).catch(() => null);
     // React has thrown the server's HTML away, as it does when an extension has changed it.
     else preinit(href, { as: 'style', precedence: 'site' });
   }, [href]);

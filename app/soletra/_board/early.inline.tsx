@@ -1,4 +1,4 @@
-// Inlined before the board. It starts the controller, and draws what changes until React arrives.
+// Runs before the board is parsed. It starts the controller, and draws what changes until React arrives.
 // It runs before Next's polyfills, so nothing that it imports may use `Array.at` or `Object.hasOwn`.
 import type { ReactNode } from 'react';
 import { supplySubmitter } from '@/app/_site/browser/submitter';

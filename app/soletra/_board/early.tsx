@@ -1,25 +1,40 @@
 // Where the early script meets React.
+
 import {
   type ComponentProps,
   type ReactNode,
+  useEffect,
   useLayoutEffect,
   useMemo,
+  useRef,
   useState,
   useSyncExternalStore,
 } from 'react';
-import { EARLY_SCRIPT } from '@/content/generated/early-script';
+import { keepInlined } from '@/app/_site/offline/registration';
+import { EARLY_SCRIPT, EARLY_SCRIPT_HREF } from '@/content/generated/early-script';
 import { type PageBoard, startBoard } from './page-board';
 import { type BoardPage, type BoardState, initialState } from './state';
 
 /** Hydration leaves alone the contents of an element that has this. */
 const LEFT_ALONE = { __html: '' };
 
-/** The text is in the HTML alone: neither React's bundle nor its data repeats it. */
-export function EarlyScript({ page, nonce }: { page: BoardPage; nonce?: string }): ReactNode {
+/** How the page gets the early script. As with sheets, a first visit has it inline, and later ones link it. */
+export type Delivery = { nonce?: string; isInline: boolean };
+
+/** The inline text is in the HTML alone: neither React's bundle nor its data repeats it. */
+export function EarlyScript({ page, nonce, isInline }: Delivery & { page: BoardPage }): ReactNode {
+  const script = useRef<HTMLScriptElement>(null);
+  useEffect(() => {
+    const text = script.current?.text;
+    if (text) keepInlined(EARLY_SCRIPT_HREF, 'text/javascript', text).catch(() => null);
+  }, []);
   if (typeof window !== 'undefined')
-    return <script dangerouslySetInnerHTML={LEFT_ALONE} suppressHydrationWarning />;
+    return <script ref={script} dangerouslySetInnerHTML={LEFT_ALONE} suppressHydrationWarning />;
   const data = JSON.stringify({ ...page, notes: { ...page.notes, meanings: [] } });
-  return <script nonce={nonce} data-page={data} dangerouslySetInnerHTML={{ __html: EARLY_SCRIPT }} />;
+  const source = isInline
+    ? { dangerouslySetInnerHTML: { __html: EARLY_SCRIPT } }
+    : { src: EARLY_SCRIPT_HREF };
+  return <script nonce={nonce} data-page={data} {...source} />;
 }
 
 type Props = { name: string; isDrawn: boolean } & ComponentProps<'div'>;

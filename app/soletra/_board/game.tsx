@@ -9,14 +9,14 @@ import { Result } from '../_end/result';
 import { ListScreen } from '../_list/list-screen';
 import { askClue } from '../actions';
 import { BoardForm } from './board';
-import { Early, EarlyScript, useBoard } from './early';
+import { type Delivery, Early, EarlyScript, useBoard } from './early';
 import { FAILURE_TEXTS, GONE_NOTICES } from './notices';
 import { ClueInHand, NewDay, ScorePanel } from './parts';
 import type { BoardPage } from './state';
 
 type Props = {
   page: BoardPage;
-  nonce?: string;
+  early: Delivery;
   bar: { subtitle: string; tools: Tool[] };
   banner: ReactNode;
   /** Hidden fields. */
@@ -24,7 +24,7 @@ type Props = {
 };
 
 /** Draws the controller's state: the board, the word list or the result. It handles no events. */
-export function Game({ page, nonce, bar, banner, children }: Props): ReactNode {
+export function Game({ page, early, bar, banner, children }: Props): ReactNode {
   const { state, draft, isDrawn } = useBoard(page);
   const { words, failure, gone, refreshes } = state;
   const router = useRouter();
@@ -46,7 +46,7 @@ export function Game({ page, nonce, bar, banner, children }: Props): ReactNode {
   return (
     <Shell title="Soletra" {...bar} layout={isBoard ? 'play' : 'read'}>
       <div data-puzzle={page.id} data-extras={page.extrasAddress} data-gone={gone} hidden />
-      {!isDrawn && <EarlyScript page={page} nonce={nonce} />}
+      {!isDrawn && <EarlyScript page={page} {...early} />}
       <Early name="day" isDrawn={isDrawn}>
         <NewDay state={state} />
       </Early>

@@ -9,6 +9,7 @@ import { KeyOffer, STREAK_WORTH_A_KEY } from '@/app/_site/player/key-offer';
 import { today } from '@/app/_site/server/clock';
 import { currentPlayer } from '@/app/_site/server/session';
 import { ShareScreen } from '@/app/_site/share/share-text';
+import { isFirstVisit } from '@/app/_site/styles/styles';
 import { dayAndMonth } from '@/app/_site/text/format';
 import { type Query, withQuery } from '@/app/_site/text/url';
 import { addDays, startOfDay } from '@/lib/calendar/day';
@@ -184,7 +185,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     <Keepable id={id} seen={seen} hasWords={view.found.length > 0} ownTools={groups?.tools(stored) ?? []}>
       <Game
         page={page}
-        nonce={nonceOf(await headers())}
+        early={{ nonce: nonceOf(await headers()), isInline: await isFirstVisit() }}
         bar={bar}
         banner={<Banner source={source} isOwn={isOwn} />}
         key={id}
