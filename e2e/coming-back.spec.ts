@@ -42,7 +42,7 @@ test('an archive day is played, and looking at answers ends a day', async ({ pag
   await expect(page.getByText('encerra este dia')).toBeVisible();
   await button(page, 'Encerrar').click();
   await expect(link(page, `saiba mais: ${puzzleOf('2026-12-24').answers[0].text}`)).toBeVisible();
-  await link(page, 'Arquivo').click();
+  await link(page, 'Jogar outro dia').click();
   await expect(link(page, /^10 de dezembro: (?!não jogado)/)).toBeVisible();
   await expect(link(page, '24 de dezembro: não jogado, encerrado')).toBeVisible();
   await expectAccessible(page);

@@ -70,7 +70,7 @@ test('a day across no signal, a reload, a second tab, midnight and a deploy lose
     await send(page, letters[0].repeat(5));
     await expect(page.getByRole('status')).toContainText('Não está na lista');
     await findNext(page);
-    await button(page, '2 - listar palavras').click();
+    await button(page, '2 Palavras').click();
     await page.reload();
     await expect(page.locator('.words a')).toHaveCount(3);
     await page.goto('/soletra?ver=sair');

@@ -31,7 +31,9 @@ test('a pasted puzzle is played by a friend, with extras, and touches no streak'
   await expect(friend.getByRole('status')).toHaveText(
     'Boa, “serenas” é extra! Não está na lista de palavras válidas.',
   );
+  await button(friend, '2 Palavras').click();
   await expect(friend.getByText('Extras: 1')).toBeVisible();
+  await link(friend, 'Voltar ao jogo').click();
   await expect(friend.getByText('Pontuação: 0')).toBeVisible();
   await expect(wordField(friend)).toHaveValue('');
   await send(friend, 'serenas');

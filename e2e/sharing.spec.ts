@@ -37,19 +37,16 @@ test('a stranger opens a shared result the next day, and cannot edit it', async 
 
 test('hints come on request, and the summary says so', async ({ page }) => {
   await page.goto('/soletra');
-  await button(page, 'Dicas').click();
+  await button(page, '2 Palavras').click();
+  await link(page, 'Como começam as que faltam?').click();
   await button(page, 'Mostrar dicas').click();
   await expect(
     page.getByText(`Pangramas que faltam: ${answers.filter((one) => one.pangram).length}`),
   ).toBeVisible();
   const counts = await page.locator('td b').allTextContents();
   expect(counts.reduce((sum, cell) => sum + Number(cell), 0)).toBe(answers.length);
-  await button(page, 'Revelar um começo').click();
-  const clue = `${answers[0].key.slice(0, 3).toUpperCase()}… (4 letras)`;
-  await expect(page.getByText(clue)).toBeVisible();
   await expectAccessible(page);
   await link(page, 'Voltar ao jogo').click();
-  await expect(page.getByText(`Dica: ${clue}`)).toBeVisible();
   await link(page, 'Compartilhar').click();
   expect((await sharedMessage(page)).text).toContain('com dicas');
 });

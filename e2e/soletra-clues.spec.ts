@@ -20,13 +20,12 @@ const inHand = (page: Page) => page.locator('.in-hand');
 test('a day is finished by clues alone', async ({ page }) => {
   const byLine = new Map(answers.map((answer) => [lineOf(answer), answer]));
   await page.goto('/soletra');
-  await button(page, 'Dicas').click();
-  await button(page, 'Pedir uma pista').click();
+  await button(page, 'Pista').click();
   for (let left = answers.length; left > 1; left--) {
     const answer = byLine.get(await inHand(page).locator('.clue-text span').textContent());
     await find(page, answer);
     await expect(inHand(page)).not.toContainText(lineOf(answer));
-    await button(page, 'Pedir outra pista').click();
+    await button(page, 'Pista').click();
   }
   const last = byLine.get(await inHand(page).locator('.clue-text span').textContent());
   await expectFitsScreen(page);
@@ -49,17 +48,17 @@ test(
     await page.goto('/soletra');
     await find(page, first);
     await wordField(page).fill('ab');
-    await button(page, '2 - listar palavras').click();
+    await button(page, '2 Palavras').click();
     await link(page, first.text).click();
     await expect(page.getByRole('status')).toContainText(lineOf(first));
     await button(page, `(${longest.key.length} letras)`).last().click();
     await expect(page.getByRole('status')).toHaveText(
-      `Dica: ${longest.key.length} letras ${lineOf(longest)}`,
+      `Pista: ${longest.key.length} letras ${lineOf(longest)}`,
     );
     await expect(page.locator('.words [aria-current]')).toBeInViewport();
     await expectAccessible(page);
     await button(page, 'Ver o começo').click();
-    const start = `Dica: ${longest.key.slice(0, 3).toUpperCase()}`;
+    const start = `Pista: ${longest.key.slice(0, 3).toUpperCase()}`;
     await expect(page.getByRole('status')).toContainText(start);
     await link(page, 'Voltar ao jogo').click();
     await expect(wordField(page)).toHaveValue('ab');
@@ -75,7 +74,7 @@ test(
 
     await page.goto('/soletra?ver=sair');
     await button(page, 'Encerrar').click();
-    const best = answers.slice(1).reduce((a, b) => (b.points > a.points ? b : a));
+    const best = answers.filter(({ pangram }) => pangram).at(-1);
     await expect(page.getByText(lineOf(best)).first()).toBeInViewport({ ratio: 1 });
   },
 );
@@ -92,6 +91,31 @@ test('the rank opens the ladder, and the board fits a phone on its side', LAYOUT
   await expect(steps).toHaveCount(0);
   await page.setViewportSize({ width: 640, height: 360 });
   await expectFitsScreen(page);
+});
+
+test('a clue and a refusal fit a short phone, and leave the hive where it was', LAYOUT, async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 520 });
+  await page.goto('/soletra');
+  await page.evaluate(() => document.fonts.ready);
+  const hive = await page.locator('.hive').boundingBox();
+  await button(page, 'Pista').click();
+  await expect(inHand(page)).toContainText(lineOf(first));
+  await send(page, first.key[0]);
+  await expect(page.getByRole('status')).toHaveText('Tem menos de 4 letras.');
+  await expectFitsScreen(page);
+  expect(await page.locator('.hive').boundingBox()).toEqual(hive);
+});
+
+test('one button gives a clue, its first letters and another clue, and keeps the draft', async ({ page }) => {
+  await page.goto('/soletra');
+  await wordField(page).fill('ab');
+  await button(page, 'Pista').click();
+  await expect(inHand(page)).toHaveText(`Pista: 4 letras ${lineOf(first)}`);
+  await button(page, 'Ver o começo').click();
+  await expect(inHand(page)).toContainText(`${first.key.slice(0, 3).toUpperCase()}…`);
+  await button(page, 'Outra pista').click();
+  await expect(inHand(page)).toContainText(lineOf(longest));
+  await expect(wordField(page)).toHaveValue('ab');
 });
 
 test('long words, many lengths and large text all fit', LAYOUT, async ({ page, context }) => {

@@ -24,7 +24,7 @@ for (const when of ['before', 'after']) {
     test.beforeEach(async ({ page }) => {
       if (when === 'before') await page.route('**/_next/static/**', () => {});
       await page.goto('/soletra', { waitUntil: 'commit' });
-      await (when === 'before' ? button(page, 'Dicas').waitFor() : hydrated(page));
+      await (when === 'before' ? button(page, 'Pista').waitFor() : hydrated(page));
     });
 
     for (const drift of [0, 1, 5])
@@ -100,9 +100,9 @@ test('a double tap does not cross between the board and the list', async ({ page
     await touch(page, ['touchStart', finger], ['touchEnd'], ['touchStart', finger], ['touchEnd']);
   }
   for (const position of [undefined, { x: 30, y: 24 }]) {
-    await doubleTap(button(page, '2 - listar palavras'));
+    await doubleTap(button(page, '2 Palavras'));
     await doubleTap(link(page, 'Voltar ao jogo'), position);
-    await button(page, 'Dicas').hover();
+    await button(page, 'Pista').hover();
     await expect(page).toHaveURL(`/soletra?dia=${TODAY}`);
   }
 });

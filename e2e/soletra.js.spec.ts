@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { nowHeader } from './support/now';
 import {
   button,
+  expectFitsScreen,
   find,
   hydrated,
   lineOf,
@@ -13,11 +14,10 @@ import {
   wordField,
 } from './support/play';
 import { onServer } from './support/player-cookie';
-import { DEFAULT_NOW, expect, setNow, test } from './support/test';
+import { DEFAULT_NOW, expect, expectAccessible, setNow, test } from './support/test';
 
 const { letters, answers } = puzzleOf(TODAY);
 const [first, second, third] = answers;
-const WORDS = '**/api/soletra/palavras';
 const TOMORROW = '2026-12-26T15:00:00Z';
 
 const notice = (page: Page) => page.getByRole('status');
@@ -53,7 +53,7 @@ test.describe('before React arrives', () => {
     await page.clock.runFor(15_000);
     await saved(page);
     await expect(wordField(page)).toHaveValue(letters[0]);
-    await button(page, '2 - listar palavras').tap();
+    await button(page, '2 Palavras').tap();
     await expect(page.locator('.words a')).toHaveText([first.text, second.text]);
   });
 
@@ -127,10 +127,10 @@ test.describe('with React', () => {
       await expect(notice(page)).toContainText(message);
     }
     await expect(page.getByText('Sem conexão · 2 por salvar')).toBeVisible();
-    await button(page, '1 - sair').click();
+    await button(page, '1 Encerrar').click();
     await expect(notice(page)).toContainText('Sem conexão.');
     for (const leave of [() => page.goBack(), () => page.keyboard.press('Escape')]) {
-      await button(page, '2 - listar palavras').click();
+      await button(page, '2 Palavras').click();
       await expect(page.getByRole('listitem').first()).toHaveText(first.text);
       await leave();
     }
@@ -166,11 +166,10 @@ test.describe('with React', () => {
     page,
   }) => {
     await tap(page, first.key);
-    await button(page, '2 - listar palavras').click();
+    await button(page, '2 Palavras').click();
     await link(page, 'Voltar ao jogo').click();
-    await button(page, 'Dicas').click();
-    await button(page, 'Pedir uma pista').click();
-    await expect(page.locator('.in-hand')).toBeVisible();
+    await button(page, 'Pista').click();
+    await expect(page.locator('.in-hand')).toContainText(lineOf(first));
     await expect(wordField(page)).toHaveValue(first.key);
     await button(page, 'Enviar').click();
     await page.reload();
@@ -198,15 +197,15 @@ test.describe('with React', () => {
     await expect(page.getByText(`Pontuação total: ${first.points + second.points}`)).toBeVisible();
   });
 
-  test('the mark of an unsaved word takes no room', async ({ page }) => {
-    await page.route(WORDS, () => {});
-    await send(page, first.key);
-    const [withMark, text] = await page
-      .locator('.unsaved')
-      .evaluate((mark) =>
-        [mark.parentElement, mark.nextElementSibling].map((one) => one.getBoundingClientRect().width),
-      );
-    expect(withMark).toBeCloseTo(text, 0);
+  test('a wide screen has the list beside the hive, and a tap on it gives a clue', async ({ page }) => {
+    await expect(page.locator('.words')).toHaveCount(0);
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await find(page, first);
+    await expect(page.locator('.words a')).toHaveText([first.text]);
+    await button(page, '(4 letras)').first().click();
+    await expect(page.locator('.in-hand')).toContainText(lineOf(second));
+    await expectFitsScreen(page);
+    await expectAccessible(page);
   });
 
   test('losing the signal does not move the hive', async ({ page, context }) => {
@@ -252,7 +251,7 @@ test('without signal, the clues and meanings already fetched stay, and the rest 
   await button(page, 'Ver o começo').click();
   await expect(notice(page)).toContainText('Sem conexão.');
   await find(page, second);
-  await expect(page.locator('.in-hand')).toHaveText('Pedir outra pista');
+  await expect(page.locator('.in-hand')).toBeEmpty();
   await link(page, first.text).click();
   await expect(notice(page)).toContainText(lineOf(first));
   await button(page, '(4 letras)').first().click();

@@ -80,7 +80,7 @@ test('the list opens by button and by digit, and has a way back', async ({ page 
   await page.goto('/soletra');
   await find(page, second);
   await wordField(page).fill('abc');
-  await button(page, '2 - listar palavras').click();
+  await button(page, '2 Palavras').click();
   await expect(page.getByRole('heading', { name: 'Lista de palavras' })).toBeVisible();
   const entries = page.getByRole('listitem');
   await expect(entries).toHaveText(
@@ -104,7 +104,7 @@ test('quitting asks first, shows the missed words and is final', async ({ page, 
   await find(page, first);
   const oldTab = await context.newPage();
   await oldTab.goto('/soletra');
-  await button(page, '1 - sair').click();
+  await button(page, '1 Encerrar').click();
   await expect(page.getByText('revela todas as respostas e encerra este dia')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Continuar jogando' }).click();

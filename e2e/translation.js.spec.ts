@@ -28,7 +28,7 @@ test('Soletra keeps its rank line and score, and its letters and words stay as t
 }) => {
   await openTranslated(page, '/soletra');
   const { answers } = puzzleOf(TODAY);
-  const rankLine = page.locator('.figures').first();
+  const rankLine = page.locator('.rank summary');
   let score = 0;
   for (const { key, text, points } of answers.slice(0, 4)) {
     const before = await rankLine.textContent();
@@ -40,7 +40,7 @@ test('Soletra keeps its rank line and score, and its letters and words stay as t
     await expect(page.getByRole('status').locator('span')).toHaveText(text);
   }
   await expect(page.locator('.hive font')).toHaveCount(0);
-  await button(page, '2 - LISTAR PALAVRAS').click();
+  await button(page, '2 PALAVRAS').click();
   await page.getByRole('link', { name: answers[0].text }).first().click();
   await expect(page.locator('.meaning b').first()).toHaveText(answers[0].text.split('/')[0]);
   await page.locator('[name=pista]').first().click();

@@ -71,6 +71,10 @@ export async function submitBoard(form: FormData): Promise<void> {
   const board = readBoard(form);
   if (form.has('devia')) return voteOnWord(form);
   const { palavra, comando, recusada } = board;
+  if (askedClue(form)) {
+    form.set('rascunho', palavra === recusada ? '' : palavra);
+    return askClue(form);
+  }
   const screen = board.letra || board.tecla ? undefined : COMMAND_SCREENS.get(comando || palavra.trim());
   const draft = comando && palavra !== recusada ? palavra : undefined;
   // Pushed, unlike a move, so that Back returns to the hive.
@@ -85,7 +89,7 @@ export async function submitBoard(form: FormData): Promise<void> {
 
 /** `rascunho` holds the letters left in the field, which come back with the board. */
 const clueForm = z.object({
-  ver: z.enum(['lista', 'dicas']).optional().catch(undefined),
+  ver: z.literal('lista').optional().catch(undefined),
   rascunho: typedText(MAX_TYPED_LENGTH),
 });
 
@@ -105,12 +109,6 @@ export async function quit(form: FormData): Promise<void> {
 
 export async function showHints(form: FormData): Promise<void> {
   await sideMove(form, { type: 'hints' }, 'dicas', 'dicas');
-}
-
-/** Reveals the first letters of the next unfound word. */
-export async function takeClue(form: FormData): Promise<void> {
-  const { pistas } = readForm(form, z.object({ pistas: z.coerce.number().catch(-1) }));
-  await sideMove(form, { type: 'next-clue', cluesTaken: pistas, withStart: true }, 'dicas', 'dicas');
 }
 
 /** A clue requested from the list is shown in the list. Any other request returns to the hive. */

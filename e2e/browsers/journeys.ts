@@ -19,7 +19,7 @@ async function soletra(player: Player): Promise<void> {
 
   await player.open('/soletra');
   await player.sees(/Palavras encontradas: 1\//);
-  await player.press('2 - listar palavras');
+  await player.press('2 Palavras');
   await player.sees(RegExp(word.text, 'i'));
   await player.capture('soletra-list');
 }

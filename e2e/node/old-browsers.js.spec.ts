@@ -80,9 +80,9 @@ test('the games are played in a browser without the newer built-ins, whose forms
   await page.locator('.cell-0').click();
   await expect(wordField(page)).toHaveValue(letters.charAt(0));
   await find(page, answers[0]);
-  await button(page, '2 - listar palavras').click();
+  await button(page, '2 Palavras').click();
   await page.locator('[name=pista]').first().click();
-  await expect(page.getByRole('status')).toContainText('Dica:');
+  await expect(page.getByRole('status')).toContainText('Pista:');
 
   for (const [path, ...moves] of [
     ['/blackjack', 'Apostar'],

@@ -25,7 +25,6 @@ export const TOLERATED_IN_STYLES: Record<string, string[]> = {
     'accent-color',
     'scrollbar-width',
     'font-variant-emoji',
-    'text-decoration: underline dotted var(--edge)',
     '@media (scripting)',
     '@page',
     'size',

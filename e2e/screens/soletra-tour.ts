@@ -13,7 +13,8 @@ export async function soletraTour({ look, newPlayer }: Visit): Promise<void> {
   await look('a past day', ana, '/soletra/2026-12-24');
   for (const { key } of answers.slice(-4)) await press(ana, '/soletra', 'Enviar', { palavra: key });
   await look('hints on offer', ana, '/soletra?ver=dicas');
-  for (const label of ['Mostrar dicas', 'Pedir uma pista']) await press(ana, '/soletra?ver=dicas', label);
+  await press(ana, '/soletra?ver=dicas', 'Mostrar dicas');
+  await press(ana, '/soletra', 'Pista');
   await look('hints', ana, '/soletra?ver=dicas');
   await look('board with a clue and a refusal', ana, '/soletra?aviso=unlisted&palavra=abcd');
   await look('word list', ana, `/soletra?ver=lista&item=${answers.at(-1)?.text}`);

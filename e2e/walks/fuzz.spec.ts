@@ -86,7 +86,7 @@ async function everyForm() {
     [`${turma}?ver=membros`, 'Mudar'],
     ['/soletra', 'Enviar'],
     [puzzle, 'Enviar'],
-    ['/soletra/2026-12-02?ver=dicas', 'Pedir uma pista'],
+    ['/soletra/2026-12-02', 'Pista'],
     [`${puzzle}?ver=dicas`, 'Mostrar dicas'],
     ['/soletra/2026-12-01?ver=sair', 'Encerrar'],
     ['/soletra/criar', 'Criar'],
@@ -119,7 +119,7 @@ async function everyForm() {
     [await tablet.open('/entrar?ver=sair'), 'Já guardei: sair'],
     [await visitor.open('/levar?ver=chave'), 'Continuar'],
   ];
-  forms.push([await after(player, '/soletra?ver=dicas', 'Mostrar dicas'), 'Revelar um começo']);
+  forms.push([await after(player, '/soletra/2026-12-04', 'Pista'), 'Ver o começo']);
   forms.push([await after(player, '/soletra/2026-12-03?ver=sair', 'Encerrar'), 'Não conheço']);
   // Signed in once, since attempts are limited. Its form is then sent without the owner's cookie.
   const owner = playerAt(site);

@@ -63,8 +63,7 @@ test('on its side a phone shows the hive and Enviar without scrolling', async ({
     texto: 'gatosre',
   });
   const past = '/soletra/2026-12-24';
-  for (const path of [past, custom])
-    await player.press(await player.open(`${path}?ver=dicas`), 'Pedir uma pista');
+  for (const path of [past, custom]) await player.press(await player.open(path), 'Pista');
 
   for (const path of ['/soletra', '/soletra?aviso=unlisted&palavra=abcd', past, custom]) {
     await openAs(page, player, path);

@@ -69,7 +69,7 @@ test('a day ranks equal points by fewer clues, counts words from before joining,
   await find(caio, FRIDAY, 0, 1, 2);
   await joinInvited(caio, code, 'Caio');
   for (const player of [ana, bia]) await find(player, FRIDAY, 0, 3);
-  await playSoletra(bia, dailySource(FRIDAY), { type: 'next-clue', cluesTaken: 0, withStart: false });
+  await playSoletra(bia, dailySource(FRIDAY), { type: 'next-clue', cluesTaken: 0 });
   expect(await seen(ana, code)).toMatchObject({
     rows: [
       { name: 'Caio', position: 1, words: 3, points: points(FRIDAY, 0, 1, 2) },

@@ -15,8 +15,8 @@ type Props = {
   subtitle?: string;
   accent?: Accent;
   tools?: Tool[];
-  /** `play` fills the screen without scrolling; `read` is a column of text. */
-  layout?: 'play' | 'read';
+  /** `play` fills the screen without scrolling; `read` is a column of text; `spread` has room for two. */
+  layout?: 'play' | 'read' | 'spread';
   children: ReactNode;
 };
 

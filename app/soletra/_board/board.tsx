@@ -1,9 +1,10 @@
 import { memo, type ReactNode, useState } from 'react';
 import { Icon } from '@/app/_site/frame/icon';
-import { MAX_TYPED_LENGTH } from '@/lib/soletra/rules/waiting-word';
+import { LIST_FIELD, MAX_TYPED_LENGTH } from '@/lib/soletra/rules/waiting-word';
 import { submitBoard } from '../actions';
 import { Early } from './early';
-import { NoticeText, type PartProps } from './parts';
+import { ClueButton, ClueInHand, NoticeText, type PartProps } from './parts';
+import { clueInHand } from './state';
 
 // Made once, so that React passes over them at each word.
 const CLEAR_KEY = (
@@ -20,17 +21,18 @@ const KEYS_BELOW = (
     <button className="button shuffle" type="submit" name="tecla" value="embaralhar" title="Embaralhar">
       <Icon name="shuffle" label="Embaralhar" />
     </button>{' '}
-    <div className="commands">
-      <button className="button quiet" type="submit" name="comando" value="1">
-        1 - sair
-      </button>{' '}
-      <button className="button quiet" type="submit" name="comando" value="2">
-        2 - listar palavras
-      </button>{' '}
-      <button className="button quiet" type="submit" name="comando" value="?">
-        Dicas
-      </button>
-    </div>
+  </>
+);
+
+/** Each shows the digit that can be typed instead. */
+const COMMANDS = (
+  <>
+    <button className="button quiet" type="submit" name="comando" value="1">
+      <kbd>1</kbd> Encerrar
+    </button>{' '}
+    <button className="button quiet" type="submit" name="comando" value="2">
+      <kbd>2</kbd> Palavras
+    </button>{' '}
   </>
 );
 
@@ -70,16 +72,22 @@ export function BoardForm({ page, state, draft, isDrawn, children }: Props): Rea
       {children}
       <input type="hidden" name="ordem" value={order} />
       <input type="hidden" name="recusada" value={refused} />
-      <Early
-        name="notice"
-        isDrawn={isDrawn}
-        className={wanted ? 'notice votable' : 'notice'}
-        role="status"
-        tabIndex={-1}
-        autoFocus={state.turn === 0 && state.notice !== null}
-      >
-        <NoticeText page={page} state={state} />
-      </Early>
+      <input type="hidden" name={LIST_FIELD} value={page.notes.list} />
+      <div className={wanted && clueInHand(page, state) ? 'prompt with-both' : 'prompt'}>
+        <Early name="clue" isDrawn={isDrawn} className="in-hand" aria-live="polite">
+          <ClueInHand page={page} state={state} />
+        </Early>
+        <Early
+          name="notice"
+          isDrawn={isDrawn}
+          className={wanted ? 'notice votable' : 'notice'}
+          role="status"
+          tabIndex={-1}
+          autoFocus={state.turn === 0 && state.notice !== null}
+        >
+          <NoticeText page={page} state={state} />
+        </Early>{' '}
+      </div>
       <label className="unseen" htmlFor="palavra">
         Palavra
       </label>
@@ -101,7 +109,7 @@ export function BoardForm({ page, state, draft, isDrawn, children }: Props): Rea
         Enviar
       </button>{' '}
       {wanted && (
-        <button className="button quiet wanted" type="submit" name="devia" value={wanted}>
+        <button className="wanted" type="submit" name="devia" value={wanted}>
           Devia valer
         </button>
       )}{' '}
@@ -110,6 +118,12 @@ export function BoardForm({ page, state, draft, isDrawn, children }: Props): Rea
         <Hive letters={page.sealed.letters} order={order} />
       </div>
       {KEYS_BELOW}
+      <div className="commands">
+        {COMMANDS}
+        <Early name="ask" isDrawn={isDrawn}>
+          <ClueButton page={page} state={state} />
+        </Early>{' '}
+      </div>
     </form>
   );
 }

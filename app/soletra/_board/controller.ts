@@ -185,6 +185,7 @@ export function createBoard(first: BoardPage, surroundings: Surroundings): Board
     const ask = { [name]: value, [LIST_FIELD]: page.notes.list };
     const isHeld = name === 'pista' && state.notes.clues.some(({ place }) => String(place) === value);
     if (state.isListing) set({ item: value, request: undefined });
+    else show(null);
     // A clue that the phone holds needs no signal. The server is told only so that it becomes the clue in hand.
     void (isHeld ? outbox.sync(id, ask) : request(ask));
   }

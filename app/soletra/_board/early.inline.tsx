@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { supplySubmitter } from '@/app/_site/browser/submitter';
 import { startBoard } from './page-board';
-import { ClueInHand, NewDay, NoticeText, ScorePanel } from './parts';
+import { ClueButton, ClueInHand, NewDay, NoticeText, ScorePanel } from './parts';
 import { type BoardPage, type BoardState, initialState } from './state';
 
 const script = document.currentScript;
@@ -23,16 +23,15 @@ const PARTS: Record<string, [(state: BoardState) => unknown, (state: BoardState)
     ({ words, unsaved, failure }) => [words, unsaved, failure],
     (state) => <ScorePanel page={page} state={state} />,
   ],
-  clue: [
-    ({ words, notes }) => [words, notes.clues],
-    (state) =>
-      state.notes.cluesTaken > 0 && (
-        <form className="in-hand">
-          <ClueInHand page={page} state={state} />
-        </form>
-      ),
+  clue: [({ words, notes }) => [words, notes.clues], (state) => <ClueInHand page={page} state={state} />],
+  ask: [
+    ({ words, notes, request }) => [words, notes.clues, notes.cluesTaken, request],
+    (state) => <ClueButton page={page} state={state} />,
   ],
-  notice: [({ turn }) => turn, (state) => <NoticeText page={page} state={state} />],
+  notice: [
+    ({ turn, notice, words }) => [turn, !notice && words.found.length],
+    (state) => <NoticeText page={page} state={state} />,
+  ],
 };
 
 const drawnFrom = new Map<string, BoardState>();

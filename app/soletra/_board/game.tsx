@@ -1,17 +1,17 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { Shell, type Tool } from '@/app/_site/frame/shell';
 import { scoreOf } from '@/lib/soletra/rules/score';
 import { LIST_FIELD } from '@/lib/soletra/rules/waiting-word';
 import { Result } from '../_end/result';
-import { ListScreen } from '../_list/list-screen';
+import { ListScreen, WholeList } from '../_list/list-screen';
 import { askClue } from '../actions';
 import { BoardForm } from './board';
 import { type Delivery, Early, EarlyScript, useBoard } from './early';
 import { FAILURE_TEXTS, GONE_NOTICES } from './notices';
-import { ClueInHand, NewDay, ScorePanel } from './parts';
+import { NewDay, ScorePanel } from './parts';
 import type { BoardPage } from './state';
 
 type Props = {
@@ -23,10 +23,24 @@ type Props = {
   children: ReactNode;
 };
 
+/** The same query as in board.css. */
+const WIDE = '(min-width: 44rem) and (min-height: 30.01rem)';
+
+function onResize(listener: () => void): () => void {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
+}
+
 /** Draws the controller's state: the board, the word list or the result. It handles no events. */
 export function Game({ page, early, bar, banner, children }: Props): ReactNode {
   const { state, draft, isDrawn } = useBoard(page);
   const { words, failure, gone, refreshes } = state;
+  // The server cannot know the width, and a phone should not be sent a list that it does not show.
+  const isWide = useSyncExternalStore(
+    onResize,
+    () => matchMedia(WIDE).matches,
+    () => false,
+  );
   const router = useRouter();
   useEffect(() => {
     if (refreshes > 0) router.refresh();
@@ -64,12 +78,10 @@ export function Game({ page, early, bar, banner, children }: Props): ReactNode {
           <Early name="score" isDrawn={isDrawn}>
             <ScorePanel page={page} state={state} />
           </Early>
-          <Early name="clue" isDrawn={isDrawn}>
-            {state.notes.cluesTaken > 0 && clueForm('in-hand', <ClueInHand page={page} state={state} />)}
-          </Early>
           <BoardForm page={page} state={state} draft={draft} isDrawn={isDrawn}>
             {children}
           </BoardForm>
+          {isWide && clueForm('side-list', <WholeList page={page} state={state} />)}
         </div>
       ) : (
         <>

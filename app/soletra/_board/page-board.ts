@@ -127,7 +127,7 @@ export function startBoard(page: BoardPage, isCopy: boolean): PageBoard {
     // After a tap or a click, Enter should send the word and not press the same key again.
     if (event.detail > 0) closest(event, '.soletra button')?.blur();
     // The second tap of a double tap is ignored, because another clue's button may have moved under the finger.
-    if (event.detail > 1 && closest(event, '.in-hand button, .list-screen button')) event.preventDefault();
+    if (event.detail > 1 && closest(event, '.ask, .list-screen button')) event.preventDefault();
     if (closest(event, '.board')) event.stopPropagation();
     const link = board.isDrawn && closest(event, 'a[data-item], a[data-back]');
     if (!link) return;

@@ -10,7 +10,7 @@ import { rankName } from '../_puzzle/rank-names';
 import { FILE_ORDER } from './draft';
 import { FAILURE_TEXTS } from './notices';
 import { RankBar } from './rank-bar';
-import { type BoardPage, type BoardState, openClues } from './state';
+import { type BoardPage, type BoardState, clueInHand, openClues } from './state';
 
 const WORDS_SHOWN = 40;
 
@@ -30,15 +30,28 @@ export function NewDay({ state }: Pick<PartProps, 'state'>): ReactNode {
 export const listAddress = ({ home, initial: { draft, order } }: BoardPage): string =>
   withQuery(home, { ver: 'lista', palavra: draft, ordem: order === FILE_ORDER ? undefined : order });
 
+/** The screen shows the value alone. Screen readers and text browsers get its name too. */
+const named = (name: string, value: string): ReactNode => (
+  <>
+    <span className="unseen">{`${name}: `}</span>
+    {value}
+  </>
+);
+
 function LatestWords({ found, list }: { found: Answer[]; list: string }): ReactNode {
   const latest = found.slice(-WORDS_SHOWN).reverse();
   return (
     <ul className="latest" aria-label="Últimas palavras">
-      {latest.length === 0 && <li>Última palavra: —</li>}
+      {latest.length === 0 && (
+        <li>
+          <span className="unseen">Última palavra: —</span>
+          <span aria-hidden="true"> Suas palavras</span>
+        </li>
+      )}
       {latest.map(({ text, kind }, age) => (
         <li key={text}>
           <a className={kind} href={withQuery(list, { item: text })} data-item={text} translate="no">
-            {age === 0 ? `Última palavra: ${text}` : text}
+            {age === 0 ? named('Última palavra', text) : text}
           </a>{' '}
         </li>
       ))}
@@ -46,76 +59,78 @@ function LatestWords({ found, list }: { found: Answer[]; list: string }): ReactN
   );
 }
 
-export function ScorePanel({ page, state: { words, unsaved, failure } }: PartProps): ReactNode {
-  const view = scoreOf(page.sealed, words);
-  const { found, extras, totalWords, rank, pointsToNext } = view;
-  const remaining = totalWords - found.length;
-  const unsavedText = `${count(unsaved, 'palavra')} por salvar`;
+/** The small print under the rank bar, which is usually empty. */
+function remark({ page: { friendScore }, state: { unsaved, failure } }: PartProps, score: number): ReactNode {
+  if (unsaved > 0 && failure) return `${FAILURE_TEXTS[failure]} · ${unsaved} por salvar`;
+  if (friendScore === undefined) return null;
+  return (
+    <span className="friend">{`${score > friendScore ? 'Você superou' : 'Para superar'}: ${count(friendScore, 'ponto')}`}</span>
+  );
+}
+
+/** Two rows: the rank with the score, and the latest words with their count. */
+export function ScorePanel({ page, state }: PartProps): ReactNode {
+  const view = scoreOf(page.sealed, state.words);
+  const { found, totalWords, rank, score } = view;
+  const list = listAddress(page);
   return (
     <section className="score-panel" aria-label="Placar">
       <details className="rank">
         <summary>
-          <span className="figures">
-            <strong>{rankName(rank)}</strong>{' '}
-            <span>
-              {unsaved > 0 && (
-                <i className="unsaved" role="img" aria-label={unsavedText} title={unsavedText} />
-              )}
-              <span>
-                {unsaved > 0 && failure
-                  ? `${FAILURE_TEXTS[failure]} · ${unsaved} por salvar`
-                  : pointsToNext !== null && `${count(pointsToNext, 'ponto')} para ${rankName(rank + 1)}`}
-              </span>
-            </span>
-          </span>{' '}
-          <RankBar view={view} friendScore={page.friendScore} />
-          {page.friendScore !== undefined && (
-            <span className="unseen">{`Para superar: ${count(page.friendScore, 'ponto')} `}</span>
-          )}
-          <span className="figures">
-            <span className="points">{`Pontuação: ${formatNumber(view.score)}`}</span>{' '}
-            <span>{`Palavras encontradas: ${found.length}/${totalWords}`}</span>
-          </span>
+          <strong>{rankName(rank)}</strong> <RankBar view={view} friendScore={page.friendScore} />{' '}
+          <span className="points">{named('Pontuação', formatNumber(score))}</span>{' '}
+          <small>{remark({ page, state }, score)}</small>
         </summary>
         <Ladder rank={rank} totalPoints={view.totalPoints} />
       </details>{' '}
+      {state.unsaved > 0 && (
+        <i className="unseen" role="img" aria-label={`${count(state.unsaved, 'palavra')} por salvar`} />
+      )}
       <div className="finds">
-        <LatestWords found={found} list={listAddress(page)} />
-        <p className="tally">
-          {extras.length > 0 && <b>{`Extras: ${extras.length}`}</b>}{' '}
-          <span>{`${remaining === 1 ? 'Falta' : 'Faltam'} ${remaining}`}</span>
-        </p>
+        <LatestWords found={found} list={list} />{' '}
+        <a className="tally" href={list} data-item="">
+          {named('Palavras encontradas', `${found.length}/${totalWords}`)}
+        </a>
       </div>
     </section>
   );
 }
 
-/** Between clues it offers the next one, so that the hive stays where it is. It belongs inside a form. */
 export function ClueInHand({ page, state }: PartProps): ReactNode {
-  const clues = openClues(page, state);
-  const clue = clues[clues.length - 1];
-  const hasMore = state.words.found.length + clues.length < page.sealed.totalWords;
+  const clue = clueInHand(page, state);
+  return clue && <ClueText clue={clue} key={clue.place} />;
+}
+
+/** One button gives a clue, then its word's first letters, then another clue. */
+export function ClueButton({ page, state }: PartProps): ReactNode {
+  const clue = clueInHand(page, state);
+  const isAllClued = state.words.found.length + openClues(page, state).length >= page.sealed.totalWords;
+  const [name, value, label] =
+    clue && !clue.start
+      ? ['comeco', clue.place, 'Ver o começo']
+      : ['pistas', state.notes.cluesTaken, clue ? 'Outra pista' : 'Pista'];
   return (
-    <>
-      <div aria-live="polite">{clue && <ClueText clue={clue} key={clue.place} />}</div>
-      {clue && !clue.start ? (
-        <button className="button quiet" type="submit" name="comeco" value={clue.place}>
-          Ver o começo
-        </button>
-      ) : (
-        hasMore && (
-          <button className="button quiet" type="submit" name="pistas" value={state.notes.cluesTaken}>
-            {clue ? 'Outra pista' : 'Pedir outra pista'}
-          </button>
-        )
-      )}
-    </>
+    <button
+      className={clue ? 'button quiet ask again' : 'button quiet ask'}
+      type="submit"
+      name={name}
+      value={value}
+      disabled={(name === 'pistas' && isAllClued) || undefined}
+      aria-busy={state.request === 'pending'}
+    >
+      {label}
+    </button>
   );
 }
 
-export function NoticeText({ page, state: { notice, turn } }: PartProps): ReactNode {
+export function NoticeText({ page, state: { notice, turn, words } }: PartProps): ReactNode {
   const centre = page.sealed.letters.charAt(0).toUpperCase();
-  if (!notice) return <p>{`Palavras de 4 letras ou mais, sempre com o ${centre}.`}</p>;
+  if (!notice)
+    return (
+      words.found.length === 0 && (
+        <p className="rule">{`Palavras de 4 letras ou mais, sempre com o ${centre}.`}</p>
+      )
+    );
   return (
     <p className={notice.tone} key={turn}>
       <strong>{notice.text}</strong>{' '}

@@ -60,9 +60,13 @@ export function initialState({ words, notes, initial: { draft, ...initial } }: B
   return { ...initial, words, notes, refused, unsaved: 0, isOutdated: false, refreshes: 0, turn: 0 };
 }
 
-/** The clues of words that are still unfound. The last is the one in hand. */
+/** The clues of words that are still unfound. */
 export function openClues({ sealed }: BoardPage, { words, notes }: BoardState): Clue[] {
   if (notes.clues.length === 0) return [];
   const list = sealedList(sealed, scoreOf(sealed, words).found);
   return notes.clues.filter(({ place }) => list[place]?.status === 'hidden');
 }
+
+/** The latest open clue, which the board shows. */
+export const clueInHand = (page: BoardPage, state: BoardState): Clue | undefined =>
+  openClues(page, state).slice(-1)[0];

@@ -4,18 +4,36 @@ import { today } from '@/app/_site/server/clock';
 import { addDays, startOfDay } from '@/lib/calendar/day';
 import { isOpenDay } from '../../../lib/soletra/words/daily';
 
-/** When the next puzzle comes, and what there is to do until then. */
+const untilNextPuzzle = (): ReactNode => (
+  <p className="soft">
+    <Countdown
+      msLeft={startOfDay(addDays(today(), 1)) - Date.now()}
+      before="Próximo Soletra em"
+      done={<a href="/soletra">Já saiu um novo Soletra!</a>}
+    />
+  </p>
+);
+
+/** The one thing to do after a puzzle. A past day's banner already offers today's. */
+export function NextStep({ day }: { day: string | null }): ReactNode {
+  return (
+    <div className="stack come-back">
+      <a className="button" href={day ? '/soletra/arquivo' : '/soletra'}>
+        {day ? 'Jogar outro dia' : 'Jogar o Soletra de hoje'}
+      </a>
+      {day === today() && untilNextPuzzle()}
+    </div>
+  );
+}
+
+/** Today's puzzle, when the next one comes, and what there is to do until then. */
 export function ComeBack(): ReactNode {
   const yesterday = addDays(today(), -1);
   return (
-    <section className="panel stack come-back" aria-label="Outros dias">
-      <p>
-        <Countdown
-          msLeft={startOfDay(addDays(today(), 1)) - Date.now()}
-          before="Próximo Soletra em"
-          done={<a href="/soletra">Já saiu um novo Soletra!</a>}
-        />
-      </p>
+    <section className="stack come-back" aria-label="Jogar">
+      <a className="button primary" href="/soletra">
+        Jogar o de hoje
+      </a>
       <div className="row">
         <a className="button quiet" href="/soletra/arquivo">
           Arquivo
@@ -25,10 +43,11 @@ export function ComeBack(): ReactNode {
             Respostas de ontem
           </a>
         )}
+        <a className="button quiet" href="/soletra/criar">
+          Criar um Soletra
+        </a>
       </div>
-      <a className="button quiet" href="/soletra/criar">
-        Criar um Soletra
-      </a>
+      {untilNextPuzzle()}
     </section>
   );
 }

@@ -10,9 +10,7 @@ import { Meaning } from '../_list/meaning';
 import { voteOnWord } from '../actions';
 import { AmongEveryone, percent } from './crowd';
 import { Result } from './result';
-
-/** As many as fit the first screen of a small phone. */
-const MISSED_SHOWN = 4;
+import { worthLearning } from './worth-learning';
 
 /** `given` are the player's votes. Only a day's words can be voted on. */
 type Voting = { day: string; given: string[] };
@@ -22,14 +20,21 @@ type Props = {
   voting?: Voting;
   definitionOf: DefinitionOf;
   crowd: Crowd | null;
+  share: ReactNode;
+  next: ReactNode;
   children: ReactNode;
 };
 
-function Missed({ missed, definitionOf }: { missed: Answer[]; definitionOf: DefinitionOf }): ReactNode {
-  const best = [...missed].sort((a, b) => b.points - a.points).slice(0, MISSED_SHOWN);
+type MissedProps = { missed: Answer[]; found: Answer[]; definitionOf: DefinitionOf };
+
+function Missed({ missed, found, definitionOf }: MissedProps): ReactNode {
+  const best = worthLearning(missed, found);
   return (
     <section className="panel answers">
-      <h3>{missed.length > best.length ? 'As melhores que faltaram' : 'O que faltou'}</h3>
+      <header>
+        <h3>{missed.length > best.length ? 'Vale conhecer' : 'O que faltou'}</h3>
+        {missed.length > best.length && <a href="#respostas">Ver todas</a>}
+      </header>
       <ul>
         {best.map((answer) => (
           <li key={answer.key}>
@@ -39,9 +44,6 @@ function Missed({ missed, definitionOf }: { missed: Answer[]; definitionOf: Defi
           </li>
         ))}
       </ul>
-      <a className="button quiet" href="#respostas">
-        Ver as respostas
-      </a>
     </section>
   );
 }
@@ -55,16 +57,22 @@ const unknownVote = ({ key, text }: Answer, { given }: Voting): ReactNode =>
     </button>
   );
 
-export function EndScreen({ view, voting, definitionOf, crowd, children }: Props): ReactNode {
+export function EndScreen({ view, voting, definitionOf, crowd, share, next, children }: Props): ReactNode {
   const entries = view.list.filter((entry) => entry.status !== 'hidden');
   const missed = entries.filter(({ status }) => status === 'missed').map(({ answer }) => answer);
   const isOnlyLooking = view.found.length === 0;
   return (
-    <>
-      <Result view={view} />
-      {!isOnlyLooking && missed.length > 0 && <Missed missed={missed} definitionOf={definitionOf} />}
-      {!isOnlyLooking && crowd && <AmongEveryone view={view} crowd={crowd} />}
-      {!isOnlyLooking && children}
+    <div className="halves">
+      <div className="half">
+        <Result view={view} />
+        {!isOnlyLooking && missed.length > 0 && (
+          <Missed missed={missed} found={view.found} definitionOf={definitionOf} />
+        )}
+        {share}
+        {next}
+        {!isOnlyLooking && crowd && <AmongEveryone view={view} crowd={crowd} />}
+        {children}
+      </div>
       <section className="stack" id="respostas">
         <div>
           <h2>Lista completa de palavras</h2>
@@ -89,7 +97,6 @@ export function EndScreen({ view, voting, definitionOf, crowd, children }: Props
         </Form>
         <FoundExtras extras={view.extras} />
       </section>
-      {isOnlyLooking && children}
-    </>
+    </div>
   );
 }

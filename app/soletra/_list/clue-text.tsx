@@ -10,7 +10,7 @@ export function ClueText({ clue }: { clue: Clue }): ReactNode {
     <p className="clue-text">
       <b
         translate={clue.start ? 'no' : undefined}
-      >{`Dica: ${clue.start ? blankText(clue) : `${clue.length} letras`}`}</b>{' '}
+      >{`Pista:  ${clue.start ? blankText(clue) : `${clue.length} letras`}`}</b>{' '}
       <span>{clue.line}</span>
     </p>
   );

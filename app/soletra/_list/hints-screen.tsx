@@ -1,12 +1,9 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
-import type { FormAction } from '@/app/_site/forms/resilient-form';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
-import { type Query, withQuery } from '@/app/_site/text/url';
+import type { Query } from '@/app/_site/text/url';
 import type { Hints } from '@/lib/soletra/rules/hints';
-import type { Notes } from '@/lib/soletra/rules/notes';
-import { askClue, showHints, takeClue } from '../actions';
-import { ClueText } from './clue-text';
+import { showHints } from '../actions';
 
 /** Lengths go down the side, since there may be many, and there are only seven letters. */
 function Grid({ hints: { lengths, grid } }: { hints: Hints }): ReactNode {
@@ -38,18 +35,6 @@ function Grid({ hints: { lengths, grid } }: { hints: Hints }): ReactNode {
   );
 }
 
-type ButtonProps = { action: FormAction; fields: Query; isMain?: boolean; children: string };
-
-function HintButton({ action, fields, isMain, children }: ButtonProps): ReactNode {
-  return (
-    <Form action={action} fields={fields} className="stack">
-      <button className={isMain ? 'button primary' : 'button'} type="submit">
-        {children}
-      </button>
-    </Form>
-  );
-}
-
 function Counts({ hints }: { hints: Hints }): ReactNode {
   return (
     <>
@@ -74,47 +59,25 @@ function Counts({ hints }: { hints: Hints }): ReactNode {
   );
 }
 
-type Props = { hints: Hints | null; notes: Notes; hasMore: boolean; fields: Query; back: string };
+type Props = { hints: Hints | null; fields: Query; back: string };
 
-export function HintsScreen({ hints, notes, hasMore, fields, back }: Props): ReactNode {
-  const next = { ...fields, pistas: String(notes.cluesTaken) };
+/** How the unfound words begin. A shared result says that it was seen, so it is shown only on request. */
+export function HintsScreen({ hints, fields, back }: Props): ReactNode {
   return (
     <>
-      <section className="stack">
-        <FocusedHeading>Dicas</FocusedHeading>
-        {!hasMore ? (
-          <p className="note">Você já tem a pista de todas as palavras que faltam.</p>
-        ) : (
-          <HintButton action={askClue} fields={{ ...next, ver: 'dicas' }} isMain>
-            Pedir uma pista
-          </HintButton>
-        )}
-        <p className="soft">
-          A pista descreve uma palavra que falta, como nas cruzadas. Você também pode{' '}
-          <a href={withQuery(back, { ver: 'lista' })}>escolher a palavra na lista</a>. Nada disso custa
-          pontos, mas aparece no resultado que você compartilha.
-        </p>
-      </section>
-      {hints && hasMore && (
-        <HintButton action={takeClue} fields={next}>
-          Revelar um começo
-        </HintButton>
-      )}
-      <div className="taken" role="status">
-        {[...notes.clues].reverse().map((clue) => (
-          <ClueText clue={clue} key={clue.place} />
-        ))}
-      </div>
+      <FocusedHeading>Como começam as que faltam</FocusedHeading>
       {hints ? (
         <Counts hints={hints} />
       ) : (
-        <section className="panel stack">
-          <h3>Prefere só um empurrão?</h3>
-          <p className="soft">Veja como começam as palavras que faltam e o tamanho delas.</p>
-          <HintButton action={showHints} fields={fields}>
+        <Form action={showHints} fields={fields} className="stack">
+          <p>
+            Veja as primeiras letras e o tamanho das palavras que faltam. Não custa pontos, mas conta como
+            ajuda no resultado que você compartilha.
+          </p>
+          <button className="button primary" type="submit">
             Mostrar dicas
-          </HintButton>
-        </section>
+          </button>
+        </Form>
       )}
       <a className="button docked" href={back}>
         Voltar ao jogo

@@ -12,6 +12,12 @@ import { FoundExtras } from './found-extras';
 import { Meaning } from './meaning';
 import { WordList } from './word-list';
 
+/** The list beside a wide board, where a clue goes straight to the hand. It belongs inside a form. */
+export function WholeList({ page, state }: PartProps): ReactNode {
+  const list = sealedList(page.sealed, scoreOf(page.sealed, state.words).found);
+  return <WordList list={list} clues={openClues(page, state)} selected={-1} address={listAddress(page)} />;
+}
+
 /** The word list, with the clue or meaning of the selected word at the bottom. It belongs inside a form. */
 export function ListScreen({ page, state, draft }: PartProps & { draft: string }): ReactNode {
   const { item, order } = state;
@@ -58,6 +64,11 @@ export function ListScreen({ page, state, draft }: PartProps & { draft: string }
         isFoundOnly={ended}
       />
       <FoundExtras extras={view.extras} />
+      {!ended && (
+        <a className="aside-link" href={withQuery(back, { ver: 'dicas' })}>
+          Como começam as que faltam?
+        </a>
+      )}
       <div className={entry ? 'word-card open' : 'word-card'}>
         <div role="status">
           {entry?.status === 'found' && <Meaning answer={entry.answer} definitionOf={definitionOf} />}

@@ -26,5 +26,5 @@ export function askedClue(form: FormData): ClueMove | undefined {
   const { pista, comeco, pistas, [LIST_FIELD]: list } = readForm(form, clueForm);
   const index = comeco ?? pista;
   if (index !== undefined) return { type: 'clue', index, withStart: comeco !== undefined, list };
-  return pistas === undefined ? undefined : { type: 'next-clue', cluesTaken: pistas, withStart: false };
+  return pistas === undefined ? undefined : { type: 'next-clue', cluesTaken: pistas };
 }

@@ -17,7 +17,6 @@ import { idsOf, viewPlayer } from '@/lib/player/player';
 import { isAuthor } from '@/lib/soletra/custom/authorship';
 import { progressField, VOTES } from '@/lib/soletra/fields';
 import { gameIn, historyFields, historyIn, linesOf, notesOn, seenPlayerTag } from '@/lib/soletra/progress';
-import { nextClueWord } from '@/lib/soletra/rules/game';
 import { statistics } from '@/lib/soletra/rules/history';
 import { sealPuzzle } from '@/lib/soletra/rules/sealed';
 import { outlineOf, view as viewOf, wordsOf } from '@/lib/soletra/rules/view';
@@ -29,7 +28,7 @@ import { readOrder } from '../_board/draft';
 import { Game } from '../_board/game';
 import { noticeFor, VERDICTS, VOTED, wantedWord } from '../_board/notices';
 import type { BoardPage } from '../_board/state';
-import { ComeBack } from '../_end/come-back';
+import { NextStep } from '../_end/come-back';
 import { crowdOf } from '../_end/crowd';
 import { EndScreen } from '../_end/end-screen';
 import { QuitScreen } from '../_end/quit-screen';
@@ -90,7 +89,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   // An end screen shares the link with the score, if there is one.
   const needsLink = view.ended && view.found.length === 0;
   const screen = (content: ReactNode): ReactNode => (
-    <Shell title="Soletra" {...bar}>
+    <Shell title="Soletra" {...bar} layout={view.ended ? 'spread' : 'read'}>
       {source.day === null && !needsLink ? (
         <Byline source={source} isOwn={isOwn} />
       ) : (
@@ -110,14 +109,15 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
         view={view}
         definitionOf={linesOf(source)}
         crowd={crowd}
+        share={view.found.length > 0 && (await scoreShare(source, stored))}
+        next={<NextStep day={source.day} />}
         voting={source.day ? { day: source.day, given: VOTES.in(stored) ?? [] } : undefined}
       >
-        {view.found.length > 0 && (await scoreShare(source, stored))}
         {streak >= STREAK_WORTH_A_KEY && (
           <KeyOffer own={seen} path={puzzlePath(id)} stake="a sua sequência" />
         )}
         {ownTurmas}
-        <ComeBack />
+
         <KeptInStep owner={playerTag} puzzles={{ [id]: wordsOf(game) }} />
       </EndScreen>,
     );
@@ -132,13 +132,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
       );
     case 'dicas':
       return screen(
-        <HintsScreen
-          hints={view.hints}
-          notes={notesOn(source, game, 0)}
-          hasMore={nextClueWord(game) !== undefined}
-          fields={{ ...fields, rascunho: query.palavra }}
-          back={back}
-        />,
+        <HintsScreen hints={view.hints} fields={{ ...fields, rascunho: query.palavra }} back={back} />,
       );
     case 'sair':
       return screen(

@@ -36,9 +36,10 @@ export default function HowToPlay(): ReactNode {
           estatísticas e no resultado que você compartilha.
         </li>
         <li>
-          Empacou? Peça uma pista em <b>Dicas</b>, sem perder pontos. Na lista, toque em uma palavra que falta
-          para ver a pista dela, ou em uma que você achou para ver o significado.
+          Empacou? Toque em <b>Pista</b>, sem perder pontos. Em <b>Palavras</b>, toque em uma palavra que
+          falta para ver a pista dela, ou em uma que você achou para ver o significado.
         </li>
+        <li>Os pontos fazem você subir de nível. Toque na barra para ver quanto pede cada um.</li>
         <li>
           Sai um jogo novo à meia-noite de Brasília: mais leve na segunda, mais puxado no fim de semana.
         </li>
@@ -62,8 +63,8 @@ export default function HowToPlay(): ReactNode {
         </tbody>
       </table>
       <p>
-        Envie <b>2</b> para ver a lista do que falta, ou <b>1</b> para encerrar o dia e ver as respostas. Se
-        você só sair da página, o jogo fica guardado.
+        <b>Encerrar</b> termina o dia e mostra as respostas. No teclado, envie <b>1</b> para encerrar ou{' '}
+        <b>2</b> para ver as palavras. Se você só sair da página, o jogo fica guardado.
       </p>
       <a className="button primary docked" href="/soletra">
         Jogar

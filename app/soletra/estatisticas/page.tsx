@@ -19,41 +19,40 @@ export default guardedPage(async () => {
   );
   const longestBar = Math.max(1, ...daysByRank);
   return (
-    <Shell title="Soletra" subtitle="Estatísticas">
+    <Shell title="Soletra" subtitle="Estatísticas" layout="spread">
       <Styles sheet="history" />
-      <div className="stack">
-        <Figures
-          items={[
-            ['Dias jogados', formatNumber(played)],
-            ['Sequência atual', formatNumber(streak)],
-            ['Melhor sequência', formatNumber(bestStreak)],
-          ]}
-        />
-        <p className="soft">Para manter a sequência, ache ao menos uma palavra no próprio dia.</p>
-        <Figures
-          items={[
-            ['Palavras extras', formatNumber(extras.total)],
-            ['Mais extras em um dia', formatNumber(extras.bestDay)],
-          ]}
-        />
+      <div className="halves">
+        <div className="stack">
+          <Figures
+            items={[
+              ['Dias jogados', formatNumber(played)],
+              ['Sequência atual', formatNumber(streak)],
+              ['Melhor sequência', formatNumber(bestStreak)],
+            ]}
+          />
+          <p className="soft">Para manter a sequência, ache ao menos uma palavra no próprio dia.</p>
+          <Figures
+            items={[
+              ['Palavras extras', formatNumber(extras.total)],
+              ['Mais extras em um dia', formatNumber(extras.bestDay)],
+            ]}
+          />
+          <ComeBack />
+        </div>
+        <section className="panel stack">
+          <h2>Dias por nível</h2>
+          <dl className="rank-chart">
+            {[...daysByRank.entries()].reverse().map(([rank, days]) => (
+              <div key={rank}>
+                <dt>{rankName(rank)}</dt>
+                <dd>
+                  <i style={{ width: `${(85 * days) / longestBar}%` }} /> {days}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </section>
       </div>
-      <ComeBack />
-      <section className="panel stack">
-        <h2>Dias por nível</h2>
-        <dl className="rank-chart">
-          {[...daysByRank.entries()].reverse().map(([rank, days]) => (
-            <div key={rank}>
-              <dt>{rankName(rank)}</dt>
-              <dd>
-                <i style={{ width: `${(85 * days) / longestBar}%` }} /> {days}
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </section>
-      <a className="button primary docked" href="/soletra">
-        Jogar o de hoje
-      </a>
     </Shell>
   );
 });

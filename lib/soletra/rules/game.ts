@@ -27,7 +27,7 @@ export type Move =
   /** `at` is when a waiting word was typed, and `today` the date for which the word counts. */
   | { type: 'guess'; typed: string; today: Day; at?: number }
   | { type: 'hints' }
-  | { type: 'next-clue'; cluesTaken: number; withStart: boolean }
+  | { type: 'next-clue'; cluesTaken: number }
   | { type: 'clue'; index: number; withStart: boolean; list?: string }
   | { type: 'quit'; at?: number };
 
@@ -97,7 +97,7 @@ export function play(game: Game, move: Move, dictionary: Dictionary = () => []):
       return accept(advance(game, { hinted: true }));
     case 'next-clue': {
       const isFresh = move.cluesTaken === game.progress.clues.length;
-      return accept(takeClue(game, isFresh ? nextClueWord(game) : undefined, move.withStart));
+      return accept(takeClue(game, isFresh ? nextClueWord(game) : undefined, false));
     }
     case 'clue': {
       if (!isSameList(game, move.list)) return accept(game);

@@ -10,7 +10,7 @@ const after = (...moves: Move[]) =>
   moves.reduce((game, move) => play(game, move).state ?? game, start(puzzle));
 const guess = (typed: string): Move => ({ type: 'guess', typed, today: '2026-12-25' });
 const clue = (index: number, withStart = false): Move => ({ type: 'clue', index, withStart });
-const next = (cluesTaken: number, withStart = false): Move => ({ type: 'next-clue', cluesTaken, withStart });
+const next = (cluesTaken: number): Move => ({ type: 'next-clue', cluesTaken });
 
 test('a word gives its line, then its first letters, and counts once', () => {
   expect(notes(after(clue(4))).clues).toEqual([{ place: 4, length: 8, line: 'Rubro' }]);
@@ -25,9 +25,9 @@ test('a word with no line gives its first letters at once', () => {
 });
 
 test('the next clue is the shortest word and the longest in turn, and a double tap takes one', () => {
-  expect(notes(after(next(0), next(0), next(1, true))).clues).toEqual([
+  expect(notes(after(next(0), next(0), next(1))).clues).toEqual([
     { place: 0, length: 4, line: 'Fruto' },
-    { place: 4, length: 8, line: 'Rubro', start: 'colo' },
+    { place: 4, length: 8, line: 'Rubro' },
   ]);
 });
 
