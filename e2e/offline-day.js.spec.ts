@@ -153,7 +153,7 @@ test('a connection that hangs or a site that restarts gives the copy, which is n
     (path) => caches.open('varanda-pages-1').then((all) => all.delete(path)),
     `/soletra/${TODAY}`,
   );
-  expect(await (await page.reload()).text()).toContain(`Última palavra: ${word.text}`);
+  expect(await (await page.reload()).text()).toContain(`data-item="${word.text}"`);
   await puzzleKept(page, TODAY);
   expect(await keptText(page, `/soletra/${TODAY}`)).toContain('Última palavra: —');
 

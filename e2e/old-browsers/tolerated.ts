@@ -43,7 +43,7 @@ export const TOLERATED_IN_STYLES: Record<string, string[]> = {
     '.confetti:not(:has(.tight)) .news h2',
     '.crowded:not(.few):has(.remark,.wordy .lead) .mini',
   ],
-  'all have it in a grid': ['place-self: center end', 'align-self: start'],
+  'all have it in a grid': ['place-self: center end', 'place-self: end center', 'align-self: start'],
   "the body's break-word is inherited": ['overflow-wrap: anywhere'],
   "the felt's corner notes stay in their corners": ['container-type', '@container'],
   'all rows show, and the action ignores those past the count': [
