@@ -57,6 +57,7 @@ test('a turma by its second invitation, a puzzle with its author, and a table in
   ]);
   expect(idsOf(own)).toContain(roster.members[0].player);
   const { stored } = await readPuzzle(store, recentIn(own.fields, AUTHORED)[0].id);
+  expect(stored).toMatchObject({ goal: null, lastDay: null });
   expect(stored.clues).toEqual([['nada', 'Coisa nenhuma']]);
   expect(idsOf(own)).toContain(stored.author);
   const [{ id: code }] = openTablesIn(own.fields, DAY);

@@ -49,7 +49,7 @@ export async function classTour({ look, newPlayer }: Visit): Promise<void> {
   });
   const puzzle = addressIn(made, /\/soletra\/desafio-[\w-]+/);
   await look("author's board", teacher, puzzle);
-  await press(teacher, `${puzzle}/editar`, /^Lista curta/);
+  await press(teacher, `${puzzle}/editar`, 'Salvar', { meta: '20' });
   for (const side of ['editar', 'editar?ver=apagar', 'folha', 'folha?ver=gabarito'])
     await look(`author's ${side}`, teacher, `${puzzle}/${side}`);
   await look('no puzzles set', teacher, `${turma}?ver=desafios`);

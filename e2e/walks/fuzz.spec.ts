@@ -109,7 +109,7 @@ async function everyForm() {
     ['/privacidade?ver=apagar', 'Apagar tudo'],
   ];
   const forms: [FormPage, string | RegExp][] = [
-    [await player.open(`${doomed}/editar`), /^Lista curta/],
+    [await player.open(`${doomed}/editar`), 'Salvar'],
     [joining, 'Entrar'],
     [await friend.open(invitationIn((await player.open(turma)).html)), 'Entrar'],
     [playing, 'Manter'],

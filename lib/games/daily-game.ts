@@ -62,17 +62,27 @@ export type SetPuzzle = {
   id: string;
   title: string;
   letters: string;
+  /** A secret: show it only to a player for whom `isKnownTo` holds. */
   words: string[];
+  /** How many words the author asks for. Null asks for all of them. */
+  goal: number | null;
+  /** An attempt counts what was found by the end of this day. */
+  lastDay: Day | null;
   attemptIn(fields: Fields): Attempt | undefined;
-  /** Whether this player has seen the answers, as its author or by ending it. */
+  /** Whether this player may see the answers: its author, or someone who has ended it, once any last day is over. */
   isKnownTo(own: PlayerView): boolean;
 };
 
-/** `outOf` includes words that the player found before an edit took them off the list. */
+/**
+ * `points`, `words` and `lacking` are as of the puzzle's last day. `outOf` includes words that the player found
+ * before an edit took them off the list.
+ */
 export type Attempt = {
   points: number;
   words: number;
   outOf: number;
+  /** The puzzle's goal, or `outOf` if it has none. `words` may exceed it. */
+  goal: number;
   clues: number;
   ended: boolean;
   lacking: string[];

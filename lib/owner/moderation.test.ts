@@ -14,7 +14,7 @@ const DAY = '2026-12-25';
 async function reportedPuzzle(store, number: number) {
   const id = `desafio-${String(number).padStart(16, '0')}`;
   const puzzle = { title: `Prova ${number}`, letters: 'ndesaxr', words: ['nada'], clues: [] };
-  const write = saving({ ...puzzle, author: null, isFromBank: false, playedOn: DAY });
+  const write = saving({ ...puzzle, author: null, goal: null, lastDay: null, playedOn: DAY });
   await updatePuzzle(store, id, () => ({ outcome: null, write }));
   await addReport(store, id, ['a player'], DAY);
   return id;

@@ -1,16 +1,18 @@
 // Soletra as turmas and streaks see it.
 
 import { z } from 'zod';
+import { dayAt } from '../calendar/day';
 import type { DailyGame, SetPuzzle } from '../games/daily-game';
 import { idsOf } from '../player/player';
 import { recordFormat } from '../store/record';
 import { isAuthor } from './custom/authorship';
 import { KNOWN_PUZZLE_FIELDS, knownPuzzles } from './custom/lists';
 import { customSource, isCustomId, puzzleRead, stillThere } from './custom/record';
+import { foundInTime, goalOf, withholdsAnswers } from './custom/terms';
 import { isDailyPlay, progressField } from './fields';
 import { gameIn, historyFields, historyIn } from './progress';
 import { type DayResult, dayResult, findersOf } from './rules/day-result';
-import { foundAnswers, listName, unfoundAnswers } from './rules/game';
+import { listName } from './rules/game';
 import { streakRuns } from './rules/history';
 import { answersOf } from './rules/puzzle';
 import { pointsOf } from './rules/score';
@@ -35,21 +37,28 @@ export const asSetPuzzle = (source: CustomSource): SetPuzzle => ({
   title: source.title,
   letters: source.puzzle.letters,
   words: answersOf(source.puzzle).map(({ text }) => text),
+  goal: goalOf(source),
+  lastDay: source.lastDay,
   attemptIn(fields) {
     if (!(progressField(source.id).name in fields)) return undefined;
     const game = gameIn(fields, source);
-    const [found, lacking] = [foundAnswers(game), unfoundAnswers(game).map(({ text }) => text)];
+    const found = foundInTime(source, game);
+    const keys = new Set(found.map(({ key }) => key));
+    const lacking = game.answers.filter(({ key }) => !keys.has(key)).map(({ text }) => text);
     const { clues, ended } = game.progress;
     return {
       points: pointsOf(found),
       words: found.length,
-      outOf: found.length + lacking.length,
+      outOf: game.answers.length,
+      goal: goalOf(source) ?? game.answers.length,
       clues: clues.length,
       ended,
       lacking,
     };
   },
-  isKnownTo: (own) => isAuthor(source, idsOf(own)) || gameIn(own.fields, source).progress.ended,
+  isKnownTo: (own) =>
+    isAuthor(source, idsOf(own)) ||
+    (gameIn(own.fields, source).progress.ended && !withholdsAnswers(source, dayAt(Date.now()))),
 });
 
 export const dailySoletra: DailyGame<DayResult> = {

@@ -19,6 +19,7 @@ const progressRecord = recordFormat<Progress>({
     extras: z.array(z.string()),
     firstWordOn: z.iso.date().nullable(),
     later: z.array(z.string()),
+    foundOn: z.array(z.tuple([z.string(), z.iso.date()])).optional(),
     ended: z.boolean(),
     endedAt: z.number().optional(),
     hinted: z.boolean(),

@@ -5,6 +5,7 @@ import { type Identity, idsOf, type Player, updatePlayer } from '../player/playe
 import { withRecent } from '../player/recent';
 import { type Changes, type Fields, isCorruption, unlessCorrupt, withChanges } from '../store/store';
 import { crowdEcho } from './crowd';
+import { withholdsAnswers } from './custom/terms';
 import { dailySoletra } from './daily-game';
 import {
   CROWD_SEED,
@@ -80,6 +81,8 @@ function sit(
   let game = before;
   const verdicts = plays.map((one): Verdict | null => {
     if (!isOwn(one, identity)) return null;
+    // Giving up would end the player's game and show nothing in return.
+    if (one.move.type === 'quit' && withholdsAnswers(source, dayAt(Date.now()))) return null;
     const result = play(game, one.move, extraSpellings);
     if (!result.ok) return result.refusal;
     const isExtra = result.state.progress.extras !== game.progress.extras;

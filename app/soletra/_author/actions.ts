@@ -11,7 +11,6 @@ import { TROUBLE_TEXT } from '@/app/_site/text/trouble';
 import { withQuery } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
 import { deletePuzzle, editPuzzle, reportPuzzle } from '@/lib/soletra/custom/authoring';
-import { switchingTo } from '@/lib/soletra/custom/bank-lists';
 import type { Edit, EditFault } from '@/lib/soletra/custom/puzzle-edit';
 import { isCustomId } from '@/lib/soletra/custom/record';
 import { authorPath, puzzlePath, reportPath } from '../_puzzle/paths';
@@ -21,7 +20,6 @@ import { readEdit } from './edit-form';
 const puzzleForm = z.object({
   dia: typedText(40),
   pagina: typedText(2),
-  lista: z.enum(['short', 'full']).optional().catch(undefined),
 });
 
 function readPuzzleForm(form: FormData): z.output<typeof puzzleForm> {
@@ -49,23 +47,12 @@ export async function saveEdit(_previous: RefusedEdit | null, form: FormData): P
   const { dia, pagina } = readPuzzleForm(form);
   const edit = readEdit(form);
   try {
-    const refusal = await asPlayer(form, (player) => editPuzzle(player, dia, () => edit));
+    const refusal = await asPlayer(form, (player) => editPuzzle(player, dia, edit));
     if (refusal) return { edit, faults: refusal === 'not-author' ? [NOT_AUTHOR] : textsOf(refusal) };
   } catch (error) {
     return { edit, faults: [TROUBLE_TEXT[report(error)].detail] };
   }
   redirect(savedPath(dia, pagina), RedirectType.replace);
-}
-
-export async function chooseList(form: FormData): Promise<void> {
-  const { dia, lista } = readPuzzleForm(form);
-  await act(authorPath(dia), async () => {
-    if (!lista) return authorPath(dia);
-    const refusal = await asPlayer(form, (player) =>
-      editPuzzle(player, dia, (now) => switchingTo(lista, now)),
-    );
-    return refusal ? withQuery(authorPath(dia), { aviso: 'lista' }) : savedPath(dia);
-  });
 }
 
 export async function removePuzzle(form: FormData): Promise<void> {

@@ -19,7 +19,7 @@ export function Byline({ source: { id }, isOwn }: Props<CustomSource>): ReactNod
   );
 }
 
-/** Above a past day, the way to today's. Above a custom puzzle, who made it and its link. */
+/** Above a past day, the way to today's. Above a custom puzzle, who made it and until when. Only its author gets its link. */
 export async function Banner({ source, isOwn }: Props<Source>): Promise<ReactNode> {
   if (source.day === today()) return null;
   if (source.day !== null) {
@@ -32,11 +32,19 @@ export async function Banner({ source, isOwn }: Props<Source>): Promise<ReactNod
       </a>
     );
   }
+  if (!isOwn)
+    return (
+      <p className="newer">
+        <b>Feito por um jogador</b>
+        {source.lastDay &&
+          ` · ${today() > source.lastDay ? 'valia' : 'vale'} até ${shortDate(source.lastDay)}`}
+      </p>
+    );
   const address = (await siteOrigin()) + puzzlePath(source.id);
   return (
     <div className="own-link">
       <div>
-        {isOwn ? <a href={authorPath(source.id)}>Conferir e editar</a> : <b>Feito por um jogador</b>}
+        <a href={authorPath(source.id)}>Conferir e editar</a>
         <p className="address" id="own-address" translate="no">
           {address}
         </p>

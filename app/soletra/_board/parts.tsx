@@ -59,10 +59,16 @@ function LatestWords({ found, list }: { found: Answer[]; list: string }): ReactN
   );
 }
 
+export const goalText = (found: number, goal: number): string =>
+  found >= goal ? 'Meta cumprida!' : `Meta: ${found} de ${goal}`;
+
 /** The small print under the rank bar, which is usually empty. */
-function remark({ page: { friendScore }, state: { unsaved, failure } }: PartProps, score: number): ReactNode {
+function remark(
+  { page: { friendScore, goal }, state: { unsaved, failure, words } }: PartProps,
+  score: number,
+): ReactNode {
   if (unsaved > 0 && failure) return `${FAILURE_TEXTS[failure]} · ${unsaved} por salvar`;
-  if (friendScore === undefined) return null;
+  if (friendScore === undefined) return goal ? goalText(words.found.length, goal) : null;
   return (
     <span className="friend">{`${score > friendScore ? 'Você superou' : 'Para superar'}: ${count(friendScore, 'ponto')}`}</span>
   );

@@ -20,6 +20,8 @@ export type BoardPage = {
   /** When this stops being today's puzzle, if it is. */
   dayEndsAt: number | null;
   isDaily: boolean;
+  /** How many words a custom puzzle's author asks for. */
+  goal?: number | null;
   /** Whether an author may have added words since the page was drawn. */
   isEditable: boolean;
   /** The score in a friend's link, which is marked on the rank bar. */

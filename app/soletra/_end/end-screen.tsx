@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
+import { shortDate } from '@/app/_site/text/format';
 import type { Crowd } from '@/lib/soletra/crowd';
 import type { DefinitionOf } from '@/lib/soletra/rules/notes';
 import type { Answer } from '@/lib/soletra/rules/puzzle';
 import type { View } from '@/lib/soletra/rules/view';
 import { voteMark } from '@/lib/soletra/votes';
+import { goalText } from '../_board/parts';
 import { FoundExtras } from '../_list/found-extras';
 import { Meaning } from '../_list/meaning';
 import { voteOnWord } from '../actions';
@@ -22,6 +24,9 @@ type Props = {
   crowd: Crowd | null;
   share: ReactNode;
   next: ReactNode;
+  goal: number | null;
+  /** The last day of a puzzle that does not list its answers yet. */
+  withheldUntil: string | null;
   children: ReactNode;
 };
 
@@ -57,14 +62,29 @@ const unknownVote = ({ key, text }: Answer, { given }: Voting): ReactNode =>
     </button>
   );
 
-export function EndScreen({ view, voting, definitionOf, crowd, share, next, children }: Props): ReactNode {
+export function EndScreen({
+  view,
+  voting,
+  definitionOf,
+  crowd,
+  share,
+  next,
+  goal,
+  withheldUntil,
+  children,
+}: Props): ReactNode {
   const entries = view.list.filter((entry) => entry.status !== 'hidden');
   const missed = entries.filter(({ status }) => status === 'missed').map(({ answer }) => answer);
+  const isPartial = withheldUntil !== null && entries.length < view.list.length;
   const isOnlyLooking = view.found.length === 0;
   return (
     <div className="halves">
       <div className="half">
         <Result view={view} />
+        {goal && <p className="note">{goalText(view.found.length, goal)}</p>}
+        {isPartial && (
+          <p className="note">{`As respostas aparecem depois de ${shortDate(withheldUntil)}.`}</p>
+        )}
         {!isOnlyLooking && missed.length > 0 && (
           <Missed missed={missed} found={view.found} definitionOf={definitionOf} />
         )}
@@ -75,7 +95,7 @@ export function EndScreen({ view, voting, definitionOf, crowd, share, next, chil
       </div>
       <section className="stack" id="respostas">
         <div>
-          <h2>Lista completa de palavras</h2>
+          <h2>{isPartial ? 'Suas palavras' : 'Lista completa de palavras'}</h2>
           {missed.length > 0 && <p className="soft">As que faltaram estão marcadas com ✗.</p>}
           {crowd && <p className="soft">Ao lado de cada uma, quantos jogadores a acharam.</p>}
         </div>

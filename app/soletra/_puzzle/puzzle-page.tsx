@@ -15,6 +15,7 @@ import { type Query, withQuery } from '@/app/_site/text/url';
 import { addDays, startOfDay } from '@/lib/calendar/day';
 import { idsOf, viewPlayer } from '@/lib/player/player';
 import { isAuthor } from '@/lib/soletra/custom/authorship';
+import { goalOf, withholdsAnswers } from '@/lib/soletra/custom/terms';
 import { progressField, VOTES } from '@/lib/soletra/fields';
 import { gameIn, historyFields, historyIn, linesOf, notesOn, seenPlayerTag } from '@/lib/soletra/progress';
 import { statistics } from '@/lib/soletra/rules/history';
@@ -65,7 +66,9 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   const playerTag = seenPlayerTag(seen);
   const isOwn = source.day === null && seen !== null && isAuthor(source, idsOf(seen));
   const game = gameIn(stored, source);
-  const view = viewOf(game);
+  const goal = source.day === null ? goalOf(source) : null;
+  const withheldUntil = source.day === null && withholdsAnswers(source, today()) ? source.lastDay : null;
+  const view = viewOf(game, withheldUntil !== null);
   const fields = { dia: id, hoje: id === today() ? '1' : undefined, ordem: query.ver && query.ordem };
   // The date keeps a link on this puzzle if midnight passes meanwhile.
   const linkWith = (extra: Query): string => withQuery(puzzlePath(id), { dia: fields.hoje && id, ...extra });
@@ -109,6 +112,8 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
         view={view}
         definitionOf={linesOf(source)}
         crowd={crowd}
+        goal={goal}
+        withheldUntil={withheldUntil}
         share={view.found.length > 0 && (await scoreShare(source, stored))}
         next={<NextStep day={source.day} />}
         voting={source.day ? { day: source.day, given: VOTES.in(stored) ?? [] } : undefined}
@@ -137,6 +142,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     case 'sair':
       return screen(
         <QuitScreen
+          withheldUntil={withheldUntil}
           isBegun={view.found.length > 0}
           isDaily={source.day !== null}
           fields={fields}
@@ -170,6 +176,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     playerTag,
     home: linkWith({}),
     isDaily: source.day !== null,
+    goal,
     initial,
     now: Date.now(),
     dayEndsAt: id === today() ? startOfDay(addDays(id, 1)) : null,

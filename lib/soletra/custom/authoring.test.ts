@@ -14,11 +14,8 @@ import { MAX_SET_PUZZLES } from '../../turma/roster';
 import { seeTurma } from '../../turma/view';
 import { asSetPuzzle } from '../daily-game';
 import { gameIn, linesOf, notesOn, soletraView } from '../progress';
-import { answersOf } from '../rules/puzzle';
-import { bankWords, everydayWords } from '../words/bank';
 import { createPuzzle, deleteOwnPuzzles, deletePuzzle, editPuzzle, reportPuzzle } from './authoring';
 import { AUTHORSHIPS } from './authorship';
-import { shortList, switchingTo } from './bank-lists';
 import { TRUSTED_MS } from './cache';
 import { knownPuzzles, PLAYED_LISTED } from './lists';
 import { customSource, loadPuzzle, markPlayed, readPuzzle, saving, takeDownPuzzle } from './record';
@@ -41,8 +38,8 @@ async function scene(written = WRITTEN) {
     id,
     source,
     again: () => createPuzzle(author, nonce, written, DAY),
-    edit: (edit, by = author) => editPuzzle(by, id, () => ({ removed: [], added: '', clues: [], ...edit })),
-    guess: async (by, typed) => playSoletra(by, await source(), { type: 'guess', typed, today: DAY }),
+    edit: (edit, by = author) => editPuzzle(by, id, { removed: [], added: '', clues: [], ...edit }),
+    guess: async (by, typed, today = DAY) => playSoletra(by, await source(), { type: 'guess', typed, today }),
     quit: async (by) => playSoletra(by, await source(), { type: 'quit' }),
     seenBy: async (by) => soletraView(await readPlayer(by, 'all'), await source()),
   };
@@ -144,36 +141,33 @@ test("another instance's edit shows within seconds, and until then play reads no
   expect((await source()).title).toBe('Novo');
 });
 
-test('the short list is everyday words with a pangram, and a switch keeps what the author wrote', async () => {
-  const letters = 'gatosre';
-  const [short, full] = [shortList(letters), bankWords(letters)];
-  expect(everydayWords(letters)).toEqual(expect.arrayContaining(short));
-  expect(answersOf({ letters, words: short })).toHaveLength(20);
-  expect(answersOf({ letters, words: short }).some(({ pangram }) => pangram)).toBe(true);
-  const { author, id, edit, source } = await scene({ ...WRITTEN, letters, words: full });
-  const clued = full.find((word) => !short.includes(word));
-  await edit({ added: 'gatos', clues: [[clued, 'Minha']] });
-  await editPuzzle(author, id, (now) => switchingTo('short', now));
-  expect((await source()).puzzle.words.toSorted()).toEqual([...short, 'gatos', clued].sort());
+test('an attempt counts what was found by the last day, on any device, and an extra that was listed since', async () => {
+  const { pupil, other, edit, guess, source } = await scene({ ...WRITTEN, goal: 9, lastDay: '2026-12-27' });
+  const attempt = async () => asSetPuzzle(await source()).attemptIn(await readPlayer(pupil, 'all'));
+  await guess(pupil, 'nada');
+  await guess(other, 'anexar', '2026-12-27');
+  await guess(pupil, 'serenas', '2026-12-28');
+  await guess(pupil, 'serena', '2026-12-28');
+  await mergePlayers(pupil, other);
+  expect(await attempt()).toMatchObject({ words: 1, points: 4, goal: 2, lacking: ['serena'] });
+  await edit({ added: 'anexar, serenas, renda', terms: { goal: 3 } });
+  expect(await attempt()).toMatchObject({ words: 2, points: 10, goal: 3, outOf: 5 });
+  await edit({ terms: { lastDay: '2026-12-28', goal: null } });
+  expect(await attempt()).toMatchObject({ words: 4, goal: 5, lacking: ['renda'] });
 });
 
-test('a bank word that was added stays through every switch, and an unticked one stays out until it is typed', async () => {
-  const letters = 'gatosre';
-  const [short, full] = [shortList(letters), bankWords(letters)];
-  const { author, id, edit, source } = await scene({ ...WRITTEN, letters, words: full });
-  const switched = async (list) => {
-    expect(await editPuzzle(author, id, (now) => switchingTo(list, now))).toBeNull();
-    return new Set((await source()).puzzle.words);
-  };
-  const [unticked, ...others] = short;
-  const added = full.find((word) => !short.includes(word));
-  await switched('short');
-  await edit({ added, removed: [unticked] });
-  expect(await switched('short')).toEqual(new Set([...others, added]));
-  expect(await switched('full')).toEqual(new Set(full.filter((word) => word !== unticked)));
-  expect(await switched('short')).toEqual(new Set([...others, added]));
-  await edit({ added: unticked, removed: [added] });
-  expect(await switched('short')).toEqual(new Set(short));
+test('until the last day is over nobody can give up, and only the author knows the answers', async () => {
+  const { author, pupil, other, edit, quit, seenBy, source } = await scene();
+  const knows = async (by) => asSetPuzzle(await source()).isKnownTo(await viewPlayer(by, 'all'));
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.parse('2026-12-27T23:59:00-03:00'));
+  await quit(other);
+  await edit({ terms: { lastDay: '2026-12-27' } });
+  await quit(pupil);
+  expect((await seenBy(pupil)).ended).toBe(false);
+  expect([await knows(author), await knows(other)]).toEqual([true, false]);
+  clock.mockReturnValue(Date.parse('2026-12-28T00:00:00-03:00'));
+  await quit(pupil);
+  expect([await knows(pupil), await knows(other)]).toEqual([true, true]);
 });
 
 test('a report counts once a player, names nobody, and goes with its puzzle', async () => {

@@ -7,7 +7,6 @@ import { identify, idsOf, type Player, updatePlayer } from '../../player/player'
 import { recentIn, withRecent } from '../../player/recent';
 import { ignoreCorruption } from '../../store/store';
 import { AUTHORED, CUSTOM_PUZZLES, progressField } from '../fields';
-import { bankWords } from '../words/bank';
 import { AUTHORSHIPS, isAuthor } from './authorship';
 import { LEXICON } from './lexicon';
 import { type Edit, type EditFault, edited, type Written } from './puzzle-edit';
@@ -21,9 +20,7 @@ export async function createPuzzle(
   written: Written,
   today: Day,
 ): Promise<string> {
-  const { letters, words } = written;
   const id = `desafio-${bytesToHex(sha256(JSON.stringify([nonce, written]))).slice(0, 16)}`;
-  const isFromBank = words.join() === bankWords(letters).join();
   let identity = await identify(player);
   const isOwn = await updatePuzzle(
     player.store,
@@ -31,7 +28,10 @@ export async function createPuzzle(
     ({ stored, gone }) =>
       stored || gone
         ? { outcome: stored !== undefined && isAuthor(stored, idsOf(identity)) }
-        : { outcome: true, write: saving({ ...written, author: identity.id, isFromBank, playedOn: today }) },
+        : {
+            outcome: true,
+            write: saving({ goal: null, lastDay: null, ...written, author: identity.id, playedOn: today }),
+          },
     async () => {
       await player.mayCreate?.({ kind: 'puzzle', perHour: 500 });
       const decidedAs = identity.id;
@@ -50,15 +50,11 @@ export async function createPuzzle(
 
 export type EditRefusal = 'not-author' | EditFault[];
 
-export async function editPuzzle(
-  player: Player,
-  id: string,
-  editOf: (current: Written) => Edit,
-): Promise<EditRefusal | null> {
+export async function editPuzzle(player: Player, id: string, edit: Edit): Promise<EditRefusal | null> {
   const ids = idsOf(await identify(player));
   return updatePuzzle<EditRefusal | null>(player.store, id, ({ stored }) => {
     if (!stored || !isAuthor(stored, ids)) return { outcome: 'not-author' };
-    const result = edited(stored, editOf(stored), LEXICON);
+    const result = edited(stored, edit, LEXICON);
     return result.ok
       ? { outcome: null, write: saving({ ...stored, ...result.state }) }
       : { outcome: result.refusal };

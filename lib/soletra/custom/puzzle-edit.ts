@@ -11,18 +11,15 @@ import {
 } from './puzzle-faults';
 import { formatPuzzleFile } from './puzzle-file';
 import { tidy } from './puzzle-lines';
+import type { Terms } from './terms';
 import { readWordList } from './word-list';
-
-/** The bank's words that the author added or unticked. Switching lists keeps these choices. */
-export type ByHand = { added: string[]; removed: string[] };
 
 export type Written = {
   title: string;
   letters: string;
   words: string[];
   clues: [string, string][];
-  byHand?: ByHand;
-};
+} & Partial<Terms>;
 
 /** An edit as it was typed. `added` is a loose word list. A blank clue restores the site's own definition. */
 export type Edit = {
@@ -30,8 +27,7 @@ export type Edit = {
   removed: string[];
   added: string;
   clues: [string, string][];
-  /** A whole list of the bank's, and no choice of single words. */
-  isSwitch?: boolean;
+  terms?: Partial<Terms>;
 };
 
 export type EditFault = PuzzleFault | { code: 'no-words' };
@@ -44,18 +40,6 @@ export const fileOf = ({ title, letters, words, clues }: Written): string =>
 const bytesOf = (written: Written): number => new TextEncoder().encode(fileOf(written)).length;
 
 const oneLine = (text: string): string => tidy(text.replace(/\p{Cc}/gu, ' '));
-
-function byHandAfter(before: Written, now: ByHand, words: Set<string>, lexicon: Lexicon): ByHand {
-  const bank = lexicon.bankWords(before.letters);
-  const ever = (how: keyof ByHand): string[] => {
-    const chosen = new Set([...(before.byHand?.[how] ?? []), ...now[how]]);
-    return bank.filter((word) => chosen.has(word));
-  };
-  return {
-    added: ever('added').filter((word) => words.has(word)),
-    removed: ever('removed').filter((word) => !words.has(word)),
-  };
-}
 
 export function edited(before: Written, edit: Edit, lexicon: Lexicon): Result<Written, EditFault[]> {
   const { letters } = before;
@@ -90,9 +74,7 @@ export function edited(before: Written, edit: Edit, lexicon: Lexicon): Result<Wr
     letters,
     words: [...words],
     clues: [...latest].filter(([word, clue]) => clue && words.has(word)),
-    byHand: edit.isSwitch
-      ? before.byHand
-      : byHandAfter(before, { added: added.words, removed: edit.removed }, words, lexicon),
+    ...edit.terms,
   };
   const isTooLarge = bytesOf(after) > Math.max(MAX_FILE_BYTES, bytesOf(before));
   return isTooLarge ? refuse([{ code: 'too-large', limit: MAX_FILE_BYTES }]) : accept(after);

@@ -27,11 +27,10 @@ const storedPuzzle = z.object({
   words: z.array(z.string()).nonempty(),
   /** Stored as pairs, because a spelling such as "constructor" is unsafe as an object's key. */
   clues: z.array(z.tuple([z.string(), z.string()])),
-  byHand: z.object({ added: z.array(z.string()), removed: z.array(z.string()) }).optional(),
   /** The author's player id, which may be one from before a merge. */
   author: z.string().nullable(),
-  /** Whether it began as seven letters, filled from the bank. */
-  isFromBank: z.boolean(),
+  goal: z.int().positive().nullable(),
+  lastDay: z.iso.date().nullable(),
   playedOn: z.iso.date(),
 });
 
@@ -41,7 +40,8 @@ export const puzzleRecord = recordFormat({
   kind: 'puzzle',
   schema: storedPuzzle,
   upgrades: [
-    upgradeFrom(z.looseObject({}), (old) => ({ ...old, clues: [], author: null, isFromBank: false })),
+    upgradeFrom(z.looseObject({}), (old) => ({ ...old, clues: [], author: null })),
+    upgradeFrom(z.looseObject({}), (old) => ({ ...old, goal: null, lastDay: null })),
   ],
 });
 
@@ -65,7 +65,7 @@ const heldIn = (fields: Fields): Held => ({
 
 export const sourceOf = (
   id: string,
-  { title, letters, words, clues, author }: StoredPuzzle,
+  { title, letters, words, clues, author, goal, lastDay }: StoredPuzzle,
 ): CustomSource => ({
   id,
   day: null,
@@ -73,6 +73,8 @@ export const sourceOf = (
   puzzle: { letters, words },
   clues: new Map(clues),
   author,
+  goal,
+  lastDay,
 });
 
 /** The title is also a field of its own, so that a list of puzzles reads none of their words. */

@@ -11,6 +11,8 @@ export type Progress = Words & {
   firstWordOn: Day | null;
   /** The keys of the words found on a later date than that. */
   later: string[];
+  /** The date on which each word or extra was found, by key. Only a custom puzzle keeps it, for its last day. */
+  foundOn?: [string, Day][];
   /** When the player asked for the answers. Absent if they have not, or did so before this was recorded. */
   endedAt?: number;
   /** Whether the counts of unfound words were asked for. */
@@ -60,6 +62,16 @@ export function resume(puzzle: Puzzle, progress: Progress): Game {
   const keys = new Set(answers.map(({ key }) => key));
   const extras = progress.extras.filter((text) => !keys.has(keyOfText(progress.letters, text)));
   return { answers, progress: { ...progress, extras, ended } };
+}
+
+/** An extra that the puzzle has since listed counts as found. */
+export function withListedExtras(puzzle: Puzzle, progress: Progress): Progress {
+  if (progress.extras.length === 0) return progress;
+  const keysOf = (texts: string[]): Set<string> =>
+    new Set(texts.map((text) => keyOfText(puzzle.letters, text)));
+  const [extras, found] = [keysOf(progress.extras), keysOf(progress.found)];
+  const listed = answersOf(puzzle).filter(({ key }) => extras.has(key) && !found.has(key));
+  return { ...progress, found: [...progress.found, ...listed.map(({ text }) => text)] };
 }
 
 export function foundAnswers({ answers, progress }: Game): Answer[] {
@@ -133,14 +145,35 @@ function guess(game: Game, typed: string, today: Day, spellings: Dictionary): Re
   const { verdict, words } = judge(lookup, { ...progress, ended: false }, typed);
   const { found, extras } = words;
   const ended = progress.ended || words.ended;
-  if (verdict === 'extra') return accept(advance(game, { extras }));
+  const dated = (texts: string[]): Pick<Progress, 'foundOn'> =>
+    progress.foundOn
+      ? {
+          foundOn: earliest(
+            progress.foundOn,
+            texts.map((text) => [keyOfText(progress.letters, text), today]),
+          ),
+        }
+      : {};
+  if (verdict === 'extra')
+    return accept(
+      advance(game, { extras, ...dated(extras.filter((text) => !progress.extras.includes(text))) }),
+    );
   if (verdict !== 'found' && verdict !== 'repeated') return refuse(verdict);
   // A word that was kept waiting may be older than those from another device, or than its own repeat from there.
   const word = judge(lookup, { found: [], extras: [], ended: false }, typed).words.found;
   const dates = uniteDates(progress.letters, progress, { found: word, firstWordOn: today, later: [] });
   const isEarlier = dates.firstWordOn !== progress.firstWordOn || dates.later.length < progress.later.length;
-  if (verdict === 'repeated' && (word.length === 0 || !isEarlier)) return refuse(verdict);
-  return accept(advance(game, { found, ended, ...dates }));
+  const wordKeys = word.map((text) => keyOfText(progress.letters, text));
+  const isDatedLater = progress.foundOn?.some(([key, day]) => wordKeys.includes(key) && today < day);
+  if (verdict === 'repeated' && (word.length === 0 || !(isEarlier || isDatedLater))) return refuse(verdict);
+  return accept(advance(game, { found, ended, ...dates, ...dated(word) }));
+}
+
+/** Each key once, with the earliest of its dates. */
+function earliest(...sides: [string, Day][][]): [string, Day][] {
+  const dates = new Map<string, Day>();
+  for (const [key, day] of sides.flat()) if (day <= (dates.get(key) ?? day)) dates.set(key, day);
+  return [...dates];
 }
 
 type Dates = Pick<Progress, 'firstWordOn' | 'later'>;
@@ -173,6 +206,7 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
     ...(ends.length > 0 && { endedAt: Math.min(...ends) }),
     ...uniteWords(fuller.letters, fuller, other),
     ...uniteDates(fuller.letters, fuller, other),
+    ...((a.foundOn || b.foundOn) && { foundOn: earliest(fuller.foundOn ?? [], other.foundOn ?? []) }),
     hinted: a.hinted || b.hinted,
     clues: uniteByKey(fuller.letters, fuller.clues, other.clues),
     starts: uniteByKey(fuller.letters, fuller.starts, other.starts),

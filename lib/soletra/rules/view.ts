@@ -20,14 +20,16 @@ export const outlineOf = ({ answers, progress }: Game): Outline => ({
 
 export const wordsOf = ({ progress: { found, extras, ended } }: Game): Words => ({ found, extras, ended });
 
-/** What the player may see. An unfound word is only a length until the game ends. */
-export function view(game: Game): View {
+/** What the player may see. An unfound word is only a length until the game ends, and while answers are withheld. */
+export function view(game: Game, isWithheld = false): View {
   const { answers, progress } = game;
   const score = scoreOf(outlineOf(game), progress);
   const foundKeys = new Set(score.found.map((answer) => answer.key));
   const list = answers.map((answer): ListEntry => {
     if (foundKeys.has(answer.key)) return { status: 'found', answer };
-    return progress.ended ? { status: 'missed', answer } : { status: 'hidden', length: answer.key.length };
+    return progress.ended && !isWithheld
+      ? { status: 'missed', answer }
+      : { status: 'hidden', length: answer.key.length };
   });
   return { ...score, list, hints: progress.hinted ? hintsFor(game) : null };
 }

@@ -1,5 +1,5 @@
 import type { Day } from '../../calendar/day';
-import { type Game, type Progress, resume, start } from '../rules/game';
+import { type Game, type Progress, resume, start, withListedExtras } from '../rules/game';
 import { isSameHive } from '../rules/letters';
 import type { Puzzle } from '../rules/puzzle';
 import { bankWords } from './bank';
@@ -13,6 +13,8 @@ export type CustomSource = {
   title: string;
   clues: ReadonlyMap<string, string>;
   author: string | null;
+  goal: number | null;
+  lastDay: Day | null;
 };
 
 /** A puzzle with its identity: a date, or a custom puzzle's id and title. */
@@ -26,7 +28,9 @@ export function dailySource(day: Day): Source {
   return latest;
 }
 
-export function gameOn({ puzzle }: Source, progress: Progress | undefined): Game {
+export function gameOn({ puzzle, day }: Source, progress: Progress | undefined): Game {
+  if (day === null)
+    return resume(puzzle, withListedExtras(puzzle, { foundOn: [], ...(progress ?? start(puzzle).progress) }));
   if (!progress) return start(puzzle);
   // If the day's letters changed after the player began, they keep their hive and play it with the bank's words.
   const { letters } = progress;

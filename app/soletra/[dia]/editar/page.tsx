@@ -4,7 +4,6 @@ import { offeredGroups } from '@/app/_faces';
 import { Form, HiddenFields } from '@/app/_site/forms/form';
 import { HivePicture } from '@/app/_site/frame/hive-picture';
 import { MessagePage } from '@/app/_site/frame/message-page';
-import { Fault } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
 import { KeyOffer } from '@/app/_site/player/key-offer';
 import { guardedPage } from '@/app/_site/server/page';
@@ -16,7 +15,6 @@ import { clueOf } from '@/lib/soletra/words/clues';
 import { removePuzzle } from '../../_author/actions';
 import { Editor } from '../../_author/editor';
 import { HandOut } from '../../_author/hand-out';
-import { ListChoice } from '../../_author/list-choice';
 import { type OwnPuzzle, ownPuzzle } from '../../_author/own-puzzle';
 import type { Row } from '../../_author/word-row';
 import { authorPath, puzzlePath } from '../../_puzzle/paths';
@@ -93,9 +91,6 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
           Salvo. O link é o mesmo, e ninguém perde o que já achou.
         </p>
       )}
-      {query.aviso === 'lista' && (
-        <Fault>Essa lista não cabe junto com as suas palavras. Tire algumas antes.</Fault>
-      )}
       <section className="panel understood">
         <HivePicture letters={letters} />
         <div>
@@ -115,7 +110,6 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
       </HandOut>
       <KeyOffer own={own} path={authorPath(id)} stake="o seu desafio" />
       <h2 className="author-heading">Conferir e editar</h2>
-      <ListChoice {...puzzle} />
       <Editor
         title={title}
         rows={rows}
