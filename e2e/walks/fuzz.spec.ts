@@ -47,6 +47,7 @@ const sample = <Value>(arbitrary: fc.Arbitrary<Value>, numRuns: number, seed: nu
 let site: Site;
 let panel: FormPage;
 let panelWords: FormPage;
+let takingDown: FormPage;
 let db: Database.Database;
 const stored = () => JSON.stringify(db.prepare('SELECT key, name, value FROM fields').all());
 
@@ -119,6 +120,11 @@ async function everyForm() {
     [await tablet.open('/entrar?ver=sair'), 'Já guardei: sair'],
     [await visitor.open('/levar?ver=chave'), 'Continuar'],
   ];
+  const [invitation, claimant] = [invitationIn((await player.open(turma)).html), playerAt(site)];
+  await after(playerAt(site), invitation, 'Entrar', { nome: 'Caio' });
+  const taken = await after(claimant, invitation, 'Entrar', { nome: 'Caio' });
+  await claimant.press(taken, 'Sou eu');
+  forms.push([taken, 'Sou eu'], [await player.open(turma), 'Confirmar']);
   forms.push([await after(player, '/soletra/2026-12-04', 'Pista'), 'Ver o começo']);
   forms.push([await after(player, '/soletra/2026-12-03?ver=sair', 'Encerrar'), 'Não conheço']);
   // Signed in once, since attempts are limited. Its form is then sent without the owner's cookie.
@@ -126,7 +132,13 @@ async function everyForm() {
   const door = await owner.open('/painel');
   panel ??= await owner.press(door, 'Entrar', { senha: OWNER_ENV.OWNER_PASSWORD });
   panelWords ??= await owner.open('/painel?ver=palavras');
-  forms.push([door, 'Entrar'], [panel, 'Sair do painel'], [panelWords, /^Descartar/]);
+  takingDown ??= await owner.open(`/painel?ver=moderar&link=${encodeURIComponent(site.url + puzzle)}`);
+  forms.push(
+    [takingDown, 'Tirar do ar'],
+    [door, 'Entrar'],
+    [panel, 'Sair do painel'],
+    [panelWords, /^Descartar/],
+  );
   for (const [path, label] of paths) forms.push([await player.open(path), label]);
   return { player, friend, forms, playing, table, puzzle, turma };
 }
