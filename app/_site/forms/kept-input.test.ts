@@ -48,7 +48,11 @@ test('a form with other words gets nothing', async () => {
   expect(fresh[1].value).toBe('');
 });
 
-test('passwords and hidden fields are not stored', async () => {
-  await sendStale([text('senha', '', 'secret', 'password'), text('versao', '1', '1', 'hidden')]);
+test('passwords, keys and hidden fields are not stored', async () => {
+  await sendStale([
+    text('chave', '', 'five words'),
+    text('senha', '', 'secret', 'password'),
+    text('versao', '1', '1', 'hidden'),
+  ]);
   expect(stored.size).toBe(0);
 });

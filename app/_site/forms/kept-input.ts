@@ -5,10 +5,10 @@ const KEY = 'varanda-kept-input';
 type Field = HTMLInputElement | HTMLTextAreaElement;
 type Kept = { form: string; inputs: { value: string; checked: boolean; isEdited: boolean }[] };
 
-/** Hidden fields must come from the new page, a password is never stored, and script cannot choose a file. */
+/** Hidden fields must come from the new page, a password or key is never stored, and script cannot choose a file. */
 const fieldsOf = (form: HTMLFormElement): Field[] =>
   [...form.querySelectorAll<Field>('input,textarea')].filter(
-    ({ type }) => !/hidden|password|file/.test(type),
+    ({ type, name }) => !/hidden|password|file/.test(type) && name !== 'chave',
   );
 
 const isTick = (field: Field): field is HTMLInputElement => /checkbox|radio/.test(field.type);

@@ -35,7 +35,7 @@ export function ResilientForm({
     const form = submittedForm(element, event.nativeEvent.submitter);
     startTransition(async () => {
       const isReady = !changesPlayer || (await sendWhatWaits());
-      setHasFailed(!isReady || (await callAction(action, form)).status === 'unreachable');
+      setHasFailed(!isReady || (await callAction(action, form, element)).status === 'unreachable');
     });
   }
 
