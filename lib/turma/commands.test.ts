@@ -154,6 +154,17 @@ test('only the organiser runs it, and someone removed returns only by a new invi
   expect(await seen(bia, 'SECOND')).toMatchObject({ me: { id: 2 }, roster: { organiser: 2 } });
 });
 
+test('removing someone who has just left still replaces the invitation', async () => {
+  const {
+    code,
+    players: [ana, bia],
+  } = await turmaOf('Ana', 'Bia');
+  const { invitation } = (await seen(ana, code)).roster;
+  await commandTurma(bia, code, { type: 'leave' });
+  await commandTurma(ana, code, { type: 'remove', member: 1 });
+  expect(await join(bia, invitation, 'Bia')).toBe('gone');
+});
+
 const keysOf = (code: string) =>
   [...store.keys].filter(([key, { fields }]) => key.includes(code) && Object.keys(fields).length > 0);
 

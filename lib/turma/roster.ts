@@ -154,7 +154,7 @@ export function united(roster: Roster, ids: string[]): Roster {
 export const admits = (roster: Roster, code: string): boolean =>
   !isClosed(roster) && code === roster.invitation;
 
-/** A command that is repeated leaves the roster unchanged. */
+/** A command that is repeated in the same circumstances leaves the roster unchanged. */
 export function command(
   roster: Roster,
   ids: string[],
@@ -194,8 +194,9 @@ function organise(roster: Roster, given: Command, { today, newCode }: Circumstan
   if (given.type === 'reinvite') return { ...roster, invitation: given.code };
   if (!('member' in given)) return without(roster, roster.members);
   const member = roster.members.find(({ id }) => id === given.member);
-  if (!member) return roster;
-  if (given.type === 'pass-role') return withValidClaims({ ...roster, organiser: member.id });
-  // The removed member knows the invitation, and could use it from another browser.
-  return member.id === roster.organiser ? roster : without({ ...roster, invitation: newCode }, [member]);
+  if (given.type === 'pass-role')
+    return member ? withValidClaims({ ...roster, organiser: member.id }) : roster;
+  if (given.member === roster.organiser) return roster;
+  // The removed member knows the invitation and could use it again, even if they left just before being removed.
+  return without({ ...roster, invitation: newCode }, member ? [member] : []);
 }
