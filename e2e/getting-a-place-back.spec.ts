@@ -19,7 +19,9 @@ test('a member who lost her phone gets her place back, and the standings admit n
   await press(old, '/soletra', 'Enviar', { palavra: puzzleOf(DAY).answers[0].key });
   expect((await old.open(path)).html).not.toContain(invitation.slice(-10));
   expect((await stranger.open(path)).text).toContain('só para quem está na turma');
-  expect((await press(stranger, invitation, 'Entrar', { nome: 'Ana' })).has('Sou eu')).toBe(false);
+  const asOrganiser = await press(stranger, invitation, 'Entrar', { nome: 'Ana' });
+  expect(asOrganiser.has('Sou eu')).toBe(false);
+  expect(asOrganiser.html).toContain(`href="/entrar?volta=${encodeURIComponent(invitation)}"`);
 
   const ask = async (player) =>
     player.press(await press(player, invitation, 'Entrar', { nome: 'bia' }), 'Sou eu');

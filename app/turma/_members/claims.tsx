@@ -3,14 +3,15 @@
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
 import { isolated } from '@/app/_site/text/names';
-import type { Query } from '@/app/_site/text/url';
+import { type Query, withQuery } from '@/app/_site/text/url';
 import { CLAIM_DAYS, isExpired, waitingClaims } from '@/lib/turma/claims';
 import { type Claim, memberAmong, type Roster } from '@/lib/turma/roster';
 import { answerClaim, claimPlace } from '../actions';
 import { turmaPath } from '../scene';
 
-export const KeyLink = (): ReactNode => (
-  <a className="button quiet" href="/entrar">
+/** Once the key is entered, the person comes back to the turma of `code`. */
+export const KeyLink = ({ code }: { code?: string }): ReactNode => (
+  <a className="button quiet" href={withQuery('/entrar', { volta: code && `/turma/${code}` })}>
     Entrar com minha chave
   </a>
 );
@@ -23,7 +24,7 @@ export function AskForPlace({ fields, children }: { fields: Query; children: str
       <button className="button primary" type="submit">
         Sou eu
       </button>
-      <KeyLink />
+      <KeyLink code={fields.codigo} />
     </Form>
   );
 }

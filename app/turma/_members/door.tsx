@@ -43,7 +43,7 @@ export function ClaimantPage({ roster, claim }: { roster: Roster; claim: Claim }
     <Shell title={roster.title} subtitle="Turma">
       <Styles sheet="turma" />
       <OwnClaim roster={roster} claim={claim} />
-      <KeyLink />
+      <KeyLink code={roster.id} />
     </Shell>
   );
 }
@@ -79,7 +79,7 @@ export function Door({ gameName, code, roster, hasLostPlace, query }: Props): Re
           É você, em outro aparelho? Quem organiza confirma, e seus pontos voltam.
         </AskForPlace>
       )}
-      {taken && !mayClaim && <KeyLink />}
+      {taken && !mayClaim && <KeyLink code={code} />}
       <Form action={joinTurma} fields={{ codigo: code }} className="stack">
         {taken && <p>Se é outra pessoa, escolha outro nome.</p>}
         {isFull && !taken && <p>Se você já é da turma, digite o nome que usa nela.</p>}
