@@ -34,6 +34,28 @@ test('a key’s link fills the field and leaves the address, and a visit leaves 
   ).toEqual([0, 0, []]);
 });
 
+test('an iPhone is offered the key before installing, and gets the steps again after seeing it', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(navigator, { standalone: false });
+    localStorage.setItem('varanda-days-played', 'one,two,three');
+  });
+  await page.goto('/soletra');
+  await find(page, first);
+  await saved(page);
+  await page.goto('/');
+  const offer = page.getByRole('complementary', { name: 'Varanda na tela inicial' });
+  await offer.getByRole('button', { name: 'Ver a chave' }).click();
+  await link(page, 'Já guardei').click();
+  await expect(offer).toContainText('Adicionar à Tela de Início');
+  await expect(button(page, 'Ver a chave')).toBeHidden();
+  await button(page, 'Entendi').click();
+  await page.reload();
+  await hydrated(page);
+  await expect(offer).toBeHidden();
+});
+
 test('a board in another tab follows a switch', async ({ page, context }) => {
   await page.goto('/soletra');
   await find(page, first);

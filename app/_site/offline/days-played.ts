@@ -23,15 +23,18 @@ export function countDaysPlayed(): () => void {
 }
 
 /**
- * True once on each device, after a few days of play. Without storage it is always false, since the offer could not
- * be remembered.
+ * True in one tab of each device, after a few days of play, until the offer is answered. It therefore outlasts a trip
+ * to see the key. Without storage it is always false, since the offer could not be remembered.
  */
 export function claimInstallOffer(): boolean {
   try {
+    if (sessionStorage.getItem(OFFERED_KEY)) return true;
     if (daysPlayed().length < DAYS_BEFORE_OFFER || localStorage.getItem(OFFERED_KEY)) return false;
-    localStorage.setItem(OFFERED_KEY, '1');
+    for (const storage of [localStorage, sessionStorage]) storage.setItem(OFFERED_KEY, '1');
     return true;
   } catch {
     return false;
   }
 }
+
+export const endInstallOffer = (): void => sessionStorage.removeItem(OFFERED_KEY);

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSiteName } from '../frame/shell';
-import { claimInstallOffer } from './days-played';
+import { claimInstallOffer, endInstallOffer } from './days-played';
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
 
@@ -27,7 +27,10 @@ export function InstallOffer({ keyOffer }: { keyOffer: ReactNode }): ReactNode {
   }, []);
 
   if (!offer) return null;
-  const close = (): void => setOffer(null);
+  function close(): void {
+    endInstallOffer();
+    setOffer(null);
+  }
   return (
     <aside className="panel stack docked install" aria-labelledby="install-title">
       <h2 id="install-title">{`${site} na tela inicial`}</h2>
@@ -35,6 +38,7 @@ export function InstallOffer({ keyOffer }: { keyOffer: ReactNode }): ReactNode {
       {offer === 'by-hand' ? (
         <p>
           Toque em <b>Compartilhar</b>, no menu do navegador, e depois em <b>Adicionar à Tela de Início</b>.
+          Se abrir sem o seu jogo, entre com a sua chave.
         </p>
       ) : (
         <p>Abre com um toque e quase não ocupa espaço.</p>
