@@ -19,7 +19,7 @@ type Props = {
 export function KeyOffer({ own, path, stake }: Props): ReactNode {
   if (!own || !lacksKey(own)) return null;
   return (
-    <aside className="panel stack" aria-label="Sua chave">
+    <aside className="panel stack" aria-label="Sua chave" id="sua-chave">
       <p>{`Guarde a sua chave, para não perder ${stake} se trocar de celular.`}</p>
       <div className="row">
         <Form action={declineOffer} fields={{ volta: path }} className="stack">

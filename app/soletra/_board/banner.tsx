@@ -19,6 +19,13 @@ export function Byline({ source: { id }, isOwn }: Props<CustomSource>): ReactNod
   );
 }
 
+/** A new puzzle opens on its board, which has room for only one line about the key. The author's page has the offer. */
+export const KeyReminder = ({ id }: { id: string }): ReactNode => (
+  <a className="newer" href={`${authorPath(id)}#sua-chave`}>
+    Não perca o seu desafio. <u>Guardar a chave</u>
+  </a>
+);
+
 /** Above a past day, the way to today's. Above a custom puzzle, who made it and until when. Only its author gets its link. */
 export async function Banner({ source, isOwn }: Props<Source>): Promise<ReactNode> {
   if (source.day === today()) return null;

@@ -13,6 +13,7 @@ import { isFirstVisit } from '@/app/_site/styles/styles';
 import { dayAndMonth } from '@/app/_site/text/format';
 import { type Query, withQuery } from '@/app/_site/text/url';
 import { addDays, startOfDay } from '@/lib/calendar/day';
+import { lacksKey } from '@/lib/player/keys';
 import { idsOf, viewPlayer } from '@/lib/player/player';
 import { isAuthor } from '@/lib/soletra/custom/authorship';
 import { goalOf, withholdsAnswers } from '@/lib/soletra/custom/terms';
@@ -24,7 +25,7 @@ import { outlineOf, view as viewOf, wordsOf } from '@/lib/soletra/rules/view';
 import { MAX_TYPED_LENGTH } from '@/lib/soletra/rules/waiting-word';
 import type { Source } from '@/lib/soletra/words/source';
 import { unlessCorrupt } from '@/lib/store/store';
-import { Banner, Byline } from '../_board/banner';
+import { Banner, Byline, KeyReminder } from '../_board/banner';
 import { readOrder } from '../_board/draft';
 import { Game } from '../_board/game';
 import { noticeFor, VERDICTS, VOTED, wantedWord } from '../_board/notices';
@@ -188,7 +189,12 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
         page={page}
         early={{ nonce: nonceOf(await headers()), isInline: await isFirstVisit() }}
         bar={bar}
-        banner={<Banner source={source} isOwn={isOwn} />}
+        banner={
+          <>
+            <Banner source={source} isOwn={isOwn} />
+            {isOwn && view.found.length === 0 && lacksKey(seen) && <KeyReminder id={id} />}
+          </>
+        }
         key={id}
       >
         <HiddenFields fields={{ ...fields, ordem: undefined }} />
