@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
-import { askToMerge, enterKey, keyOnScreen, keyOver, showKey } from './support/key-steps';
+import { encodeWaiting } from '@/lib/soletra/rules/waiting-word';
+import { askToMerge, enterKey, keyIn, keyOnScreen, keyOver, showKey } from './support/key-steps';
 import { button, find, link, puzzleOf, saved, TODAY } from './support/play';
 import { playerAt } from './support/players';
-import { expect, expectAccessible, setNow, test } from './support/test';
+import { DEFAULT_NOW, expect, expectAccessible, setNow, test } from './support/test';
 
 const [first, second] = puzzleOf(TODAY).answers;
 
@@ -15,6 +16,21 @@ async function play(page: Page, word) {
 async function expectScore(page: Page, points: number) {
   await page.goto('/soletra');
   await expect(page.getByText(`Pontuação: ${points}`)).toBeVisible();
+}
+
+const signOthersOut = async (client) =>
+  client.press(
+    await client.press(await client.open('/levar'), 'Desconectar outros aparelhos'),
+    'Desconectar',
+  );
+
+async function sendWaiting(client, playerTag: string) {
+  const body = new FormData();
+  body.set(
+    'espera',
+    encodeWaiting({ puzzleId: TODAY, word: second.key, at: Date.parse(DEFAULT_NOW), playerTag }),
+  );
+  return (await client.request('/api/soletra/palavras', { method: 'POST', body })).json();
 }
 
 test('a key brings a game to a new phone, points out a mistyped word, and can be replaced', async ({
@@ -98,7 +114,47 @@ test('a visit stands in front of the computer’s player, asks for the key again
   await button(computer, 'Continuar').click();
   expect(await keyOnScreen(computer)).toBe(key);
   await setNow(computer.context(), `${TODAY}T19:01:00Z`);
+  await computer.goto('/soletra');
+  await expect(computer.getByText(/A visita neste computador terminou/)).toBeVisible();
+  await button(computer, 'Sair deste aparelho').click();
+  await expect(computer.getByRole('status')).toContainText('é de outra pessoa');
   await expectScore(computer, second.points);
+});
+
+test('a visitor who was signed out plays for nobody until they enter again', async ({ baseURL }) => {
+  const [computer, phone] = [playerAt({ url: baseURL }), playerAt({ url: baseURL })];
+  await computer.press(await computer.open('/soletra'), 'Enviar', { palavra: first.key });
+  await computer.press(await computer.open('/entrar'), 'Entrar', {
+    chave: await keyOver(phone),
+    publico: 'sim',
+  });
+  const board = await computer.open('/soletra');
+  const chave = keyIn(await signOthersOut(phone));
+  // Twice, because the first refusal must not uncover the computer's own player.
+  for (const _ of [1, 2]) {
+    expect((await computer.press(board, 'Enviar', { palavra: second.key })).text).toContain('nada foi feito');
+    expect((await sendWaiting(computer, '')).trouble).toBe('changed');
+    // The visitor's own waiting words are answered, so that they do not hold up leaving.
+    expect(Object.values((await sendWaiting(computer, 'visitors')).verdicts)).toEqual([null]);
+    for (const path of ['/', '/soletra', '/blackjack'])
+      expect((await computer.open(path)).text).toContain('A visita neste computador terminou');
+  }
+  const home = await computer.press(await computer.open('/entrar'), 'Entrar', { chave });
+  expect((await computer.open('/soletra')).text).toContain('Pontuação: 0');
+  await computer.press(home, 'Sair deste aparelho');
+  expect((await computer.open('/soletra')).text).toMatch(new RegExp(`Pontuação: ${first.points}(?!\\d)`));
+});
+
+test('a device that was signed out is not told that it has signed the others out', async ({ baseURL }) => {
+  const [old, phone] = [playerAt({ url: baseURL }), playerAt({ url: baseURL })];
+  await phone.press(await phone.open('/entrar'), 'Entrar', { chave: await keyOver(old) });
+  await signOthersOut(phone);
+  for (const [path, label] of [
+    ['/levar', 'Desconectar outros aparelhos'],
+    ['/levar?ver=desconectar', 'Desconectar'],
+    ['/levar?ver=trocar', 'Trocar a chave'],
+  ])
+    expect((await old.press(await old.open(path), label)).text).toContain('já tinha sido desconectado');
 });
 
 test('a founder is offered a key once, an invitation offers another player, and a merge names who stays', async ({
@@ -134,11 +190,27 @@ test('a three-day streak brings the offer, until the key has been seen', async (
     await expect(button(page, 'Ver a chave')).toBeHidden();
     await play(page, puzzleOf(day).answers[0]);
   }
+  await page.goto('/soletra?ver=sair');
+  await button(page, 'Encerrar').click();
+  await expect(page.getByText(/para não perder a sua sequência/)).toBeVisible();
   await page.goto('/');
   await button(page, 'Ver a chave').click();
   await link(page, 'Já guardei').click();
   await expect(link(page, 'Minha chave')).toBeVisible();
   await expect(button(page, 'Ver a chave')).toBeHidden();
+});
+
+test('a new puzzle brings the offer, until it is declined', async ({ page }) => {
+  await page.goto('/soletra/criar');
+  await page.locator('[name=texto]').fill('ndesaxr');
+  await button(page, 'Criar').click();
+  await link(page, /Guardar a chave/).click();
+  await expect(page.getByText(/para não perder o seu desafio/)).toBeVisible();
+  await button(page, 'Não precisa').click();
+  await expect(button(page, 'Ver a chave')).toBeHidden();
+  await link(page, 'Voltar ao jogo').click();
+  await expect(button(page, 'Enviar')).toBeVisible();
+  await expect(link(page, /Guardar a chave/)).toBeHidden();
 });
 
 test('a form that was drawn for another player of the device does nothing', async ({ baseURL }) => {

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { offeredGames } from '@/app/_faces';
 import { SIDE_VALUES } from '@/app/_site/forms/merge-sides';
 import { returnForm } from '@/app/_site/player/addresses';
-import { endVisit } from '@/app/_site/player/end-visit';
+import { afterLeaving, endVisit } from '@/app/_site/player/end-visit';
 import { tryTypedKey } from '@/app/_site/player/typed-key';
 import { act, formNonce, readForm, typedText } from '@/app/_site/server/action';
 import {
@@ -70,7 +70,7 @@ export async function enter(form: FormData): Promise<void> {
       async ({ cookie, endsAt }) => {
         if (!endsAt) return admit(cookie, volta);
         if ((await readDevice()).visit?.cookie !== cookie) await endVisit();
-        await holdVisit(cookie, endsAt);
+        await holdVisit(cookie);
         return volta ?? '/';
       },
     ),
@@ -166,6 +166,6 @@ export async function leave(form: FormData): Promise<void> {
       await leaveDevice(player);
       await forgetPlayer();
     }
-    return (await readDevice()).players.length > 1 ? '/entrar?aviso=saiu' : '/?aviso=saiu';
+    return afterLeaving('saiu');
   });
 }

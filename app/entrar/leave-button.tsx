@@ -16,9 +16,13 @@ export const LeaveButton = ({
   </Form>
 );
 
-export const VisitNote = (): ReactNode => (
+export const VisitNote = ({ hasEnded }: { hasEnded?: boolean }): ReactNode => (
   <section className="panel stack">
-    <p>Você está de visita neste computador. Saia quando terminar.</p>
+    <p>
+      {hasEnded
+        ? 'A visita neste computador terminou. Para continuar, entre de novo com a chave.'
+        : 'Você está de visita neste computador. Saia quando terminar.'}
+    </p>
     <LeaveButton className="button">Sair deste aparelho</LeaveButton>
   </section>
 );

@@ -16,6 +16,7 @@ import { type Query, textFor } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
 import type { Key } from '@/lib/player/key-words';
 import { viewKey } from '@/lib/player/keys';
+import { viewPlayer } from '@/lib/player/player';
 import { VISIT_HOURS } from '@/lib/player/visits';
 import { beginLeaving, enter } from './actions';
 import { LeaveButton, VisitNote } from './leave-button';
@@ -23,9 +24,13 @@ import { anotherPersonScreen, keepBothScreen, mergeScreen } from './two-players'
 
 export const metadata: Metadata = { title: 'Entrar' };
 
+const OTHERS_REMAIN = 'O jogo que ficou neste aparelho é de outra pessoa.';
+
 const NOTICES = {
-  saiu: 'Você saiu deste aparelho. Nada foi apagado.',
-  apagado: 'Seus dados foram apagados.',
+  saiu: `Você saiu. Nada foi apagado. ${OTHERS_REMAIN}`,
+  apagado: `Seus dados foram apagados. ${OTHERS_REMAIN}`,
+  nada: `Não havia nenhum jogo seu aqui, então nada foi apagado agora. ${OTHERS_REMAIN}`,
+  desconectado: 'Nada mudou: este aparelho já tinha sido desconectado do seu jogo, ou o jogo foi apagado.',
   cheio: `Cabem ${MAX_PLAYERS} pessoas num aparelho. Alguém precisa sair antes.`,
   ausente: 'Essa pessoa já saiu deste aparelho. Ela pode voltar com a chave.',
   separados: 'Não deu para juntar: um dos dois foi apagado ou desconectado.',
@@ -77,6 +82,8 @@ export default guardedPage(async ({ query: given }) => {
     const key = query.ver === 'sair' && (await viewKey(player)).key;
     if (key) return leavingScreen(key);
   }
+  // Read with no newcomer's token, because a page that claims one during a visit is sent here.
+  const visitor = visit && player && (await viewPlayer({ ...player, newcomerToken: undefined }, []));
   const notice = textFor(NOTICES, query.aviso);
   const list = (
     <WhoIsPlaying path={query.volta}>
@@ -95,7 +102,7 @@ export default guardedPage(async ({ query: given }) => {
           {notice}
         </p>
       )}
-      {visit && <VisitNote />}
+      {visitor && <VisitNote hasEnded={visitor.wasForgotten} />}
       {players.length > 1 && list}
       {await keyForm(query, visit !== undefined)}
       {players.length === 1 && list}

@@ -1,8 +1,8 @@
 'use server';
 
 import { offeredFaces } from '@/app/_faces';
+import { afterLeaving } from '@/app/_site/player/end-visit';
 import { act } from '@/app/_site/server/action';
-import { readDevice } from '@/app/_site/server/device';
 import { report } from '@/app/_site/server/report';
 import { currentPlayer, forgetPlayer, requireOwnForm } from '@/app/_site/server/session';
 import { type Erasure, erasePlayer } from '@/lib/player/devices';
@@ -28,7 +28,6 @@ export async function eraseEverything(form: FormData): Promise<void> {
     if (!outcome) return `${BACK}&aviso=incerto`;
     if (outcome === 'unconfirmed') return BACK;
     await forgetPlayer();
-    if (outcome === 'nothing') return '/?aviso=nada';
-    return (await readDevice()).players.length > 1 ? '/entrar?aviso=apagado' : '/?aviso=apagado';
+    return afterLeaving(outcome === 'nothing' ? 'nada' : 'apagado');
   });
 }

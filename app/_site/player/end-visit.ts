@@ -10,3 +10,7 @@ export async function endVisit(): Promise<void> {
   await dropVisit();
   if (visit) await leaveDevice({ ...(await currentSite()), cookie: visit.cookie }).catch(report);
 }
+
+/** Where to go once a player is off the device. The front page would show the game of whoever remains. */
+export const afterLeaving = async (aviso: 'saiu' | 'apagado' | 'nada'): Promise<string> =>
+  `${(await readDevice()).current ? '/entrar' : '/'}?aviso=${aviso}`;

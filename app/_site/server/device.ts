@@ -20,14 +20,13 @@ export type HeldPlayer = { cookie: string; nickname: string };
 export type Device = {
   players: HeldPlayer[];
   current?: HeldPlayer;
-  visit?: { cookie: string; endsAt: number };
+  /** It stays after the visit has ended, until someone leaves or enters, so that nobody lands in `current`'s game. */
+  visit?: { cookie: string };
 };
 
 const playerCookie = z.string().regex(COOKIE_PATTERN);
 
 const listSchema = z.array(z.object({ cookie: playerCookie, nickname: z.string() })).max(MAX_PLAYERS);
-
-const visitSchema = z.tuple([playerCookie, z.coerce.number()]);
 
 function readList(text: string | undefined): HeldPlayer[] {
   try {
@@ -55,8 +54,8 @@ export async function readDevice(): Promise<Device> {
   const jar = await cookies();
   const listed = readList(jar.get(LIST_COOKIE)?.value);
   const cookie = playerCookie.safeParse(jar.get(COOKIE_NAME)?.value).data ?? listed[0]?.cookie;
-  const [visitor, endsAt = 0] = visitSchema.safeParse(jar.get(VISIT_COOKIE)?.value.split('~')).data ?? [];
-  const visit = visitor && endsAt > Date.now() ? { cookie: visitor, endsAt } : undefined;
+  const visitor = playerCookie.safeParse(jar.get(VISIT_COOKIE)?.value).data;
+  const visit = visitor ? { cookie: visitor } : undefined;
   if (!cookie) return { players: [], visit };
   const isCurrent = (held: HeldPlayer): boolean => isSameCookie(held.cookie, cookie);
   const all = listed.some(isCurrent)
@@ -81,8 +80,7 @@ export async function holdPlayers(players: HeldPlayer[], current = players[0]?.c
 }
 
 /** The cookie has no `maxAge`, so it goes when the browser closes. */
-export const holdVisit = (cookie: string, endsAt: number): Promise<void> =>
-  setCookie({ name: VISIT_COOKIE, value: `${cookie}~${endsAt}` });
+export const holdVisit = (cookie: string): Promise<void> => setCookie({ name: VISIT_COOKIE, value: cookie });
 
 export const dropVisit = (): Promise<void> => dropCookie(VISIT_COOKIE);
 

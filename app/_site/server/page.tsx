@@ -12,6 +12,7 @@ import { nonceOf } from '../guard/policy';
 import { ForgetPlayer } from '../offline/forget-player';
 import { TROUBLE_TEXT, type Trouble } from '../text/trouble';
 import { type Query, withQuery } from '../text/url';
+import { readDevice } from './device';
 import { report } from './report';
 import { forgottenCookieTag } from './session';
 
@@ -35,6 +36,8 @@ export async function readRequest({ params, searchParams }: RouteProps): Promise
 /** The clearing comes first in the page, so that it runs before any script that reads the phone's storage. */
 async function withForgetting(page: ReactNode): Promise<ReactNode> {
   const cookieTag = await forgottenCookieTag();
+  // That page says that the visit has ended, and asks who plays next.
+  if (cookieTag && (await readDevice()).visit) redirect('/entrar');
   return (
     <>
       {cookieTag && <ForgetPlayer cookieTag={cookieTag} nonce={nonceOf(await headers())} />}

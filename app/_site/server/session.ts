@@ -1,5 +1,5 @@
 import 'server-only';
-import { cookies, headers } from 'next/headers';
+import { headers } from 'next/headers';
 import { cache } from 'react';
 import { z } from 'zod';
 import { deriveToken, randomToken, TOKEN_PATTERN } from '@/lib/bytes';
@@ -70,10 +70,7 @@ export async function drawnFor(): Promise<string | undefined> {
 export async function requireOwnForm(form: FormData): Promise<void> {
   const { visit, current, players } = await readDevice();
   const [cookie, tags] = [(visit ?? current)?.cookie, form.get(DRAWN_FOR_FIELD)];
-  if (!cookie) {
-    if (tags && (await cookies()).get(VISIT_COOKIE)?.value) throw new PlayerChanged();
-    return;
-  }
+  if (!cookie) return;
   if (typeof tags === 'string' && formTags(cookie).some((tag) => tags.includes(tag))) return;
   // A newcomer's form was drawn for nobody, so it belongs to whoever is alone on the device. Waiting words come in
   // no drawn form, and carry tags of their own.
@@ -83,7 +80,7 @@ export async function requireOwnForm(form: FormData): Promise<void> {
 
 async function renewCookie(cookie: string): Promise<void> {
   const { visit, current, players } = await readDevice();
-  if (visit) return holdVisit(cookie, visit.endsAt);
+  if (visit) return holdVisit(cookie);
   await holdPlayers(
     players.map((held) => (held === current ? { ...held, cookie } : held)),
     cookie,
@@ -120,9 +117,10 @@ export async function asPlayer<Outcome>(
   // A form without the token was drawn for a device with a cookie. If no cookie came with it, the browser dropped
   // it.
   if (!sent && !newcomer && isFromScript(await headers())) throw new CookieRefused();
+  // A visit that has ended acts as a newcomer who may store nothing, and keeps its cookie.
+  let hasVisitEnded = false;
   function newcomerToken(): string {
-    // A visit that was signed out must not become a player whom only this browser session can reach.
-    if (visit) throw new PlayerChanged();
+    hasVisitEnded = visit !== undefined;
     return newcomer ?? randomToken();
   }
   const site = await currentSite();
@@ -131,16 +129,18 @@ export async function asPlayer<Outcome>(
     ...site,
     cookie,
     newcomerToken,
-    mayCreate: (creation) => limitCreation(site.store, creation),
+    async mayCreate(creation) {
+      if (hasVisitEnded) throw new PlayerChanged();
+      await limitCreation(site.store, creation);
+    },
   };
   try {
     const outcome = await work(player);
-    await renewCookie(player.cookie);
+    if (!hasVisitEnded) await renewCookie(player.cookie);
     return outcome;
   } catch (error) {
-    if (error instanceof PlayerChanged) await dropVisit();
     // A write that reports failure may still have been made, so the device gets its new cookie anyway.
-    if (player.cookie !== sent) await renewCookie(player.cookie);
+    if (player.cookie !== sent && !hasVisitEnded) await renewCookie(player.cookie);
     throw error;
   } finally {
     await passOnWrites();
