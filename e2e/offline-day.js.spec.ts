@@ -226,6 +226,6 @@ test('a custom puzzle is kept too, and its title stays text', async ({ page, con
   await link(page, 'Turma <b>6º ano</b>').click();
   await hydrated(page);
   await find(page, { key: 'nada', text: 'nada' });
-  await send(page, 'serenas');
-  await expect(page.getByRole('status')).toContainText('“serenas” é extra');
+  await send(page, 'andar');
+  await expect(page.getByRole('status')).toContainText('“andar” é extra');
 });

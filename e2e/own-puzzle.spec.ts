@@ -27,16 +27,14 @@ test('a pasted puzzle is played by a friend, with extras, and touches no streak'
   const friend = await newPhone();
   await friend.goto((await sharedMessage(page)).address);
   await expect(friend.locator('meta[name=robots]')).toHaveAttribute('content', /noindex/);
-  await send(friend, 'SERENAS');
-  await expect(friend.getByRole('status')).toHaveText(
-    'Boa, “serenas” é extra! Não está na lista de palavras válidas.',
-  );
+  await send(friend, 'ANDAR');
+  await expect(friend.getByRole('status')).toHaveText('Boa, “andar” é extra!');
   await button(friend, '2 Palavras').click();
   await expect(friend.getByText('Extras: 1')).toBeVisible();
   await link(friend, 'Voltar ao jogo').click();
   await expect(friend.getByText('Pontuação: 0')).toBeVisible();
   await expect(wordField(friend)).toHaveValue('');
-  await send(friend, 'serenas');
+  await send(friend, 'andar');
   await expect(friend.getByRole('status')).toHaveText('Palavra já encontrada.');
   await find(friend, { key: 'nada', text: 'nada' });
   await send(friend, 'serena');

@@ -51,12 +51,14 @@ test('hints come on request, and the summary says so', async ({ page }) => {
   expect((await sharedMessage(page)).text).toContain('com dicas');
 });
 
-test('an extra is praised with its reason, and counts in the share and the statistics', async ({ page }) => {
+test('a conjugation is refused, and an extra is praised and counts in the share and the statistics', async ({
+  page,
+}) => {
   await page.goto('/soletra');
   await send(page, 'alugou');
-  await expect(page.getByRole('status')).toHaveText(
-    'Boa, “alugou” é extra! Não está na lista de palavras válidas. É conjugação.',
-  );
+  await expect(page.getByRole('status')).toHaveText('Aqui o verbo só vale no infinitivo.');
+  await send(page, 'ululado');
+  await expect(page.getByRole('status')).toHaveText('Boa, “ululado” é extra!');
   await link(page, 'Compartilhar').click();
   expect((await sharedMessage(page)).text).toContain(' · 1 extra\n');
   await page.goto('/soletra/estatisticas');

@@ -121,7 +121,8 @@ test.describe('with React', () => {
       [letters.slice(1), 'Não contém a letra central.'],
       [`${first.key}w`, 'Contém letras que não estão no conjunto inicial.'],
       [letters[0].repeat(5), 'Não está na lista de palavras válidas.'],
-      ['alugou', /“alugou”/],
+      ['alugou', 'Aqui o verbo só vale no infinitivo.'],
+      ['ululado', /“ululado”/],
     ] as const) {
       await send(page, word);
       await expect(notice(page)).toContainText(message);

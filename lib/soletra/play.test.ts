@@ -7,11 +7,11 @@ import { CUSTOM_PUZZLES, countExtras, progressField } from './fields';
 import { playSittings } from './play';
 import { gameIn, readStatistics, soletraView } from './progress';
 import { play, start } from './rules/game';
-import { judge, withReason } from './rules/guess';
+import { judge } from './rules/guess';
 import { PERFECT_RANK } from './rules/score';
-import { sealedLookup, sealedReason, sealPuzzle } from './rules/sealed';
+import { sealedLookup, sealPuzzle } from './rules/sealed';
 import { outlineOf, view, wordsOf } from './rules/view';
-import { extraSpellings, sealedRealWords } from './words/extras';
+import { realWord, sealedRealWords } from './words/extras';
 import { dailySource } from './words/source';
 
 const guess = (typed) => ({ type: 'guess', typed, today: '2026-12-25' });
@@ -46,27 +46,31 @@ test('whoever lacked only that word has a perfect day', () => {
 });
 
 test('typed now, it is an extra', () => {
-  expect(play(gameIn({}, source), guess('ereçao'), extraSpellings).state.progress.extras).toEqual(['ereção']);
+  expect(play(gameIn({}, source), guess('ereçao'), realWord).state.progress.extras).toEqual(['ereção']);
 });
 
-test('the phone and the server give an extra the same reason', async () => {
+test('a plural that was stored as an extra stays one', () => {
+  const game = start({ letters: 'acmuosn', words: ['cama'] });
+  game.progress.extras = ['camas'];
+  expect(play(game, guess('camas'), realWord).refusal).toBe('repeated');
+  expect(play(game, guess('macuco'), realWord).state.progress.extras).toEqual(['camas', 'macuco']);
+});
+
+test('the phone and the server agree on real words, and keep only the extras', async () => {
   const puzzle = { letters: 'acmuosn', words: ['cama'] };
   const typed = ['camas', 'amamos', 'macuco', 'ânus', 'amamo'];
-  const expected = ['extra-plural', 'extra-conjugated', 'extra-rare', 'extra', 'unlisted'];
+  const expected = ['plural', 'conjugated', 'extra-known', 'extra', 'unlisted'];
   const { puzzles } = await playSittings(
     { store: memoryStore(), features: FEATURES, cookie: 'A'.repeat(22) },
     [{ source: { ...source, puzzle }, plays: typed.map((word) => ({ move: guess(word) })) }],
   );
   expect(puzzles.get(source.id).verdicts).toEqual(expected);
+  expect(puzzles.get(source.id).game.progress.extras).toEqual(['macuco', 'ânus']);
 
   const game = start(puzzle);
   const realWords = sealedRealWords(puzzle.letters);
   const lookup = sealedLookup(sealPuzzle(outlineOf(game), game.answers), realWords);
-  const onPhone = typed
-    .map((word) => judge(lookup, wordsOf(game), word))
-    .map(({ verdict, words }) =>
-      withReason(verdict, words, (key) => sealedReason(puzzle.letters, realWords, key)),
-    );
+  const onPhone = typed.map((word) => judge(lookup, wordsOf(game), word).verdict);
   expect(onPhone).toEqual(expected);
 });
 

@@ -21,10 +21,11 @@ import {
 import { gameIn, historyFields, playerTagOf } from './progress';
 import { type DayResult, dayResult } from './rules/day-result';
 import { type Game, type Move, play } from './rules/game';
-import { type Verdict, withReason } from './rules/guess';
+import type { Verdict } from './rules/guess';
 import { yearOf } from './rules/history';
-import { answersOf } from './rules/puzzle';
-import { extraSpellings, extraVerdict } from './words/extras';
+import { fold } from './rules/letters';
+import { answersOf, spellingsOf } from './rules/puzzle';
+import { realWord } from './words/extras';
 import type { Source } from './words/source';
 
 /** A daily puzzle updates its year's summary. A custom puzzle joins the player's list and affects no streak. */
@@ -83,11 +84,13 @@ function sit(
     if (!isOwn(one, identity)) return null;
     // Giving up would end the player's game and show nothing in return.
     if (one.move.type === 'quit' && withholdsAnswers(source, dayAt(Date.now()))) return null;
-    const result = play(game, one.move, extraSpellings);
+    const result = play(game, one.move, realWord);
     if (!result.ok) return result.refusal;
     const isExtra = result.state.progress.extras !== game.progress.extras;
     game = result.state;
-    return withReason(isExtra ? 'extra' : 'found', game.progress, extraVerdict);
+    if (!isExtra) return 'found';
+    const [spelling = ''] = spellingsOf(game.progress.extras.at(-1) ?? '');
+    return realWord(fold(spelling))?.verdict ?? 'extra';
   });
   if (game === before) return { game, verdicts, changes: {} };
   return {

@@ -50,7 +50,7 @@ test('a faulty line of the word bank is named', () => {
   expect(() => readWordBank(dir)).toThrow('content/words/known.txt:2: "guarda-sol" should be one word');
 });
 
-test('adds to the extras the bank words that they lack, whatever the line ends', () => {
+test('adds the bank’s words to the extras, whatever the line ends', () => {
   const dir = tempContent({
     'soletra/2027-01-01.txt': 'ndesaxr\nnada\n',
     'words/extras.graph': packWords(['nada']).replaceAll('\n', '\r\n'),
@@ -61,5 +61,5 @@ test('adds to the extras the bank words that they lack, whatever the line ends',
   expect(bundle(dir).status).toBe(0);
   const extras = readFileSync(join(dir, 'generated/extras.ts'), 'utf8');
   expect(extras).toContain(JSON.stringify(packWords(['nada'])));
-  expect(extras).toContain(JSON.stringify(packWords(['bunda', 'wifi'])));
+  expect(extras).toContain(JSON.stringify(packWords(['bunda', 'nada3', 'wifi3'])));
 });

@@ -11,7 +11,7 @@ import { packWords, tagged } from '@/lib/soletra/words/word-graph';
 import { bundleDataCommand } from '../data/bundle';
 import { inProject } from '../setup/project.mjs';
 import { readClues } from './clues-file';
-import { missingFrom, readExtras } from './extras-file';
+import { readExtras } from './extras-file';
 import { CONTENT_DIR, ContentError, runScript, writeIfChanged } from './files';
 import { inlineScript } from './inline-script';
 import { thirdPartyNotices } from './notices';
@@ -34,8 +34,8 @@ const stringModule = (name: string, text: string): string => valueModule(name, '
 /** The bank's words join at each build, so that an edit of its lists needs no new expansion of VERO. */
 function extrasModule(extras: string, { required, rare, sensitive }: WordBank): string {
   const bankExtras = packWords([
-    ...missingFrom(extras, [...required, ...sensitive]),
-    ...[...rare].map((word) => tagged(word, 'extra-rare')),
+    ...sensitive,
+    ...[...required, ...rare].map((word) => tagged(word, 'extra-known')),
   ]);
   return stringModule('PACKED_EXTRAS', extras) + stringModule('PACKED_BANK_EXTRAS', bankExtras);
 }

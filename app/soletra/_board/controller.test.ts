@@ -36,7 +36,7 @@ const answers = answersOf(source.puzzle);
 const [first, second, third] = answers;
 const { letters } = source.puzzle;
 const DICTIONARY = sealedRealWords(letters).join(' ');
-const EXTRA = 'alugou';
+const EXTRA = 'ululado';
 
 const pass = (ms = 50) => vi.advanceTimersByTimeAsync(ms);
 const sit = async (cookie, ...moves) =>
@@ -391,6 +391,23 @@ test('without the dictionary an unlisted word gets a verdict, and an extra is pr
   device.network = NETWORKS.good;
   await pass(16_000);
   expect([tab.state().notice.tone, tab.draft(), tab.phone.kept().losses]).toEqual(['extra', '', undefined]);
+});
+
+test('a conjugation is refused with its rule and is not sent', async () => {
+  const { device } = await begin();
+  const tab = await openTab(device);
+  await pass();
+  expect(tab.send('alugou')).toEqual({ tone: 'refused', text: 'Aqui o verbo só vale no infinitivo.' });
+  expect(tab.phone.waiting()).toEqual([]);
+});
+
+test('a conjugation that an earlier release left waiting is reported with the true reason', async () => {
+  const { device } = await begin();
+  const tab = await openTab(device);
+  tab.phone.setWaiting([`${DAY} alugou ${NOON} ${tab.phone.kept().playerTag}`]);
+  const next = await openTab(device);
+  await pass(16_000);
+  expect([next.phone.waiting(), next.phone.kept().losses]).toEqual([[], ['inflected']]);
 });
 
 test('what format 2 left on a phone is shown and delivered', async () => {

@@ -1,15 +1,15 @@
 // The board's one controller. It knows neither React nor the DOM, so tests can play any order of events.
 import {
+  isInflection,
   judge,
   type Lookup,
   uniteWords,
   type Verdict,
   type Words,
-  withReason,
 } from '@/lib/soletra/rules/guess';
 import { spellingsOf } from '@/lib/soletra/rules/puzzle';
 import { scoreOf } from '@/lib/soletra/rules/score';
-import { sealedLookup, sealedReason } from '@/lib/soletra/rules/sealed';
+import { sealedLookup } from '@/lib/soletra/rules/sealed';
 import { decodeWaiting, LIST_FIELD } from '@/lib/soletra/rules/waiting-word';
 import { type Fields, matching, type Outbox } from '../_outbox/outbox';
 import type { Receipt } from '../_outbox/receipt';
@@ -116,15 +116,6 @@ export function createBoard(first: BoardPage, surroundings: Surroundings): Board
     };
   }
 
-  function verdictOn(typed: string, before: Words): { verdict: Verdict; words: Words } {
-    const { verdict, words } = judge(lookup(), before, typed);
-    const { letters } = page.sealed;
-    return {
-      words,
-      verdict: withReason(verdict, words, (key) => sealedReason(letters, dictionary ?? [], key)),
-    };
-  }
-
   /** Shows a verdict with the progress that follows it. A refused word goes back in an empty field. */
   function showVerdict(typed: string, verdict: Verdict): void {
     const next = progress();
@@ -144,9 +135,9 @@ export function createBoard(first: BoardPage, surroundings: Surroundings): Board
 
   function guess(typed: string): void {
     const before = progress().words;
-    const { verdict, words } = verdictOn(typed, before);
+    const { verdict, words } = judge(lookup(), before, typed);
     // Without the dictionary an unlisted word may be an extra, and an author may have added any word.
-    const isInDoubt = verdict === 'unlisted' && (!dictionary || page.isEditable);
+    const isInDoubt = (verdict === 'unlisted' || isInflection(verdict)) && (!dictionary || page.isEditable);
     const mayBeListed = page.isEditable && verdict.startsWith('extra');
     // A newcomer's first word goes at once, to get the cookie or learn that it is refused.
     const isUrgent = mayBeListed || words.ended || !playerTag();
@@ -165,7 +156,7 @@ export function createBoard(first: BoardPage, surroundings: Surroundings): Board
     dictionary = text.split(' ');
     set(progress());
     if (shown?.verdict !== 'unlisted') return;
-    const { verdict } = verdictOn(shown.typed, NO_WORDS);
+    const { verdict } = judge(lookup(), NO_WORDS, shown.typed);
     if (verdict !== 'unlisted') showVerdict(shown.typed, verdict);
   }
 

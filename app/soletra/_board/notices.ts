@@ -1,11 +1,11 @@
 import { count } from '@/app/_site/text/format';
-import { EXTRA_VERDICTS, type ExtraVerdict, type Refusal, type Verdict } from '@/lib/soletra/rules/guess';
+import { isExtra, isInflection, type Refusal, type Verdict } from '@/lib/soletra/rules/guess';
 import type { Answer, WordKind } from '@/lib/soletra/rules/puzzle';
 import type { Score } from '@/lib/soletra/rules/score';
 import type { Failure, Gone } from '../_outbox/receipt';
 
 export type Notice = {
-  tone: 'found' | 'special' | 'extra' | 'refused' | 'waiting';
+  tone: 'found' | 'special' | 'extra' | 'neutral' | 'refused' | 'waiting';
   text: string;
   detail?: string;
   /** The detail is a word of the puzzle, which a translator must leave alone. */
@@ -23,6 +23,8 @@ export const REFUSAL_NOTICES: Record<Refusal, Notice> = {
   'outside-letter': OUTSIDE,
   'cedilla-no-centre': { ...NO_CENTRE, detail: CEDILLA },
   'cedilla-outside': { ...OUTSIDE, detail: CEDILLA },
+  plural: { tone: 'refused', text: 'Aqui só vale o singular.' },
+  conjugated: { tone: 'refused', text: 'Aqui o verbo só vale no infinitivo.' },
   unlisted: { tone: 'refused', text: 'Não está na lista de palavras válidas.' },
   ended: { tone: 'refused', text: 'Este jogo já terminou.' },
 };
@@ -43,7 +45,10 @@ function foundNotice({ text, points, kind }: Answer): Notice {
 
 export const VERDICTS = [
   'found',
-  ...EXTRA_VERDICTS,
+  'extra',
+  'extra-known',
+  'plural',
+  'conjugated',
   'repeated',
   'short',
   'no-centre',
@@ -54,16 +59,7 @@ export const VERDICTS = [
   'ended',
 ] as const;
 
-const REASONS: Record<ExtraVerdict, string> = {
-  extra: '',
-  'extra-plural': ' É plural.',
-  'extra-conjugated': ' É conjugação.',
-  'extra-rare': ' É incomum.',
-};
-
-const isExtra = (verdict: Verdict): verdict is ExtraVerdict => verdict in REASONS;
-
-/** What to say of the latest guess. Only the daily lists follow rules that explain an extra. */
+/** What to say of the latest guess. An author's list may hold plurals and conjugations, so it has no such rule. */
 export function noticeFor(
   verdict: Verdict,
   { found, extras }: Pick<Score, 'found' | 'extras'>,
@@ -71,9 +67,11 @@ export function noticeFor(
 ): Notice | undefined {
   const [word, extra] = [found.slice(-1)[0], extras.slice(-1)[0]];
   if (verdict === 'found') return word && foundNotice(word);
-  if (!isExtra(verdict)) return REFUSAL_NOTICES[verdict];
-  const detail = REFUSAL_NOTICES.unlisted.text + (isDaily ? REASONS[verdict] : '');
-  return extra ? { tone: 'extra', text: `Boa, “${extra}” é extra!`, detail } : undefined;
+  if (!isExtra(verdict)) return REFUSAL_NOTICES[isInflection(verdict) && !isDaily ? 'unlisted' : verdict];
+  if (!extra) return undefined;
+  return verdict === 'extra-known'
+    ? { tone: 'extra', text: `Boa, “${extra}” é extra!` }
+    : { tone: 'neutral', text: `“${extra}” conta como extra.` };
 }
 
 export const FAILURE_TEXTS: Record<Failure, string> = {
@@ -111,4 +109,8 @@ export const wantedWord = (
   typed: string,
   { extras }: Pick<Score, 'extras'>,
 ): string | undefined =>
-  verdict === 'unlisted' ? typed : verdict.startsWith('extra') ? extras.slice(-1)[0] : undefined;
+  verdict === 'unlisted' || isInflection(verdict)
+    ? typed
+    : isExtra(verdict)
+      ? extras.slice(-1)[0]
+      : undefined;

@@ -1,5 +1,5 @@
 // Sends waiting words, several to a request, until the server has answered for each.
-import type { Words } from '@/lib/soletra/rules/guess';
+import { isInflection, type Words } from '@/lib/soletra/rules/guess';
 import { wordKey } from '@/lib/soletra/rules/letters';
 import { keyOfText } from '@/lib/soletra/rules/puzzle';
 import {
@@ -64,6 +64,8 @@ function lossOf(encoded: string, { verdicts, puzzles, gone }: Receipt): Loss | u
   // A retry is answered "repeated" or "ended" if its first try arrived.
   const { found = [], extras = [] } = puzzles[puzzleId] ?? {};
   if (matching([...found, ...extras], word).length > 0) return undefined;
+  // A page of an earlier release took these as extras, and may have left them waiting.
+  if (isInflection(verdict)) return 'inflected';
   return verdict === 'ended' ? verdict : 'unlisted';
 }
 
@@ -98,7 +100,7 @@ export function createOutbox(phone: Phone, clock: Clock, post: Post): Outbox {
     const answered = phone.waiting().filter((word) => word in receipt.verdicts);
     const losses = answered.flatMap((word) => {
       const loss = lossOf(word, receipt);
-      return !loss || (doubtful.delete(word) && loss === 'unlisted') ? [] : loss;
+      return !loss || (doubtful.delete(word) && (loss === 'unlisted' || loss === 'inflected')) ? [] : loss;
     });
     if (losses.length > 0) phone.setLosses([...(phone.kept().losses ?? []), ...losses]);
     phone.setWaiting(phone.waiting().filter((word) => !answered.includes(word)));

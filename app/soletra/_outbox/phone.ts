@@ -13,7 +13,7 @@ const PUZZLES_KEPT = 20;
 const NOTES_KEPT = 3;
 
 /** Why the server did not store a waiting word. */
-export type Loss = Gone | 'player' | 'ended' | 'unlisted';
+export type Loss = Gone | 'player' | 'ended' | 'unlisted' | 'inflected';
 
 /** What the server has confirmed, with the puzzle played last at the end. */
 type Progress = { puzzles: [id: string, words: Words][]; notes?: [id: string, notes: Notes][] };

@@ -14,6 +14,7 @@ const REASONS: Record<Loss, string> = {
   player: 'o jogo deste aparelho foi apagado, desconectado ou trocado',
   ended: 'o jogo já tinha sido encerrado',
   unlisted: 'fora da lista de palavras válidas',
+  inflected: 'plurais e verbos conjugados não contam como extras',
 };
 
 /** The words themselves are not named, because the device may now be another player's. */

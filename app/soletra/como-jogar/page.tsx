@@ -30,9 +30,9 @@ export default function HowToPlay(): ReactNode {
         <li>Cada palavra tem 4 letras ou mais e sempre usa a letra central.</li>
         <li>Pode repetir letras à vontade.</li>
         <li>Não precisa digitar acentos. O Ç é uma letra à parte.</li>
-        <li>A lista não tem plurais, verbos conjugados nem nomes próprios.</li>
+        <li>Não valem plurais, verbos conjugados nem nomes próprios.</li>
         <li>
-          Achou uma palavra que existe, mas não está na lista? É uma extra: não dá pontos, mas conta nas
+          Achou outra palavra que existe, mas não está na lista? É uma extra: não dá pontos, mas conta nas
           estatísticas e no resultado que você compartilha.
         </li>
         <li>

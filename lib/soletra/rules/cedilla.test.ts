@@ -1,13 +1,9 @@
 import { expect, test } from 'vitest';
-import { extraSpellings } from '../words/extras';
+import { realWord } from '../words/extras';
 import { play, start } from './game';
 
 function outcome(letters, words, typed) {
-  const result = play(
-    start({ letters, words }),
-    { type: 'guess', typed, today: '2026-12-25' },
-    extraSpellings,
-  );
+  const result = play(start({ letters, words }), { type: 'guess', typed, today: '2026-12-25' }, realWord);
   return result.ok ? [...result.state.progress.found, ...result.state.progress.extras][0] : result.refusal;
 }
 

@@ -134,7 +134,8 @@ test('hints show only on request, and count what is unfound', () => {
 });
 
 test('a real word off the list is kept apart, scores nothing, and is then already found', () => {
-  const dictionary = (key: string) => (key === 'andara' ? ['andara', 'andará'] : []);
+  const dictionary = (key: string) =>
+    key === 'andara' ? { verdict: 'extra', spellings: ['andara', 'andará'] } : undefined;
   const send = (game: Game, typed: string) => play(game, { type: 'guess', typed, today }, dictionary);
   const { state } = send(start(first), 'Andará');
   expect(view(state)).toMatchObject({ score: 0, found: [], extras: ['andará'] });

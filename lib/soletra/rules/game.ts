@@ -1,7 +1,7 @@
 import { deriveToken } from '../../bytes';
 import type { Day } from '../../calendar/day';
 import { accept, type Result, refuse } from '../../result';
-import { judge, type Refusal, uniteByKey, uniteWords, type Words } from './guess';
+import { isExtra, judge, type RealWord, type Refusal, uniteByKey, uniteWords, type Words } from './guess';
 import { isSameHive } from './letters';
 import { type Answer, answersOf, keyOfText, type Puzzle, spellingsOf, toAnswer } from './puzzle';
 
@@ -33,8 +33,7 @@ export type Move =
   | { type: 'clue'; index: number; withStart: boolean; list?: string }
   | { type: 'quit'; at?: number };
 
-/** The spellings of a real word, by its key. None for anything else. */
-export type Dictionary = (key: string) => string[];
+export type Dictionary = (key: string) => RealWord | undefined;
 
 export const start = (puzzle: Puzzle): Game =>
   resume(puzzle, {
@@ -100,7 +99,11 @@ export const isSameList = ({ answers }: Game, list?: string): boolean => !list |
 const wasTypedBeforeEnd = ({ progress }: Game, move: Move): boolean =>
   move.type === 'guess' && move.at !== undefined && move.at < (progress.endedAt ?? Infinity);
 
-export function play(game: Game, move: Move, dictionary: Dictionary = () => []): Result<Game, Refusal> {
+export function play(
+  game: Game,
+  move: Move,
+  dictionary: Dictionary = () => undefined,
+): Result<Game, Refusal> {
   if (game.progress.ended && !wasTypedBeforeEnd(game, move)) return refuse('ended');
   switch (move.type) {
     case 'guess':
@@ -138,10 +141,10 @@ function takeClue(game: Game, word: Answer | undefined, withStart: boolean): Gam
   });
 }
 
-function guess(game: Game, typed: string, today: Day, spellings: Dictionary): Result<Game, Refusal> {
+function guess(game: Game, typed: string, today: Day, realWord: Dictionary): Result<Game, Refusal> {
   const { answers, progress } = game;
   const answer = (key: string): string | undefined => answers.find((one) => one.key === key)?.text;
-  const lookup = { letters: progress.letters, totalWords: answers.length, answer, spellings };
+  const lookup = { letters: progress.letters, totalWords: answers.length, answer, realWord };
   const { verdict, words } = judge(lookup, { ...progress, ended: false }, typed);
   const { found, extras } = words;
   const ended = progress.ended || words.ended;
@@ -154,7 +157,7 @@ function guess(game: Game, typed: string, today: Day, spellings: Dictionary): Re
           ),
         }
       : {};
-  if (verdict === 'extra')
+  if (isExtra(verdict))
     return accept(
       advance(game, { extras, ...dated(extras.filter((text) => !progress.extras.includes(text))) }),
     );

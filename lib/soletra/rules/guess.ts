@@ -7,14 +7,23 @@ const MAX_EXTRAS = 1000;
 /** A shape fault of a word with Ç, in a hive whose C the player may have taken for it. */
 type CedillaFault = 'cedilla-no-centre' | 'cedilla-outside';
 
-export type Refusal = 'ended' | 'repeated' | ShapeFault | CedillaFault | 'unlisted';
+/** A real word that is refused for its form, unless the puzzle lists it. */
+export type Inflection = 'plural' | 'conjugated';
 
-/** The verdicts for an extra, most with a reason. `extras.graph` stores their indexes, so only add at the end. */
-export const EXTRA_VERDICTS = ['extra', 'extra-plural', 'extra-conjugated', 'extra-rare'] as const;
+export type Refusal = 'ended' | 'repeated' | ShapeFault | CedillaFault | Inflection | 'unlisted';
 
-export type ExtraVerdict = (typeof EXTRA_VERDICTS)[number];
+/** Only a word that people might know is praised. An obscure or coarse one is a plain `extra`. */
+export type ExtraVerdict = 'extra' | 'extra-known';
 
 export type Verdict = Refusal | 'found' | ExtraVerdict;
+
+export const isExtra = (verdict: Verdict): verdict is ExtraVerdict => verdict.startsWith('extra');
+
+export const isInflection = (verdict: Verdict): verdict is Inflection =>
+  verdict === 'plural' || verdict === 'conjugated';
+
+/** The verdict on a real word that is not an answer, and the spellings of which it is true. */
+export type RealWord = { verdict: ExtraVerdict | Inflection; spellings: string[] };
 
 /** As shown, in the order found. Extras are real words that are not on the list, and score nothing. */
 export type Words = { found: string[]; extras: string[]; ended: boolean };
@@ -24,8 +33,7 @@ export type Lookup = {
   totalWords: number;
   /** The text of the listed word with this key. */
   answer(key: string): string | undefined;
-  /** The spellings of a real word. None for anything else. */
-  spellings(key: string): string[];
+  realWord(key: string): RealWord | undefined;
 };
 
 /** A typed c is Ç in a hive that has no C. In a hive that has no Ç, a typed ç is C only in a word listed so. */
@@ -48,8 +56,7 @@ function shapeRefusal(letters: string, key: string): ShapeFault | CedillaFault |
   return fault === 'no-centre' && letters.startsWith('c') ? 'cedilla-no-centre' : fault;
 }
 
-/** For an extra, `withReason` later adds the reason from the dictionary. */
-export type Judgement = { verdict: Refusal | 'found' | 'extra'; words: Words };
+export type Judgement = { verdict: Verdict; words: Words };
 
 export function judge(lookup: Lookup, words: Words, typed: string): Judgement {
   const { letters } = lookup;
@@ -65,20 +72,14 @@ export function judge(lookup: Lookup, words: Words, typed: string): Judgement {
       verdict: 'found',
       words: { found: [...found, answer], extras, ended: found.length + 1 >= lookup.totalWords },
     };
-  const spellings = lookup.spellings(key);
+  const real = lookup.realWord(key);
+  if (!real) return { verdict: 'unlisted', words };
+  const { verdict, spellings } = real;
+  if (isInflection(verdict)) return { verdict, words };
   const asTyped = typed.trim().toLowerCase().normalize('NFC').replaceAll('ć', 'ç');
   const extra = spellings.includes(asTyped) ? asTyped : spellings.join(SPELLING_SEPARATOR);
-  if (!extra) return { verdict: 'unlisted', words };
-  return { verdict: 'extra', words: { found, extras: [...extras, extra].slice(-MAX_EXTRAS), ended } };
+  return { verdict, words: { found, extras: [...extras, extra].slice(-MAX_EXTRAS), ended } };
 }
-
-/** Adds to an extra's verdict the reason why it is not on the list. Takes the words as they are after the guess. */
-export const withReason = (
-  verdict: Verdict,
-  { extras }: Words,
-  reasonFor: (key: string) => ExtraVerdict,
-): Verdict =>
-  verdict === 'extra' ? reasonFor(fold(spellingsOf(extras.slice(-1)[0] ?? '')[0] ?? '')) : verdict;
 
 export function uniteByKey(letters: string, own: string[], others: string[]): string[] {
   const keys = new Set(own.map((text) => keyOfText(letters, text)));

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PACKED_EXTRAS } from '@/content/generated/extras';
 import { addDays } from '../../calendar/day';
 import { dailyPuzzle } from '../words/daily';
-import { extraSpellings, sealedRealWords } from '../words/extras';
+import { realWord, sealedRealWords } from '../words/extras';
+import { keysWithin } from '../words/word-graph';
 import { play, start } from './game';
 import { judge } from './guess';
+import { shapeFault } from './letters';
 import { scoreOf } from './score';
 import { sealedList, sealedLookup, sealPuzzle } from './sealed';
 import { outlineOf, view, wordsOf } from './view';
@@ -38,7 +41,7 @@ test.each(PUZZLES)('phone and server agree on any guesses in $letters', (puzzle)
       let game = start(puzzle);
       for (const guess of guesses) {
         const phone = judge(lookup, wordsOf(game), guess);
-        const server = play(game, { type: 'guess', typed: guess, today: '2026-12-25' }, extraSpellings);
+        const server = play(game, { type: 'guess', typed: guess, today: '2026-12-25' }, realWord);
         if (server.ok) game = server.state;
         else expect(phone.verdict).toBe(server.refusal);
         expect(phone.words).toEqual(wordsOf(game));
@@ -49,7 +52,15 @@ test.each(PUZZLES)('phone and server agree on any guesses in $letters', (puzzle)
     }),
     { numRuns: 15 },
   );
-  expect([...verdicts]).toEqual(expect.arrayContaining(['found', 'extra', 'repeated', 'short', 'unlisted']));
+  expect([...verdicts]).toEqual(expect.arrayContaining(['found', 'repeated', 'short', 'unlisted']));
+});
+
+test.each(PUZZLES)('the sealed dictionary of $letters gives the server’s verdicts', ({ letters, words }) => {
+  const game = start({ letters, words });
+  const lookup = sealedLookup(sealPuzzle(outlineOf(game), game.answers), sealedRealWords(letters));
+  const keys = keysWithin(PACKED_EXTRAS, letters).filter((key) => !shapeFault(letters, key));
+  expect(keys.length).toBeGreaterThan(20);
+  expect(keys.filter((key) => lookup.realWord(key)?.verdict !== realWord(key)?.verdict)).toEqual([]);
 });
 
 test('no two words of any day share a digest', () => {

@@ -3,8 +3,8 @@
 
 import murmur from '@emotion/hash';
 import { bytesToHex, bytesToUtf8, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
-import { EXTRA_VERDICTS, type ExtraVerdict, type Lookup } from './guess';
-import { type Answer, spellingsOf } from './puzzle';
+import { isInflection, type Lookup, type RealWord } from './guess';
+import { type Answer, SPELLING_SEPARATOR, spellingsOf } from './puzzle';
 import type { Outline } from './score';
 import type { ListEntry } from './view';
 
@@ -62,29 +62,38 @@ export function sealPuzzle(outline: Outline, answers: Answer[]): SealedPuzzle {
   return sealed;
 }
 
-/** Words are grouped under their verdict to save bytes, and sorted by digest so that the order reveals nothing. */
-export const sealDictionary = (
-  letters: string,
-  words: { key: string; text: string; verdict: ExtraVerdict }[],
-): string[] =>
-  EXTRA_VERDICTS.flatMap((heading) => [
-    heading,
-    ...words.flatMap((word) => (word.verdict === heading ? sealWord(letters, word) : [])).sort(),
-  ]);
+/** A phone may have cached a dictionary from an earlier release, so the headings keep their text and order. */
+const SECTIONS: [heading: string, verdict: RealWord['verdict']][] = [
+  ['extra', 'extra'],
+  ['extra-plural', 'plural'],
+  ['extra-conjugated', 'conjugated'],
+  ['extra-rare', 'extra-known'],
+];
 
-export function sealedReason(letters: string, realWords: string[], key: string): ExtraVerdict {
-  const above = realWords.slice(0, openWord(letters, realWords, key)?.index ?? 0);
-  return EXTRA_VERDICTS.filter((heading) => above.includes(heading)).slice(-1)[0] ?? 'extra';
-}
+/** Words are grouped under their verdict to save bytes, and sorted by digest so that the order reveals nothing. */
+export const sealDictionary = (letters: string, words: (RealWord & { key: string })[]): string[] =>
+  SECTIONS.flatMap(([heading, verdict]) => [
+    heading,
+    ...words
+      .filter((word) => word.verdict === verdict)
+      // A refused word is never shown, so it needs no accents.
+      .map(({ key, spellings }) =>
+        sealWord(letters, { key, text: isInflection(verdict) ? key : spellings.join(SPELLING_SEPARATOR) }),
+      )
+      .sort(),
+  ]);
 
 /** `realWords` is the hive's sealed dictionary. */
 export const sealedLookup = ({ letters, totalWords, words }: SealedPuzzle, realWords: string[]): Lookup => ({
   letters,
   totalWords,
   answer: (key) => openWord(letters, words, key)?.text,
-  spellings(key) {
-    const text = openWord(letters, realWords, key)?.text;
-    return text ? spellingsOf(text) : [];
+  realWord(key) {
+    const word = openWord(letters, realWords, key);
+    if (!word) return undefined;
+    const above = realWords.slice(0, word.index);
+    const section = SECTIONS.filter(([heading]) => above.includes(heading)).pop();
+    return section && { verdict: section[1], spellings: spellingsOf(word.text) };
   },
 });
 

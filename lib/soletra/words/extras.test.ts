@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CONTENT_DIR } from '@/scripts/content/files';
 import { readWordBank } from '@/scripts/content/word-bank';
 import { fold } from '../rules/letters';
-import { extraSpellings, extraVerdict } from './extras';
+import { extraSpellings, realWord } from './extras';
 
 const bank = readWordBank(CONTENT_DIR);
 const isExtra = (word) => extraSpellings(fold(word)).includes(word);
@@ -34,20 +34,29 @@ test('gives every accent of a key', () => {
 });
 
 test.each([
-  ['extra-plural', 'casas pães anéis leões feitas galgadas'],
-  ['extra-conjugated', 'alugou fizemos seríamos põem entres nadares'],
-  ['extra-rare', 'macuco denodo gnose'],
-  // Sensitive, a gerund, a diminutive, and one whose spellings differ in kind.
-  ['extra', 'anal nadando gatinho sabia'],
+  ['plural', 'casas doces pães anéis leões feitas galgadas ovos rios'],
+  ['conjugated', 'alugou alugo fizemos seríamos põem entres nadares nadando converse sodamos'],
+  ['extra-known', 'macuco denodo gnose gatinho ululado sabia'],
+  ['extra', 'recuca currar anal rabão'],
+  // Forms of an unknown verb that could as well be nouns.
+  [undefined, 'sodo sode'],
 ])('%s: %s', (verdict, words) => {
-  expect(words.split(' ').filter((word) => !isExtra(word) || extraVerdict(fold(word)) !== verdict)).toEqual(
-    [],
-  );
+  expect(
+    words.split(' ').filter((word) => !isExtra(word) || realWord(fold(word))?.verdict !== verdict),
+  ).toEqual([]);
 });
 
-test('no word of the bank is called a plural or a conjugation; if one is, run `npm run extras`', () => {
-  const isInflected = (word) => /plural|conjugated/.test(extraVerdict(fold(word)));
-  expect([...bank.required, ...bank.rare].filter(isInflected)).toEqual([]);
+test('every required or rare word is praised, whatever VERO makes of it', () => {
+  const isPraised = (word) => realWord(fold(word)).verdict === 'extra-known';
+  expect([...bank.required, ...bank.rare].filter((word) => !isPraised(word))).toEqual([]);
+});
+
+test('no sensitive spelling is praised', () => {
+  const isPraised = (word) => {
+    const { verdict, spellings } = realWord(fold(word));
+    return verdict === 'extra-known' && spellings.includes(word);
+  };
+  expect([...bank.sensitive].filter(isPraised)).toEqual([]);
 });
 
 test('Ç is not C', () => {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fold } from '../rules/letters';
-import { findSpellings, isPackable, packWords } from './word-graph';
+import { findWords, isPackable, packWords } from './word-graph';
+
+const findSpellings = (packed, key) => findWords(packed, key).map(({ text }) => text);
 
 // Few letters, so that words share beginnings and endings and differ only by accent.
 const word = fc.string({ unit: fc.constantFrom(...'aáãcçoôs'), minLength: 1, maxLength: 5 });

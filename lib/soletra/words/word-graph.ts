@@ -1,5 +1,3 @@
-import { EXTRA_VERDICTS, type ExtraVerdict } from '../rules/guess';
-
 // A set of words as one string that is searched in place: a trie whose equal branches are stored once.
 // Each line is a node and the last is the root. An edge is a letter, a capital if a word ends on it,
 // and then the position of the next node's line. A line's last edge omits it if that is the line above.
@@ -97,13 +95,14 @@ function search(packed: string, fits: (letter: string, at: number) => boolean): 
 export const findWords = (packed: string, key: string): PackedWord[] =>
   search(packed, (letter, at) => letter === key[at]).filter((word) => word.key === key);
 
-export const findSpellings = (packed: string, key: string): string[] =>
-  findWords(packed, key).map(({ text }) => text);
-
 /** The keys of the packed words that use no other letters. */
 export const keysWithin = (packed: string, letters: string): string[] =>
   search(packed, (letter) => letters.includes(letter)).map(({ key }) => key);
 
-/** Appends the index of a word's verdict as its tag in the graph of extras. Index 0 is not written. */
-export const tagged = (word: string, verdict: ExtraVerdict): string =>
-  word + (EXTRA_VERDICTS.indexOf(verdict) || '');
+/** The verdicts that the graphs of extras store, by index. Only add at the end. */
+export const TAGS = ['extra', 'plural', 'conjugated', 'extra-known', 'unlisted'] as const;
+
+export type Tag = (typeof TAGS)[number];
+
+/** Appends the index of a word's verdict as its tag. Index 0 is not written. */
+export const tagged = (word: string, verdict: Tag): string => word + (TAGS.indexOf(verdict) || '');
