@@ -98,10 +98,10 @@ test('statistics read no day, and their extras stay right through play and a mer
     features: FEATURES,
     cookie: letter.repeat(22),
   }));
-  await playOn(first, '2026-12-01', 'camas', 'cama');
-  await playOn(first, '2026-12-02', 'camas');
-  await playOn(first, '2026-12-02', 'amamos');
-  await playOn(second, '2026-12-02', 'camas', 'macuco');
+  await playOn(first, '2026-12-01', 'macaco', 'cama');
+  await playOn(first, '2026-12-02', 'macaco');
+  await playOn(first, '2026-12-02', 'ânus');
+  await playOn(second, '2026-12-02', 'macaco', 'macuco');
   const read = vi.spyOn(store, 'read');
   expect((await readStatistics(first, DAY)).extras).toEqual({ total: 3, bestDay: 2 });
   expect(read.mock.calls.map(([, names]) => names)).toEqual([
@@ -114,11 +114,11 @@ test('statistics read no day, and their extras stay right through play and a mer
 
 test('a player of format 2 keeps their extras, and at their next move their list of puzzles loses its titles', async () => {
   const player = { store: memoryStore(), features: FEATURES, cookie: 'A'.repeat(22) };
-  await playOn(player, '2026-12-01', 'camas', 'amamos');
+  await playOn(player, '2026-12-01', 'macaco', 'ânus');
   const puzzles = JSON.stringify({ v: 1, data: [{ id: 'desafio-1', title: 'Apagado' }] });
   await updatePlayer(player, [], () => ({ outcome: null, changes: { extras: null, puzzles } }));
   expect((await readStatistics(player, DAY)).extras).toEqual({ total: 2, bestDay: 2 });
-  await playOn(player, '2026-12-02', 'camas');
+  await playOn(player, '2026-12-02', 'macaco');
   expect((await readStatistics(player, DAY)).extras).toEqual({ total: 3, bestDay: 2 });
   const fields = await readPlayer(player, 'all');
   expect(CUSTOM_PUZZLES.in(fields)).toEqual([{ id: 'desafio-1' }]);
