@@ -146,11 +146,11 @@ test('an attempt counts what was found by the last day, on any device, and an ex
   const attempt = async () => asSetPuzzle(await source()).attemptIn(await readPlayer(pupil, 'all'));
   await guess(pupil, 'nada');
   await guess(other, 'anexar', '2026-12-27');
-  await guess(pupil, 'serenas', '2026-12-28');
+  await guess(pupil, 'andar', '2026-12-28');
   await guess(pupil, 'serena', '2026-12-28');
   await mergePlayers(pupil, other);
   expect(await attempt()).toMatchObject({ words: 1, points: 4, goal: 2, lacking: ['serena'] });
-  await edit({ added: 'anexar, serenas, renda', terms: { goal: 3 } });
+  await edit({ added: 'anexar, andar, renda', terms: { goal: 3 } });
   expect(await attempt()).toMatchObject({ words: 2, points: 10, goal: 3, outOf: 5 });
   await edit({ terms: { lastDay: '2026-12-28', goal: null } });
   expect(await attempt()).toMatchObject({ words: 4, goal: 5, lacking: ['renda'] });
