@@ -30,6 +30,6 @@ export function isPronounStem({ word, isByConjugation }: RawForm, family: Set<st
 export function kindOf({ word, isByConjugation }: RawForm, headword: string, family: Set<string>): FormKind {
   if (word.endsWith(headword)) return 'plain';
   if (!isByConjugation || isDeclined(word, family)) return word.endsWith('s') ? 'plural' : 'plain';
-  // A gerund counts as conjugated, since the lists want a verb's infinitive.
-  return word.endsWith('r') ? 'plain' : 'conjugated';
+  // Only an infinitive is plain. It has a gerund, which "quer" and "tiver" do not.
+  return word.endsWith('r') && family.has(`${word.slice(0, -1)}ndo`) ? 'plain' : 'conjugated';
 }

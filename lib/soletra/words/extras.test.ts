@@ -35,7 +35,7 @@ test('gives every accent of a key', () => {
 
 test.each([
   ['plural', 'casas doces pães anéis leões feitas galgadas ovos rios'],
-  ['conjugated', 'alugou alugo fizemos seríamos põem entres nadares nadando converse sodamos'],
+  ['conjugated', 'alugou alugo fizemos seríamos põem entres nadares nadando quer tiver converse sodamos'],
   ['extra-known', 'macuco denodo gnose gatinho ululado sabia'],
   ['extra', 'recuca currar anal rabão'],
   // Forms of an unknown verb that could as well be nouns.
@@ -49,6 +49,13 @@ test.each([
 test('every required or rare word is praised, whatever VERO makes of it', () => {
   const isPraised = (word) => realWord(fold(word)).verdict === 'extra-known';
   expect([...bank.required, ...bank.rare].filter((word) => !isPraised(word))).toEqual([]);
+});
+
+test('loanwords and newer words are required, and foreign spellings are rare', () => {
+  const today =
+    'nuance kiwi câimbra revisitar empoderar gamer spoiler brownie esfiha pilates delivery muvuca churro';
+  expect(today.split(' ').filter((word) => !bank.required.has(word))).toEqual([]);
+  expect(['sedan', 'vodka'].filter((word) => !bank.rare.has(word))).toEqual([]);
 });
 
 test('no sensitive spelling is praised', () => {
