@@ -20,7 +20,9 @@ test('a key’s link fills the field and leaves the address, and a visit leaves 
   await computer.getByRole('checkbox').check();
   await button(computer, 'Entrar').click();
   await expect(computer.getByText(/de visita/)).toBeVisible();
-  expect(await computer.context().cookies()).toMatchObject([{ name: 'varanda-visita', expires: -1 }]);
+  // On KV a write also leaves a 30-second cookie, which names no player.
+  const cookies = (await computer.context().cookies()).filter(({ name }) => name !== 'varanda-sync');
+  expect(cookies).toMatchObject([{ name: 'varanda-visita', expires: -1 }]);
   await computer.goto('/soletra');
   await find(computer, first);
   await saved(computer);

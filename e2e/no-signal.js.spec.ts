@@ -101,7 +101,7 @@ for (const when of ['before', 'after']) {
     await hydrated(page);
     connection.state = 'cut';
     await button(page, 'Apagar tudo').click();
-    await expect(page.getByText('Sem conexão. Nada se perdeu')).toBeVisible();
+    await expect(page.getByText(/^Sem conexão\. .*apag/)).toBeVisible();
     expect(await onPhone()).toEqual({ note: 'kept', hasCaches: true, workers: 1 });
 
     connection.state = 0;

@@ -24,11 +24,10 @@ test('the server judges each waiting word again, and tells nothing of the future
     `${TODAY} ${first.key}${first.key}`,
     `${TODAY} ${second.key} 1 another`,
     'nonsense',
-    later,
   ];
-  const { verdicts, puzzles } = await deliver(playerAt({ url: baseURL }), [...lines, tomorrow]);
-  expect(lines.map((line) => verdicts[line])).toEqual(['found', 'unlisted', null, null, null]);
-  expect(verdicts).not.toHaveProperty([tomorrow]);
+  const { verdicts, puzzles } = await deliver(playerAt({ url: baseURL }), [...lines, tomorrow, later]);
+  expect(lines.map((line) => verdicts[line])).toEqual(['found', 'unlisted', null, null]);
+  expect(Object.keys(verdicts).sort()).toEqual([...lines].sort());
   expect(puzzles).toEqual({ [TODAY]: { found: [first.text], extras: [], ended: false } });
 });
 
