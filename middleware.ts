@@ -4,7 +4,12 @@ import { type NextRequest, NextResponse } from 'next/server';
 import { trustedHost } from './app/_site/guard/form-origin';
 import { contentSecurityPolicy } from './app/_site/guard/policy';
 import { postRefusal, refusalPage } from './app/_site/guard/post';
-import { addressAfterCookieCheck, addressAfterTwin, addressForNewcomer } from './app/_site/guard/redirects';
+import {
+  addressAfterCookieCheck,
+  addressAfterTwin,
+  addressForNewcomer,
+  addressWithoutPunctuation,
+} from './app/_site/guard/redirects';
 import { isFile } from './app/_site/guard/site-address';
 
 function isDecodable(path: string): boolean {
@@ -22,7 +27,8 @@ async function route(request: NextRequest, policy: string): Promise<Response> {
   const home = addressForNewcomer(request);
   // Temporary, because the answer depends on the cookie.
   if (home) return NextResponse.redirect(home, 307);
-  const checked = addressAfterCookieCheck(request) ?? addressAfterTwin(request);
+  const checked =
+    addressWithoutPunctuation(request) ?? addressAfterCookieCheck(request) ?? addressAfterTwin(request);
   // w3m takes a second redirect to the same path for a loop.
   if (checked && !request.headers.get('user-agent')?.startsWith('w3m'))
     return NextResponse.redirect(checked, 303);

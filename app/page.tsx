@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import { headers } from 'next/headers';
-import { Fragment } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { CodeForm } from '@/app/_home/code-form';
 import { Contact } from '@/app/_site/frame/contact';
 import { unlessUnreadable } from '@/app/_site/frame/game-card';
@@ -44,9 +44,11 @@ export default guardedPage(async ({ query }) => {
   ];
   const own = player && (await viewPlayer(player, names));
   const fields = own?.fields ?? {};
-  const sections = await Promise.all(
-    faces.map(async ({ id, home }) => <Fragment key={id}>{await home.section?.(own, day)}</Fragment>),
-  );
+  const partsOf = (part: 'section' | 'today'): Promise<ReactNode[]> =>
+    Promise.all(
+      faces.map(async ({ id, home }) => <Fragment key={id}>{await home[part]?.(own, day)}</Fragment>),
+    );
+  const [sections, alsoToday] = await Promise.all([partsOf('section'), partsOf('today')]);
   const notice = textFor(NOTICES, query.aviso);
   const { current, visit } = await readDevice();
   // Anyone can link to the address, but only erasing or leaving also takes the cookie away.
@@ -55,6 +57,14 @@ export default guardedPage(async ({ query }) => {
     streakOn(unlessUnreadable(() => daily?.game.streak?.runs(fields, day)) ?? [], day),
   );
   const hasStreak = streaks.some((days) => days >= STREAK_WORTH_A_KEY);
+  const dailyCards: ReactNode[] = [];
+  const otherCards: ReactNode[] = [];
+  for (const [at, { id, daily, HomeCard }] of games.entries()) {
+    const props = { fields, day, streak: streaks[at] ?? 0 };
+    const DailyCard = daily && (daily.HomeCard ?? HomeCard);
+    if (DailyCard) dailyCards.push(<DailyCard {...props} key={id} />);
+    if (DailyCard !== HomeCard) otherCards.push(<HomeCard {...props} key={id} />);
+  }
   return (
     <div className="home honey">
       <Styles sheet="home" />
@@ -85,11 +95,18 @@ export default guardedPage(async ({ query }) => {
         )}
         {hasStreak && <KeyOffer own={own} path="/" stake="a sua sequência" />}
         {sections}
-        <div className="games">
-          {games.map(({ id, HomeCard }, at) => (
-            <HomeCard fields={fields} day={day} streak={streaks[at] ?? 0} key={id} />
-          ))}
-        </div>
+        {dailyCards.length > 0 && (
+          <section className="games today" aria-label="Para hoje">
+            {dailyCards}
+            {alsoToday}
+          </section>
+        )}
+        {otherCards.length > 0 && (
+          <div className="games">
+            {dailyCards.length > 0 && <h2 className="shelf">A qualquer hora</h2>}
+            {otherCards}
+          </div>
+        )}
         <CodeForm />
         <InstallOffer
           keyOffer={!hasStreak && <KeyOffer own={own} path="/" stake="o seu jogo ao instalar, ou" />}

@@ -59,3 +59,16 @@ test('a first visit that is left before the worker has started is kept', async (
   await page.goto('/manifest.webmanifest');
   await puzzleKept(page, TODAY);
 });
+
+test("with no network, a copy marks the friend's score that its address has", async ({
+  page,
+  connection,
+}) => {
+  await beginDay(page, first);
+  connection.state = 'cut';
+  expect(await (await page.goto(`/soletra/${TODAY}?amigo=96`)).text()).toContain('data-copy="');
+  await expect(page.locator('.friend-mark')).toHaveCount(1);
+  await page.goto('/soletra');
+  await expect(page.getByText('Palavras encontradas: 1/')).toBeVisible();
+  await expect(page.locator('.friend-mark')).toHaveCount(0);
+});

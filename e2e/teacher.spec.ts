@@ -98,7 +98,7 @@ test("a teacher goes from a messy paste, through an edit, to a class's results",
   await page.goto(`${puzzle}?ver=sair`);
   await button(page, 'Encerrar').click();
   await expect(page.getByText('Lista completa de palavras')).toBeVisible();
-  expect((await sharedMessage(page)).address).toContain(puzzle);
+  expect((await sharedMessage(page)).address).toContain(puzzle.slice(-16));
   await page.goto('/privacidade?ver=apagar');
   await page.getByLabel('Apagar também o desafio que criei').check();
   await button(page, 'Apagar tudo').click();

@@ -120,7 +120,7 @@ test('everyone else: the crowd on the end screen, and a shared result beside you
   for (let nth = 0; nth < 12; nth++) {
     const player = playerAt({ url: baseURL }, nowHeader(`${day}T15:00:00Z`));
     await player.press(await player.open('/soletra'), 'Enviar', { palavra: common.key });
-    shared ||= /\/r\/[a-z\d-]+/.exec((await player.open('/soletra?ver=compartilhar')).text)[0];
+    shared ||= /\/r\/\w+/.exec((await player.open('/soletra?ver=compartilhar')).html)[0];
   }
   await setNow(context, `${day}T16:00:00Z`);
   await play(page, '/soletra', common, rare);

@@ -23,6 +23,8 @@ export type Face = {
     fields(day: Day): string[];
     /** Shown above the games. */
     section?(own: PlayerView | null, day: Day): ReactNode | Promise<ReactNode>;
+    /** Shown after the daily games, among the things to do today. */
+    today?(own: PlayerView | null, day: Day): Promise<ReactNode>;
     /** The footer's links, by label. */
     links?: Record<string, string>;
   };
@@ -44,7 +46,7 @@ export type Face = {
   /** Its notes and choices in the form that confirms a merge. A choice is named after its game's id. */
   beforeMerge?(kept: PlayerView, joining: PlayerView, today: Day): ReactNode | Promise<ReactNode>;
   /** The previews of its links that carry no score, by their name under `/previa`. */
-  invitations?: Record<string, Omit<Summary, 'details' | 'emoji' | 'play'>>;
+  invitations?: Record<string, Omit<Summary, 'details' | 'play'>>;
   /** Its part of the owner's page: the end of the summary, and a tab. */
   panel?: { summary?(today: Day): ReactNode; tab?: PanelTab };
   /** How the owner's page heads something that it may take down. */
@@ -60,21 +62,23 @@ export type PanelTab = {
   show(store: Store, today: Day, query: Query): Promise<ReactNode>;
 };
 
+/** `streak` is 0 for a game that keeps none. */
+export type HomeCardProps = { fields: Fields; day: Day; streak: number };
+
 /** A game's route is `/id`. */
 export type GameFace = Face & {
   title: string;
   description: string;
   accent: Accent;
   sheet: SheetName;
-  /** `streak` is 0 for a game that keeps none. */
-  HomeCard(props: { fields: Fields; day: Day; streak: number }): ReactNode;
+  HomeCard(props: HomeCardProps): ReactNode;
   results: ResultKind[];
   /** The preview of a link to the game. */
   poster: Pick<Summary, 'occasion' | 'figure' | 'picture'>;
   daily?: DailyFace;
 };
 
-/** The words and links with which a turma shows a daily game. */
+/** The words and links with which a turma and the front page show a daily game. */
 export type DailyFace<Result = unknown> = {
   game: DailyGame<Result>;
   /** As it stands after "o" in a sentence. */
@@ -85,6 +89,8 @@ export type DailyFace<Result = unknown> = {
   resultText(result: Result, day: Day): string;
   /** The caption of its column, when it does not lead. The default is its name. */
   caption?: string;
+  /** Its own card on the front page, if the game can also be played at any time. */
+  HomeCard?(props: HomeCardProps): ReactNode;
   /** For a game with a joint goal. `what` completes "Faltam 3 para a turma…". */
   goal?: { emoji: string; what: string; met: string };
   /** For a game with puzzles that can be set: where one is made. */

@@ -11,6 +11,7 @@ import { ShoeScreen } from './_felt/shoe-screen';
 import { ACE_AND_KING, BLACKJACK_RESULT } from './_summary/summary';
 import { summaryScreen } from './_summary/summary-screen';
 import { CHALLENGE_RESULT } from './desafio/challenge-result';
+import { ChallengeCard } from './desafio/home-card';
 import { BlackjackCard } from './home-card';
 import { CHALLENGE_PATH } from './paths';
 import { VARIANT_TITLES } from './words';
@@ -19,6 +20,7 @@ const daily: DailyFace<ChallengeScore> = {
   game: dailyChallenge,
   name: 'desafio do Blackjack',
   caption: 'desafio',
+  HomeCard: ChallengeCard,
   path: () => CHALLENGE_PATH,
   resultText: ({ right, asked }) => `${right}/${asked}`,
 };

@@ -5,7 +5,7 @@ import { siteName } from '@/app/_site/server/settings';
 import type { Summary } from '@/app/_site/share/summary';
 import { type Card, RANKS, rankIndex, suitIndex } from '@/lib/cards/card';
 
-export type PosterContent = Omit<Summary, 'emoji' | 'play'>;
+export type PosterContent = Omit<Summary, 'play'>;
 
 const INK = '#2b2117';
 const CREAM = '#fff6dc';

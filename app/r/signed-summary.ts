@@ -11,9 +11,10 @@ export async function signedResult(
 ): Promise<{ kind: ResultKind; result: SharedResult } | 'invalid' | 'hidden'> {
   const secret = await readSecret(await siteStore());
   for (const { id, results } of GAME_FACES) {
-    const kind = results.find(({ tag }) => token.startsWith(`${tag}-`));
-    const result = secret && kind && readResult(secret, kind, token);
-    if (result) return isOffered(id) ? { kind, result } : 'hidden';
+    for (const kind of results) {
+      const result = secret && readResult(secret, kind, token);
+      if (result) return isOffered(id) ? { kind, result } : 'hidden';
+    }
   }
   return 'invalid';
 }

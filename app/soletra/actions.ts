@@ -13,6 +13,7 @@ import { isAboutToOpen } from '@/lib/soletra/words/daily';
 import { COMMAND_SCREENS, FILE_ORDER, pressKey, readOrder, shuffleOrder } from './_board/draft';
 import { REFUSAL_NOTICES } from './_board/notices';
 import { askedClue } from './_puzzle/asked-clue';
+import { readFriendScore } from './_puzzle/friend-score';
 import { isPuzzleId, openPuzzle, puzzlePath } from './_puzzle/paths';
 import { type Played, playRequest } from './_puzzle/play';
 import { takeVote } from './_puzzle/votes';
@@ -28,6 +29,7 @@ const boardForm = z.object({
   letra: typedText(1),
   tecla: z.enum(['apagar', 'limpar', 'embaralhar']).optional().catch(undefined),
   comando: typedText(1),
+  amigo: typedText(7).transform(readFriendScore),
 });
 
 type Board = z.output<typeof boardForm>;
@@ -39,8 +41,10 @@ function readBoard(form: FormData): Board {
   return isPuzzleId(board.dia) ? board : missingPage();
 }
 
-function address({ dia, ordem }: Board, query: Query): string {
-  return withQuery(puzzlePath(dia), { ...query, ordem: ordem === FILE_ORDER ? undefined : ordem });
+function address({ dia, ordem, amigo }: Board, query: Query): string {
+  // The date keeps a friend's score off the next day's puzzle.
+  const friend = amigo ? { dia: dia === today() ? dia : undefined, amigo } : {};
+  return withQuery(puzzlePath(dia), { ...friend, ...query, ordem: ordem === FILE_ORDER ? undefined : ordem });
 }
 
 /** The address after a key that only edits the draft, or null for any other button. */

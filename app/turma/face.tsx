@@ -122,7 +122,7 @@ export const turmaFace = (league: League): Face => ({
   id: turmaFeature.id,
   home: {
     fields: () => [TURMAS.name, LOST_PLACES.name],
-    section: (own, day) => ownTurmaList(league, own, day),
+    today: async (own, day) => (await ownTurmaList(league, own, day)) ?? INVITATION,
     links: { Turmas: '/turma' },
   },
   codeNoun: 'turma',

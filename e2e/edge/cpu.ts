@@ -52,7 +52,7 @@ try {
     }),
   );
   await measure('GET a fixed poster', () => player.request('/previa/soletra'), 20);
-  const [, result] = /\/r\/([a-z\d-]+)/.exec((await player.open('/soletra?ver=compartilhar')).text) ?? [];
+  const [, result] = /\/r\/(\w+)/.exec((await player.open('/soletra?ver=compartilhar')).html) ?? [];
   await measure("GET a result's first picture", () => player.request(`/previa/${result}`), 1);
 } finally {
   await workerd.stop();

@@ -28,13 +28,13 @@ test('a site moves from the embedded store to Redis and back, and nobody can tel
     await press('/blackjack', 'Apostar');
     const table = await press('/trinta-e-um', 'Jogar com amigos');
     await press(table, 'Entrar', { nome: 'Ana' });
-    const shared = /\/r\/[a-z\d-]+/.exec((await player.open('/soletra?ver=compartilhar')).text)[0];
+    const shared = /\/r\/\w+/.exec((await player.open('/soletra?ver=compartilhar')).html)[0];
     const turma = await press('/turma', 'Criar turma', { turma: 'Família', nome: 'Ana' });
     const puzzle = await press('/soletra/criar', 'Criar', { texto: 'ndesaxr' });
     const paths = ['/', '/soletra', '/soletra/estatisticas', '/blackjack', table, turma, puzzle, shared];
     const pages = () => Promise.all(paths.map(async (path) => (await player.open(path)).text));
     const before = await pages();
-    expect(before.join()).toMatch(/Sequência atual1.*Na mesa: 1.*Juntos: 1\/.*Deu empate/s);
+    expect(before.join()).toMatch(/Sequência atual1.*Na mesa: 1.*Juntos: 1\/.*Igual ao seu/s);
 
     for (const [from, to, options] of [
       [{ DATA_DIR: at('first') }, bridge.env, { env: { ...env, ...bridge.env } }],

@@ -135,7 +135,7 @@ test('after the store is emptied, every instance signs with the secret that is s
   async function sharedOn(site) {
     const player = playerAt(site);
     await player.press(await player.open('/soletra'), 'Enviar', { palavra: words[0] });
-    return /\/r\/[a-z\d-]+/.exec((await player.open('/soletra?ver=compartilhar')).text)[0];
+    return /\/r\/\w+/.exec((await player.open('/soletra?ver=compartilhar')).html)[0];
   }
   const before = await sharedOn(sites[0]);
   await bridge.redis.send(['FLUSHALL']);

@@ -12,8 +12,8 @@ test('beside 30 requests for different pictures, no move fails', async ({ sites:
   const pictures = [];
   for (const palavra of words.slice(0, 30)) {
     await sharer.press(board, 'Enviar', { palavra });
-    const { text } = await sharer.open('/soletra?ver=compartilhar');
-    pictures.push(`/previa/${/\/r\/([a-z\d-]+)/.exec(text)[1]}`);
+    const { html } = await sharer.open('/soletra?ver=compartilhar');
+    pictures.push(`/previa/${/\/r\/(\w+)/.exec(html)[1]}`);
   }
   expect(new Set(pictures).size).toBe(30);
   bridge.replica.catchUp();

@@ -21,6 +21,15 @@ export function addressAfterCookieCheck({ method, cookies, nextUrl }: NextReques
   return address;
 }
 
+/** The address without the punctuation that followed a link in a sentence, which some apps take for part of it. */
+export function addressWithoutPunctuation({ method, nextUrl }: NextRequest): URL | null {
+  const [, path] = /^((?:\/[\w-]+)+)(?:[.,;:!)\]]|%5D|%E2%80%A6)+$/i.exec(nextUrl.pathname) ?? [];
+  if (!path || !/^(GET|HEAD)$/.test(method)) return null;
+  const address = new URL(nextUrl);
+  address.pathname = path;
+  return address;
+}
+
 // The site's twin is its address with `www.` added or removed. A browser keeps separate cookies for the two, and so
 // would have a separate player at each.
 

@@ -31,5 +31,8 @@ export function dayAndMonth(day: Day): string {
 export const longDate = (day: Day): string =>
   `${WEEKDAYS[weekday(day)]}, ${dayAndMonth(day)} de ${day.slice(0, 4)}`;
 
+/** "25/12" */
+export const dayInFigures = (day: Day): string => `${day.slice(8)}/${day.slice(5, 7)}`;
+
 /** "25/12/2026" */
 export const shortDate = (day: Day): string => day.split('-').reverse().join('/');

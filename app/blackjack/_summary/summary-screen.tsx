@@ -16,6 +16,7 @@ import { type Row, rowsOf, Scoreboard } from './scoreboard';
 import {
   accuracy,
   BLACKJACK_RESULT,
+  blackjackMessage,
   blackjackResult,
   chipsOwned,
   drillLabel,
@@ -112,6 +113,7 @@ export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
     rows.find(({ seat }) => String(seat.id) === query.lugar) ?? rows.find(({ seat }) => seat.id === ownSeat);
   // Everyone around one phone shares from it. At a table each has their own.
   const mayShare = !friends || chosen?.seat.id === ownSeat;
+  const result = chosen?.standing && blackjackResult(view.variant, chosen.seat, chosen.standing);
   const hasTable = rows.some((row) => row !== chosen);
   const lead = leadText(standings, friends?.isClosed ?? false);
   const mistakes = chosen?.seat.notebook?.mistakes ?? [];
@@ -135,8 +137,8 @@ export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
         </a>
       )}
       {mayShare &&
-        chosen?.standing &&
-        (await sharePanel(BLACKJACK_RESULT, blackjackResult(view.variant, chosen.seat, chosen.standing)))}
+        result &&
+        (await sharePanel(BLACKJACK_RESULT, result, blackjackMessage(result, chosen.seat.tally.chipTrail)))}
       <p className="soft">{`Saldo da banca: ${signed(view.reserve)}`}</p>
       <WaysOn venue={venue} />
     </>

@@ -1,16 +1,23 @@
-import { type ResultKind, type Summary, scoreBar } from '@/app/_site/share/summary';
+import {
+  countIfAny,
+  type Message,
+  messageLine,
+  PICTURE_LENGTH,
+  pictureLine,
+} from '@/app/_site/share/message';
+import type { ResultKind, Summary } from '@/app/_site/share/summary';
 import { count } from '@/app/_site/text/format';
 import { listOfNames } from '@/app/_site/text/names';
-import type { Variant } from '@/lib/blackjack/rules/rules';
+import { MIN_BET, STARTING_CHIPS, type Variant } from '@/lib/blackjack/rules/rules';
 import { chipsGiven } from '@/lib/blackjack/rules/settlement';
 import type { Seat } from '@/lib/blackjack/rules/state';
 import { leadersOf, type Standing } from '@/lib/cards/standings';
 import type { SharedResult } from '@/lib/share/result';
 import { chipsText, signed, VARIANT_TITLES } from '../words';
 
-const NUMBERS = ['cassino', 'chips', 'rounds', 'wins', 'restarts', 'judged', 'right'] as const;
+const BITS = { cassino: 1, chips: 24, rounds: 18, wins: 18, judged: 18, right: 18, restarts: 10 };
 
-type Result = SharedResult<(typeof NUMBERS)[number]>;
+type Result = SharedResult<keyof typeof BITS>;
 
 export const ACE_AND_KING = [0, 25];
 
@@ -45,9 +52,31 @@ export function leadText(standings: Standing[], isFinal: boolean): string | null
   return `${listOfNames(best.map(shownName))} ${best.length > 1 ? together : alone}, com saldo de ${signed(best[0].score)}.`;
 }
 
+const variantOf = ({ cassino }: Result): Variant => (cassino ? 'cassino' : 'classica');
+
+/** A square for each of the latest rounds: won, lost or tied. A seat that ran out of chips started again. */
+function roundSquares(chipTrail: number[]): string[] {
+  const trail = chipTrail.slice(-PICTURE_LENGTH - 1);
+  return trail.slice(1).map((after, at) => {
+    const left = trail[at] ?? 0;
+    const before = left < MIN_BET ? STARTING_CHIPS : left;
+    return after === before ? '⬜' : after > before ? '🟩' : '🟥';
+  });
+}
+
+export const blackjackMessage = (result: Result, chipTrail: number[]): Message => [
+  `Blackjack · Mesa ${VARIANT_TITLES[variantOf(result)]}`,
+  pictureLine(roundSquares(chipTrail), result.wins, result.rounds),
+  messageLine(
+    countIfAny(result.chips, 'ficha'),
+    countIfAny(result.restarts, 'recomeço'),
+    result.right > 0 && 100 * result.right >= result.judged && `${accuracy(result)} de acerto`,
+  ),
+];
+
 function blackjackSummary(result: Result): Summary {
   const { chips, rounds, wins, restarts, judged } = result;
-  const variant = result.cassino ? 'cassino' : 'classica';
+  const variant = variantOf(result);
   return {
     game: 'Blackjack',
     accent: 'felt',
@@ -55,18 +84,18 @@ function blackjackSummary(result: Result): Summary {
     headline: chips > chipsGiven(result) ? 'Na frente da banca' : 'Na briga',
     figure: chipsText(chips),
     details: [
-      `${count(wins, 'vitória')} em ${count(rounds, 'rodada')}`,
+      `${wins > 0 ? `${count(wins, 'vitória')} em ` : ''}${count(rounds, 'rodada')}`,
       judged > 0 ? `${accuracy(result)} de acerto` : [],
       restarts > 0 ? count(restarts, 'recomeço') : [],
     ].flat(),
-    emoji: `${scoreBar('🟩', wins / rounds)}🃏`,
     picture: { cards: ACE_AND_KING },
     play: { href: `/blackjack?mesa=${variant}`, label: 'Jogar Blackjack' },
   };
 }
 
 export const BLACKJACK_RESULT: ResultKind<keyof Result> = {
-  tag: 'blackjack',
-  names: NUMBERS,
+  letter: 'b',
+  bits: BITS,
+  long: { tag: 'blackjack', names: ['cassino', 'chips', 'rounds', 'wins', 'restarts', 'judged', 'right'] },
   summarise: blackjackSummary,
 };

@@ -1,17 +1,18 @@
+import { type Message, messageLine, pictureLine, streakMark } from '@/app/_site/share/message';
 import type { ResultKind } from '@/app/_site/share/summary';
-import { shortDate } from '@/app/_site/text/format';
+import { dayInFigures, shortDate } from '@/app/_site/text/format';
 import { QUESTIONS } from '@/lib/blackjack/coach/challenge';
 import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
 import type { SharedResult } from '@/lib/share/result';
 import { CHALLENGE_PATH } from '../paths';
 
 /** `marks` has a bit for each question, the first lowest. */
-const NUMBERS = ['day', 'marks', 'streak'] as const;
+const BITS = { day: 16, marks: 10, streak: 13 };
 
-type Name = (typeof NUMBERS)[number];
+type Name = keyof typeof BITS;
 
 /** The same every day, so that the picture gives nothing away. */
-const TEN_AND_SIX = [9, 18];
+export const TEN_AND_SIX = [9, 18];
 
 export const challengeResult = (day: Day, marks: boolean[], streak: number): SharedResult<Name> => ({
   day: dayNumber(day),
@@ -29,9 +30,20 @@ export function praiseFor(marks: boolean[]): string {
   return missed <= 5 ? 'No caminho certo' : 'Aquecendo';
 }
 
+export const challengeMessage = (day: Day, marks: boolean[], streak: number): Message => [
+  `Desafio do Blackjack ${dayInFigures(day)}`,
+  pictureLine(
+    marks.map((mark) => (mark ? '🟩' : '🟥')),
+    marks.filter(Boolean).length,
+    QUESTIONS,
+  ),
+  messageLine(praiseFor(marks), streakMark(streak)),
+];
+
 export const CHALLENGE_RESULT: ResultKind<Name> = {
-  tag: 'desafio',
-  names: NUMBERS,
+  letter: 'd',
+  bits: BITS,
+  long: { tag: 'desafio', names: ['day', 'marks', 'streak'] },
   summarise({ day, marks: bits, streak }) {
     const marks = Array.from({ length: QUESTIONS }, (_, nth) => Boolean((bits >> nth) & 1));
     return {
@@ -41,7 +53,6 @@ export const CHALLENGE_RESULT: ResultKind<Name> = {
       headline: praiseFor(marks),
       figure: scoreText(marks),
       details: [streak > 1 ? `${streak} dias seguidos` : 'As mesmas dez mãos para todos'],
-      emoji: marks.map((mark) => (mark ? '🟩' : '🟥')).join(''),
       picture: { cards: TEN_AND_SIX, marks },
       play: { href: CHALLENGE_PATH, label: 'Fazer o desafio de hoje' },
     };

@@ -10,7 +10,13 @@ import { addDays, type Day, startOfDay } from '@/lib/calendar/day';
 import { bestStreak, streakOn } from '@/lib/games/streak';
 import { Review } from '../_coach/review';
 import { CHALLENGE_PATH, DRILL_PATH } from '../paths';
-import { CHALLENGE_RESULT, challengeResult, praiseFor, scoreText } from './challenge-result';
+import {
+  CHALLENGE_RESULT,
+  challengeMessage,
+  challengeResult,
+  praiseFor,
+  scoreText,
+} from './challenge-result';
 import { Marks } from './marks';
 
 /** A function and not a component, so that a store failure reaches `guardedPage`. */
@@ -42,7 +48,13 @@ export async function endScreen(log: ChallengeLog, day: Day): Promise<ReactNode>
           ['Melhor sequência', bestStreak(log.runs)],
         ]}
       />
-      {await sharePanel(CHALLENGE_RESULT, challengeResult(day, marks, streak))}
+      {
+        await sharePanel(
+          CHALLENGE_RESULT,
+          challengeResult(day, marks, streak),
+          challengeMessage(day, marks, streak),
+        )
+      }
       <section className="stack">
         <h3>Mão por mão</h3>
         <Review decisions={reviewOf(log, day)} per={` a cada ${NOTIONAL_BET}`} />

@@ -16,7 +16,7 @@ export async function generateMetadata({ params }: RouteProps): Promise<Metadata
   if (!summary) return { robots: { index: false } };
   return {
     title: `${summary.game}: ${summary.headline}, ${summary.figure}`,
-    description: `${summary.occasion} · ${summary.details.join(' · ')}`,
+    description: [summary.occasion, ...summary.details].join(' · '),
     robots: { index: false },
     ...(await previewOf(resultado)),
   };
@@ -53,7 +53,7 @@ export default guardedPage(async ({ params: { resultado = '' } }) => {
             <p className="soft">Você consegue mais?</p>
             <h2>{figure}</h2>
             <p className="badge">{headline}</p>
-            <p>{details.join(' · ')}</p>
+            {details.length > 0 && <p>{details.join(' · ')}</p>}
           </section>
           <a className="button primary" href={play.href}>
             {play.label}

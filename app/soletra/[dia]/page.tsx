@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
 import { cache } from 'react';
 import { guardedPage, missingPage, type RouteProps, readRequest } from '@/app/_site/server/page';
 import { previewOf } from '@/app/_site/share/metadata';
@@ -7,6 +8,7 @@ import { retryWord } from '../_board/retry-word';
 import { GonePage } from '../_puzzle/gone-page';
 import { findPuzzle, whyGone } from '../_puzzle/paths';
 import { puzzlePage } from '../_puzzle/puzzle-page';
+import { pathBehind } from '../_share/short-path';
 
 /** One read serves both the page and its title. */
 const puzzleAt = cache(findPuzzle);
@@ -28,6 +30,8 @@ export async function generateMetadata(props: RouteProps): Promise<Metadata> {
 }
 
 export default guardedPage(async ({ params: { dia = '' }, query }) => {
+  const fullPath = pathBehind(dia);
+  if (fullPath) redirect(fullPath);
   const source = await puzzleAt(dia);
   if (source) return puzzlePage(source, query);
   return <GonePage id={dia} why={(await whyGone(dia)) ?? missingPage()} />;

@@ -7,6 +7,7 @@ import { scoreOf } from '@/lib/soletra/rules/score';
 import { LIST_FIELD } from '@/lib/soletra/rules/waiting-word';
 import { Result } from '../_end/result';
 import { ListScreen, WholeList } from '../_list/list-screen';
+import { withAddressedFriend } from '../_puzzle/friend-score';
 import { askClue } from '../actions';
 import { BoardForm } from './board';
 import { type Delivery, Early, EarlyScript, useBoard } from './early';
@@ -32,8 +33,9 @@ function onResize(listener: () => void): () => void {
 }
 
 /** Draws the controller's state: the board, the word list or the result. It handles no events. */
-export function Game({ page, early, bar, banner, children }: Props): ReactNode {
-  const { state, draft, isDrawn } = useBoard(page);
+export function Game({ page: served, early, bar, banner, children }: Props): ReactNode {
+  const { state, draft, isDrawn } = useBoard(served);
+  const page = isDrawn ? withAddressedFriend(served) : served;
   const { words, failure, gone, refreshes } = state;
   // The server cannot know the width, and a phone should not be sent a list that it does not show.
   const isWide = useSyncExternalStore(

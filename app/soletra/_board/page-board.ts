@@ -1,6 +1,7 @@
 // Connects the controller to a real page: every tap and key, the word field, and the address.
 import { withQuery } from '@/app/_site/text/url';
 import { pageOutbox } from '../_outbox/page-outbox';
+import { withAddressedFriend } from '../_puzzle/friend-score';
 import { type Board, createBoard } from './controller';
 import { FILE_ORDER } from './draft';
 import { pressKeysOnLift } from './quick-keys';
@@ -59,7 +60,11 @@ export function startBoard(page: BoardPage, isCopy: boolean): PageBoard {
 
   function address(ver?: string, palavra?: string): string {
     const { order } = state();
-    return withQuery(page.home, { ver, palavra, ordem: order === FILE_ORDER ? undefined : order });
+    return withQuery(withAddressedFriend(page).home, {
+      ver,
+      palavra,
+      ordem: order === FILE_ORDER ? undefined : order,
+    });
   }
 
   function openScreen(screen: string, item?: string): void {

@@ -9,7 +9,7 @@ export function retryWord({ query, params }: PageRequest): ReactNode {
   return (
     <Form
       action={submitBoard}
-      fields={{ dia: query.dia ?? params.dia, ordem: query.ordem }}
+      fields={{ dia: query.dia ?? params.dia, ordem: query.ordem, amigo: query.amigo }}
       className="stack"
     >
       <label className="field">

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
+import type { HomeCardProps } from '@/app/_site/face';
 import { GameCard, unlessUnreadable } from '@/app/_site/frame/game-card';
 import { HivePicture } from '@/app/_site/frame/hive-picture';
 import { count } from '@/app/_site/text/format';
-import type { Day } from '@/lib/calendar/day';
 import { soletraView } from '@/lib/soletra/progress';
 import type { View } from '@/lib/soletra/rules/view';
 import { dailySource } from '@/lib/soletra/words/source';
-import type { Fields } from '@/lib/store/store';
 import { rankName } from '../_puzzle/rank-names';
 
 function progressOf({ ended, found, rank, score, totalWords }: View): { status: string; call: string } {
@@ -18,15 +17,7 @@ function progressOf({ ended, found, rank, score, totalWords }: View): { status: 
   };
 }
 
-export function SoletraCard({
-  fields,
-  day,
-  streak,
-}: {
-  fields: Fields;
-  day: Day;
-  streak: number;
-}): ReactNode {
+export function SoletraCard({ fields, day, streak }: HomeCardProps): ReactNode {
   const source = dailySource(day);
   const view = unlessUnreadable(() => soletraView(fields, source));
   return (

@@ -38,6 +38,7 @@ import { HintsScreen } from '../_list/hints-screen';
 import { Keepable } from '../_offline/keepable';
 import { KeptInStep } from '../_outbox/kept-in-step';
 import { scoreShare } from '../_share/score-share';
+import { readFriendScore } from './friend-score';
 import { authorPath, puzzlePath, reportPath } from './paths';
 
 const STATISTICS: Tool = { href: '/soletra/estatisticas', icon: 'chart', label: 'Estatísticas e arquivo' };
@@ -70,9 +71,11 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
   const goal = source.day === null ? goalOf(source) : null;
   const withheldUntil = source.day === null && withholdsAnswers(source, today()) ? source.lastDay : null;
   const view = viewOf(game, withheldUntil !== null);
-  const fields = { dia: id, hoje: id === today() ? '1' : undefined, ordem: query.ver && query.ordem };
+  const amigo = readFriendScore(query.amigo);
+  const fields = { dia: id, amigo, hoje: id === today() ? '1' : undefined, ordem: query.ver && query.ordem };
   // The date keeps a link on this puzzle if midnight passes meanwhile.
-  const linkWith = (extra: Query): string => withQuery(puzzlePath(id), { dia: fields.hoje && id, ...extra });
+  const linkWith = (extra: Query): string =>
+    withQuery(puzzlePath(id), { dia: fields.hoje && id, amigo, ...extra });
   const back = linkWith({ palavra: query.palavra, ordem: query.ordem });
   const shareTool: Tool = {
     href: linkWith({ ver: 'compartilhar' }),
@@ -179,6 +182,7 @@ export async function puzzlePage(source: Source, query: Query): Promise<ReactNod
     isDaily: source.day !== null,
     goal,
     initial,
+    friendScore: amigo ? Number(amigo) : undefined,
     now: Date.now(),
     dayEndsAt: id === today() ? startOfDay(addDays(id, 1)) : null,
     isEditable: source.day === null && source.author !== null,

@@ -1,29 +1,28 @@
-import { type ResultKind, type Summary, scoreBar } from '@/app/_site/share/summary';
+import type { ResultKind, Summary } from '@/app/_site/share/summary';
 import { count, shortDate } from '@/app/_site/text/format';
+import { withQuery } from '@/app/_site/text/url';
 import { type Day, dayFromNumber, dayNumber } from '@/lib/calendar/day';
 import type { SharedResult } from '@/lib/share/result';
 import type { Game } from '@/lib/soletra/rules/game';
-import { PERFECT_RANK } from '@/lib/soletra/rules/score';
 import { view as viewOf } from '@/lib/soletra/rules/view';
 import { dailyPuzzle } from '@/lib/soletra/words/daily';
 import { rankName } from '../_puzzle/rank-names';
 
-const NUMBERS = [
-  'dayNumber',
-  'rank',
-  'score',
-  'found',
-  'totalWords',
-  'pangrams',
-  'streak',
-  'hinted',
-  // Links from format 1 lack the remaining values, which are read as 0.
-  'totalPoints',
-  'clues',
-  'extras',
-] as const;
+const BITS = {
+  dayNumber: 16,
+  rank: 4,
+  score: 13,
+  found: 9,
+  totalWords: 9,
+  pangrams: 5,
+  ended: 1,
+  hinted: 1,
+  streak: 13,
+  clues: 9,
+  extras: 12,
+};
 
-type Result = SharedResult<(typeof NUMBERS)[number]>;
+type Result = SharedResult<keyof typeof BITS>;
 
 export function soletraResult(day: Day, game: Game, streak: number): Result {
   const view = viewOf(game);
@@ -34,50 +33,51 @@ export function soletraResult(day: Day, game: Game, streak: number): Result {
     found: view.found.length,
     totalWords: view.totalWords,
     pangrams: view.found.filter(({ pangram }) => pangram).length,
-    streak,
+    ended: Number(view.ended),
     hinted: Number(game.progress.hinted),
-    totalPoints: view.totalPoints,
+    streak,
     clues: game.progress.clues.length,
     extras: view.extras.length,
   };
 }
 
-function helpTaken({ hinted, clues }: Result): string[] {
-  if (clues > 0) return [`com dicas (${count(clues, 'pista')})`];
-  return hinted ? ['com dicas'] : [];
-}
-
-function emojiLine({ rank, score, totalPoints }: Result): string {
-  const total = Math.max(1, totalPoints, score);
-  const percent = Math.floor((100 * score) / total);
-  const bar = scoreBar('🟨', totalPoints ? score / total : rank / PERFECT_RANK);
-  return `${bar}${rank === PERFECT_RANK ? '👑' : '🐝'}${totalPoints ? ` ${percent}%` : ''}`;
+/** The help that was taken. Taking none is said only once the puzzle is over. */
+export function helpText({ hinted, clues, ended, found }: Result): string | false {
+  if (clues > 0) return count(clues, 'pista');
+  if (hinted) return 'com dicas';
+  return ended > 0 && found > 0 && 'sem dicas';
 }
 
 function soletraSummary(result: Result): Summary {
-  const { rank, streak } = result;
+  const { rank, score, pangrams, extras, streak } = result;
   const day = dayFromNumber(result.dayNumber);
   return {
     game: 'Soletra',
     accent: 'honey',
     occasion: shortDate(day),
     headline: rankName(rank),
-    figure: count(result.score, 'ponto'),
+    figure: count(score, 'ponto'),
     details: [
       `${result.found}/${result.totalWords} palavras`,
-      count(result.pangrams, 'pangrama'),
-      result.extras > 0 ? count(result.extras, 'extra') : [],
-      streak > 0 ? `sequência de ${count(streak, 'dia')}` : [],
-      helpTaken(result),
-    ].flat(),
-    emoji: emojiLine(result),
+      pangrams > 0 && count(pangrams, 'pangrama'),
+      extras > 0 && count(extras, 'extra'),
+      streak > 1 && `${streak} dias seguidos`,
+      helpText(result),
+    ].filter((detail) => detail !== false),
     picture: { letters: dailyPuzzle(day).letters },
-    play: { href: `/soletra/${day}`, label: 'Jogar este Soletra' },
+    play: {
+      href: withQuery(`/soletra/${day}`, { amigo: score > 0 ? String(score) : undefined }),
+      label: 'Jogar este Soletra',
+    },
   };
 }
 
 export const SOLETRA_RESULT: ResultKind<keyof Result> = {
-  tag: 'soletra',
-  names: NUMBERS,
+  letter: 's',
+  bits: BITS,
+  long: {
+    tag: 'soletra',
+    names: 'dayNumber rank score found totalWords pangrams streak hinted totalPoints clues extras'.split(' '),
+  },
   summarise: soletraSummary,
 };

@@ -10,7 +10,7 @@ import { Showdown } from '../_felt/hands';
 import { OtherWays } from '../_welcome/welcome';
 import { matchResultText, REFUSAL_TEXT } from '../words';
 import { Scoreboard } from './scoreboard';
-import { TRINTA_RESULT, trintaResult } from './summary';
+import { TRINTA_RESULT, trintaShare } from './summary';
 
 export function ScoreScreen(scene: Scene<View>): ReactNode {
   const { view, venue } = scene;
@@ -42,7 +42,7 @@ export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
   // A table may be closed before its first showdown.
   const hasWinner = standings.some(({ score }) => score > 0);
   const outcome = hasWinner ? matchResultText(standings) : 'Ninguém chegou a pontuar.';
-  const result = hasWinner ? trintaResult(scene) : null;
+  const share = hasWinner ? trintaShare(scene) : null;
   const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
   const waysOn = friends?.afterwards() ?? <OtherWays venue={venue} />;
   const canRematch = !isPast && !friends?.isClosed && !isSpectator(venue);
@@ -69,7 +69,7 @@ export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
           </MoveButton>
         </MovesForm>
       )}
-      {result && (await sharePanel(TRINTA_RESULT, result, outcome.replace(/^Você venceu/, 'Venci')))}
+      {share && (await sharePanel(TRINTA_RESULT, share.result, share.message))}
       {!isPast && friends?.lastMatch()}
       {!leadsWithWaysOn && waysOn}
     </>

@@ -1,41 +1,86 @@
 import type { Scene } from '@/app/_cards/card-face';
-import { type ResultKind, type Summary, scoreBar } from '@/app/_site/share/summary';
+import {
+  countIfAny,
+  lineWithText,
+  type Message,
+  messageLine,
+  PICTURE_LENGTH,
+  pictureLine,
+} from '@/app/_site/share/message';
+import type { ResultKind, Summary } from '@/app/_site/share/summary';
 import { count } from '@/app/_site/text/format';
+import { listOfNames } from '@/app/_site/text/names';
+import { leadersOf } from '@/lib/cards/standings';
 import type { SharedResult } from '@/lib/share/result';
 import { POINTS_FOR_A_WIN } from '@/lib/trinta-e-um/rules/rules';
 import type { View } from '@/lib/trinta-e-um/rules/view';
 
-const NUMBERS = ['players', 'rounds', 'points', 'position'] as const;
+const BITS = { players: 10, position: 10, points: 21, rounds: 20 };
 
-type Result = SharedResult<(typeof NUMBERS)[number]>;
+type Result = SharedResult<keyof typeof BITS>;
 
 export const PERFECT_HAND = [0, 35, 25];
 
+function headlineOf({ points, position }: Result): string {
+  if (position === 0) return 'Melhor da mesa';
+  return points > 0 ? `${position}º lugar` : 'Fica para a próxima';
+}
+
+/** `won` has an entry for each of the latest rounds. `winners` names the leaders of a shared phone. */
+export function trintaMessage(result: Result, won: boolean[], winners: string): Message {
+  const { players, rounds, points, position } = result;
+  const squares = won.slice(-PICTURE_LENGTH).map((hasWon) => (hasWon ? '🟩' : '⬜'));
+  const trophy = position <= 1 ? '🏆 ' : '';
+  return [
+    messageLine('Trinta e Um', count(players, 'jogador', 'jogadores')),
+    pictureLine(squares, points / POINTS_FOR_A_WIN, rounds),
+    messageLine(
+      lineWithText(trophy, position === 0 ? winners : headlineOf(result)),
+      countIfAny(points, 'ponto'),
+    ),
+  ];
+}
+
 /** Null for someone who did not play. A shared phone has no seat of its own, so it reports the winner's, with position 0. */
-export function trintaResult({ view, standings, venue: { friends } }: Scene<View>): Result | null {
+export function trintaShare({
+  view,
+  standings,
+  venue: { friends },
+}: Scene<View>): { result: Result; message: Message } | null {
   const own = standings.find(({ seat }) => seat === (friends ? friends.ownSeat : view.me));
   const row = friends ? own : (own ?? standings[0]);
   if (!row) return null;
-  return { players: standings.length, rounds: row.rounds, points: row.score, position: own?.position ?? 0 };
+  const result = {
+    players: standings.length,
+    rounds: row.rounds,
+    points: row.score,
+    position: own?.position ?? 0,
+  };
+  const won = view.winners.slice(-row.rounds).map((seats) => seats.includes(row.seat));
+  return {
+    result,
+    message: trintaMessage(result, won, listOfNames(leadersOf(standings).map(({ name }) => name))),
+  };
 }
 
-function trintaSummary({ players, rounds, points, position }: Result): Summary {
+function trintaSummary(result: Result): Summary {
+  const { players, rounds, points } = result;
   const wins = points / POINTS_FOR_A_WIN;
   return {
     game: 'Trinta e Um',
     accent: 'wine',
     occasion: `Partida com ${players} jogadores`,
-    headline: position === 0 ? 'Melhor da mesa' : wins > 0 ? `${position}º lugar` : 'Fica para a próxima',
+    headline: headlineOf(result),
     figure: count(points, 'ponto'),
-    details: [`${count(wins, 'vitória')} em ${count(rounds, 'rodada')}`],
-    emoji: `${scoreBar('🟥', wins / rounds)}${position <= 1 ? '🏆' : '🃏'}`,
+    details: [`${wins > 0 ? `${count(wins, 'vitória')} em ` : ''}${count(rounds, 'rodada')}`],
     picture: { cards: PERFECT_HAND },
     play: { href: '/trinta-e-um', label: 'Jogar Trinta e Um' },
   };
 }
 
 export const TRINTA_RESULT: ResultKind<keyof Result> = {
-  tag: 'trinta',
-  names: NUMBERS,
+  letter: 't',
+  bits: BITS,
+  long: { tag: 'trinta', names: ['players', 'rounds', 'points', 'position'] },
   summarise: trintaSummary,
 };

@@ -57,6 +57,12 @@ export type Statistics = { played: number; streak: number; bestStreak: number; d
 export const streakRuns = (history: History): Run[] =>
   runsOf([...history].flatMap(([day, { played, onItsDay }]) => (played && onItsDay ? day : [])));
 
+/** The streak as it stood at the end of a day. It is 0 if that day did not count, as when it was played later. */
+export function streakEndingOn(history: History, day: Day): number {
+  const runs = streakRuns(history).filter(([, last]) => last >= dayNumber(day));
+  return streakOn(runs, day);
+}
+
 export function statistics(history: History, today: Day): Statistics {
   const played = [...history].filter(([, summary]) => summary.played);
   const runs = streakRuns(history);
