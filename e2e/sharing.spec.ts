@@ -1,4 +1,4 @@
-import { button, figure, find, link, puzzleOf, send, sharedMessage, TODAY } from './support/play';
+import { button, figure, find, link, puzzleOf, saved, send, sharedMessage, TODAY } from './support/play';
 import { playerAt } from './support/players';
 import { expect, expectAccessible, setNow, test } from './support/test';
 
@@ -66,7 +66,8 @@ test("a custom puzzle's score leads to the puzzle, with a mark", async ({ page, 
   const [puzzle] = /\/soletra\/[\w-]+/.exec(path);
   await page.goto(puzzle);
   await find(page, { key: 'nada', text: 'nada' });
-  await link(page, 'Compartilhar').click();
+  await saved(page);
+  await page.goto(`${puzzle}?ver=compartilhar`);
   const friend = await newPhone();
   await friend.goto((await sharedMessage(page)).address);
   await expect(friend).toHaveURL(`${baseURL}${puzzle}?amigo=4`);
@@ -91,7 +92,7 @@ test('hints come on request, and the summary says so', async ({ page }) => {
   await expectAccessible(page);
   await link(page, 'Voltar ao jogo').click();
   await link(page, 'Compartilhar').click();
-  expect((await sharedMessage(page)).text).toContain('💡 1 pista');
+  expect((await sharedMessage(page)).text).toContain('💡 com dicas');
 });
 
 test('a conjugation is refused, and an extra is praised and counts in the share and the statistics', async ({
