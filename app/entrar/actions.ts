@@ -17,7 +17,7 @@ import {
   readDevice,
 } from '@/app/_site/server/device';
 import { asPlayer, currentPlayer, forgetPlayer, requireOwnForm } from '@/app/_site/server/session';
-import { currentSite } from '@/app/_site/server/store';
+import { currentSite, forgetWrites } from '@/app/_site/server/store';
 import { withQuery } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
 import { playerId } from '@/lib/player/cookie';
@@ -161,8 +161,10 @@ export async function leave(form: FormData): Promise<void> {
   await act('/entrar', async () => {
     await requireOwnForm(form);
     const [{ visit }, player] = [await readDevice(), await currentPlayer()];
-    if (visit) await endVisit();
-    else if (player) {
+    if (visit) {
+      await endVisit();
+      await forgetWrites();
+    } else if (player) {
       await leaveDevice(player);
       await forgetPlayer();
     }
