@@ -1,6 +1,7 @@
 // The one list of faces. Shared pages get features from here, and a game that the owner has hidden is not in it.
 
 import type { Face, GameFace, Groups } from '@/app/_site/face';
+import { offeredToViewer } from '@/app/_site/server/offer';
 import { isOffered } from '@/app/_site/server/settings';
 import { listOfNames } from '@/app/_site/text/names';
 import { type CardFace, isCardFace } from './_cards/card-face';
@@ -15,9 +16,14 @@ export const GAME_FACES: GameFace[] = [soletraFace, blackjackFace, trintaEUmFace
 
 export const offeredGames = (): GameFace[] => GAME_FACES.filter(({ id }) => isOffered(id));
 
+/** The offered games that the person at this device may see. */
+export async function viewersGames(): Promise<GameFace[]> {
+  const maySee = await offeredToViewer();
+  return GAME_FACES.filter(({ id }) => maySee(id));
+}
+
 /** Turmas are offered with a daily game that can lead one, and tables with a card game. */
-export function offeredFaces(): Face[] {
-  const games = offeredGames();
+export function offeredFaces(games = offeredGames()): Face[] {
   const [league, cardGames] = [leagueOf(games), games.filter(isCardFace)];
   return [
     ...(league ? [turmaFace(league)] : []),
@@ -31,7 +37,7 @@ export function offeredGroups(): Groups | undefined {
   return league && turmaGroups(league);
 }
 
-export const offeredTitles = (): string => listOfNames(offeredGames().map(({ title }) => title));
+export const offeredTitles = (games = offeredGames()): string => listOfNames(games.map(({ title }) => title));
 
 export const offeredCardGames = (): CardFace[] => offeredGames().filter(isCardFace);
 

@@ -4,12 +4,13 @@ import { CookieWatch } from '@/app/_site/forms/cookie-watch';
 import { NamedSite } from '@/app/_site/frame/shell';
 import { OfflineSupport } from '@/app/_site/offline/offline-support';
 import { PlayedBy } from '@/app/_site/player/who-plays';
-import { readDevice, whoPlays } from '@/app/_site/server/device';
+import { holdsCard, readDevice, whoPlays } from '@/app/_site/server/device';
 import { hasCookie } from '@/app/_site/server/session';
 import { siteName } from '@/app/_site/server/settings';
 import { sectionMetadata } from '@/app/_site/share/metadata';
 import { Styles } from '@/app/_site/styles/styles';
 import { offeredFaces } from './_faces';
+import { CardNote } from './entrar/leave-button';
 
 // Every page carries its own CSP nonce, the 404 included.
 export const dynamic = 'force-dynamic';
@@ -39,7 +40,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         <Styles sheet="base" />
         <NamedSite name={siteName()}>
-          <PlayedBy who={whoPlays(device)}>{children}</PlayedBy>
+          <PlayedBy who={whoPlays(device)}>
+            {holdsCard(device) && <CardNote name={whoPlays(device)} />}
+            {children}
+          </PlayedBy>
         </NamedSite>
         <OfflineSupport />
         {offeredFaces().map(({ id, everyPage }) => everyPage && <Fragment key={id}>{everyPage}</Fragment>)}

@@ -10,7 +10,7 @@ import { ClearPhone } from '@/app/_site/offline/clear-phone';
 import { InstallOffer } from '@/app/_site/offline/install-offer';
 import { KeyOffer, STREAK_WORTH_A_KEY } from '@/app/_site/player/key-offer';
 import { today } from '@/app/_site/server/clock';
-import { readDevice } from '@/app/_site/server/device';
+import { holdsCard, readDevice } from '@/app/_site/server/device';
 import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { siteName } from '@/app/_site/server/settings';
@@ -19,11 +19,11 @@ import { longDate } from '@/app/_site/text/format';
 import { textFor } from '@/app/_site/text/url';
 import { streakOn } from '@/lib/games/streak';
 import { viewPlayer } from '@/lib/player/player';
-import { offeredFaces, offeredGames, offeredTitles } from './_faces';
+import { offeredFaces, offeredTitles, viewersGames } from './_faces';
 import { VisitNote } from './entrar/leave-button';
 
-export const generateMetadata = (): Metadata => ({
-  title: { absolute: `${siteName()}: ${offeredTitles()}` },
+export const generateMetadata = async (): Promise<Metadata> => ({
+  title: { absolute: `${siteName()}: ${offeredTitles(await viewersGames())}` },
 });
 
 const NOTICES = {
@@ -37,7 +37,8 @@ const NOTICES = {
 export default guardedPage(async ({ query }) => {
   const day = today();
   const player = await currentPlayer();
-  const [faces, games] = [offeredFaces(), offeredGames()];
+  const games = await viewersGames();
+  const faces = offeredFaces(games);
   const names = [
     ...faces.flatMap(({ home }) => home.fields(day)),
     ...games.flatMap(({ daily }) => daily?.game.streak?.fields(day) ?? []),
@@ -50,7 +51,8 @@ export default guardedPage(async ({ query }) => {
     );
   const [sections, alsoToday] = await Promise.all([partsOf('section'), partsOf('today')]);
   const notice = textFor(NOTICES, query.aviso);
-  const { current, visit } = await readDevice();
+  const device = await readDevice();
+  const { current, visit } = device;
   // Anyone can link to the address, but only erasing or leaving also takes the cookie away.
   const isVacated = !player && ['apagado', 'saiu', 'nada'].includes(query.aviso ?? '');
   const streaks = games.map(({ daily }) =>
@@ -82,17 +84,15 @@ export default guardedPage(async ({ query }) => {
         {games.length === 0 && (
           <Fault>Nenhum jogo está disponível: quem cuida do site precisa corrigir GAMES.</Fault>
         )}
-        {visit ? (
-          <VisitNote />
-        ) : (
-          current?.nickname && (
-            <a className="button" href="/entrar">
-              <span>
-                Jogando: <bdi translate="no">{current.nickname}</bdi> · trocar
-              </span>
-            </a>
-          )
-        )}
+        {visit
+          ? !holdsCard(device) && <VisitNote />
+          : current?.nickname && (
+              <a className="button" href="/entrar">
+                <span>
+                  Jogando: <bdi translate="no">{current.nickname}</bdi> · trocar
+                </span>
+              </a>
+            )}
         {hasStreak && <KeyOffer own={own} path="/" stake="a sua sequência" />}
         {sections}
         {dailyCards.length > 0 && (
@@ -107,7 +107,7 @@ export default guardedPage(async ({ query }) => {
             {otherCards}
           </div>
         )}
-        <CodeForm />
+        {!holdsCard(device) && <CodeForm />}
         <InstallOffer
           keyOffer={!hasStreak && <KeyOffer own={own} path="/" stake="o seu jogo ao instalar, ou" />}
         />

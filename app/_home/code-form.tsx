@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { offeredFaces } from '@/app/_faces';
+import { offeredFaces, viewersGames } from '@/app/_faces';
 
-export function CodeForm({ typed }: { typed?: string }): ReactNode {
-  const [first, ...others] = offeredFaces()
+export async function CodeForm({ typed }: { typed?: string }): Promise<ReactNode> {
+  const [first, ...others] = offeredFaces(await viewersGames())
     .flatMap(({ codeNoun }) => codeNoun ?? [])
     .reverse();
   if (!first) return null;

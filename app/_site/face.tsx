@@ -37,12 +37,16 @@ export type Face = {
   /** What erasing does to it. `leaves` completes "você sai…". */
   erasure?: {
     leaves?: string;
+    /** What else would be lost, shown before the form. */
+    warning?(player: Player): Promise<ReactNode>;
     /** Fields of the erasure form, and what to do with them before the player is erased. */
     choice?: {
       show(player: Player): Promise<ReactNode>;
       apply(player: Player, form: FormData): Promise<void>;
     };
   };
+  /** What to call a card's player who has just entered, and where to send them. */
+  welcomeCard?(player: Player): Promise<{ name: string; path: string } | undefined>;
   /** Its notes and choices in the form that confirms a merge. A choice is named after its game's id. */
   beforeMerge?(kept: PlayerView, joining: PlayerView, today: Day): ReactNode | Promise<ReactNode>;
   /** The previews of its links that carry no score, by their name under `/previa`. */
@@ -113,8 +117,8 @@ export const faceMetadata = ({ id, title, description }: GameFace): (() => Promi
   sectionMetadata(id, title, description);
 
 export const faceLayout = ({ id, sheet }: GameFace) =>
-  function Layout({ children }: { children: ReactNode }): ReactNode {
-    requireOffered(id);
+  async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
+    await requireOffered(id);
     return (
       <>
         <Styles sheet={sheet} />

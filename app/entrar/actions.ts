@@ -1,7 +1,7 @@
 'use server';
 
 import { z } from 'zod';
-import { offeredGames } from '@/app/_faces';
+import { offeredFaces, offeredGames } from '@/app/_faces';
 import { SIDE_VALUES } from '@/app/_site/forms/merge-sides';
 import { returnForm } from '@/app/_site/player/addresses';
 import { afterLeaving, endVisit } from '@/app/_site/player/end-visit';
@@ -20,7 +20,7 @@ import { asPlayer, currentPlayer, forgetPlayer, requireOwnForm } from '@/app/_si
 import { currentSite, forgetWrites } from '@/app/_site/server/store';
 import { withQuery } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
-import { playerId } from '@/lib/player/cookie';
+import { isCard, playerId } from '@/lib/player/cookie';
 import { leaveDevice } from '@/lib/player/devices';
 import { enterWithKey } from '@/lib/player/entering';
 import { ensureKey } from '@/lib/player/keys';
@@ -31,7 +31,7 @@ import { viewPlayer } from '@/lib/player/player';
 import { onPrimary } from '@/lib/store/store';
 
 /** Makes the player of `cookie` the current one, beside the device's others, and gives the address to go to. */
-async function admit(cookie: string, volta: string | undefined): Promise<string> {
+async function admit(cookie: string, volta: string | undefined, nickname = ''): Promise<string> {
   const [{ players, current }, site] = [await readDevice(), await currentSite()];
   const seen = await Promise.all(
     players.map(async (held) => ({
@@ -48,30 +48,48 @@ async function admit(cookie: string, volta: string | undefined): Promise<string>
   if (isFull || (same && !isSameCookie(same.cookie, cookie))) await leaveDevice({ ...site, cookie });
   if (isFull) return withQuery('/entrar', { aviso: 'cheio', volta });
   await endVisit();
-  await (same
-    ? holdPlayers(players, same.cookie)
-    : holdPlayers([...others, { cookie, nickname: '' }], cookie));
-  return current && others.includes(current)
+  await (same ? holdPlayers(players, same.cookie) : holdPlayers([...others, { cookie, nickname }], cookie));
+  // A card never merges, so there is nothing to ask.
+  return current && others.includes(current) && !isCard(cookie) && !isCard(current.cookie)
     ? withQuery('/entrar?ver=dois', { com: heldTag(current), volta })
     : (volta ?? '/?aviso=entrou');
 }
 
-const enterForm = returnForm.extend({ rascunho: formNonce, publico: z.string().catch('') });
+async function welcomeCard(cookie: string): Promise<{ name: string; path: string }> {
+  const site = await currentSite();
+  for (const face of offeredFaces()) {
+    const welcome = await face.welcomeCard?.({ ...site, store: onPrimary(site.store), cookie });
+    if (welcome) return welcome;
+  }
+  return { name: 'Cartão', path: '/' };
+}
+
+const enterForm = returnForm.extend({
+  rascunho: formNonce,
+  publico: z.string().catch(''),
+  meu: z.string().catch(''),
+});
 
 export async function enter(form: FormData): Promise<void> {
-  const { rascunho, publico, volta } = readForm(form, enterForm);
-  const back = withQuery('/entrar', { volta, publico: publico && 'sim' });
+  const { rascunho, publico, meu, volta } = readForm(form, enterForm);
+  const back = withQuery('/entrar', { volta, publico: publico && 'sim', meu: meu && 'sim' });
   await act(back, () =>
     tryTypedKey(
       form,
       back,
       async (attempt) =>
-        enterWithKey(await currentSite(), { ...attempt, token: rascunho, isVisit: publico !== '' }),
+        enterWithKey(await currentSite(), {
+          ...attempt,
+          token: rascunho,
+          isVisit: publico !== '',
+          isOwnDevice: meu !== '',
+        }),
       async ({ cookie, endsAt }) => {
-        if (!endsAt) return admit(cookie, volta);
+        const { name, path } = isCard(cookie) ? await welcomeCard(cookie) : { name: '', path: volta };
+        if (!endsAt) return admit(cookie, path, name);
         if ((await readDevice()).visit?.cookie !== cookie) await endVisit();
-        await holdVisit(cookie);
-        return volta ?? '/';
+        await holdVisit(cookie, name);
+        return path ?? '/';
       },
     ),
   );
@@ -168,6 +186,7 @@ export async function leave(form: FormData): Promise<void> {
       await leaveDevice(player);
       await forgetPlayer();
     }
-    return afterLeaving('saiu');
+    // After a card, the next pupil is waiting to enter.
+    return isCard(player?.cookie ?? '') ? '/entrar?aviso=cartao' : afterLeaving('saiu');
   });
 }

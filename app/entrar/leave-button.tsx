@@ -26,3 +26,16 @@ export const VisitNote = ({ hasEnded }: { hasEnded?: boolean }): ReactNode => (
     <LeaveButton className="button">Sair deste aparelho</LeaveButton>
   </section>
 );
+
+/** Heads every page of a card's, so that the next pupil at this computer sees whose game it is. */
+export const CardNote = ({ name }: { name: string }): ReactNode => (
+  <aside className="card-note" aria-label="Seu cartão">
+    <p>
+      <b translate="no">
+        <bdi>{name}</bdi>
+      </b>{' '}
+      <small>Quem organiza a turma vê os seus resultados.</small>
+    </p>
+    <LeaveButton className="button quiet">Sair</LeaveButton>
+  </aside>
+);

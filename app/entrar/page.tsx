@@ -9,11 +9,12 @@ import { KeyField } from '@/app/_site/player/key-field';
 import { ShownKey } from '@/app/_site/player/shown-key';
 import { refusedKey } from '@/app/_site/player/typed-key';
 import { WhoIsPlaying } from '@/app/_site/player/who-is-playing';
-import { heldTag, MAX_PLAYERS, readDevice } from '@/app/_site/server/device';
+import { heldTag, holdsCard, MAX_PLAYERS, readDevice } from '@/app/_site/server/device';
 import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { type Query, textFor } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
+import { isCard } from '@/lib/player/cookie';
 import type { Key } from '@/lib/player/key-words';
 import { viewKey } from '@/lib/player/keys';
 import { viewPlayer } from '@/lib/player/player';
@@ -31,6 +32,7 @@ const NOTICES = {
   apagado: `Seus dados foram apagados. ${OTHERS_REMAIN}`,
   nada: `Não havia nenhum jogo seu aqui, então nada foi apagado agora. ${OTHERS_REMAIN}`,
   desconectado: 'Nada mudou: este aparelho já tinha sido desconectado do seu jogo, ou o jogo foi apagado.',
+  cartao: 'Você saiu deste aparelho. O seu jogo fica guardado, e volta com o cartão.',
   cheio: `Cabem ${MAX_PLAYERS} pessoas num aparelho. Alguém precisa sair antes.`,
   ausente: 'Essa pessoa já saiu deste aparelho. Ela pode voltar com a chave.',
   separados: 'Não deu para juntar: um dos dois foi apagado ou desconectado.',
@@ -50,7 +52,7 @@ const leavingScreen = (key: Key): ReactNode => (
   </Shell>
 );
 
-async function keyForm({ aviso, volta, publico }: Query, isVisit: boolean): Promise<ReactNode> {
+async function keyForm({ aviso, volta, publico, meu }: Query, isVisit: boolean): Promise<ReactNode> {
   const refused = await refusedKey(aviso);
   return (
     <Form action={enter} fields={{ rascunho: randomToken(), volta }} className="stack" changesPlayer>
@@ -60,6 +62,10 @@ async function keyForm({ aviso, volta, publico }: Query, isVisit: boolean): Prom
       <label className="check">
         <input type="checkbox" name="publico" value="sim" defaultChecked={isVisit || publico === 'sim'} />
         {`Este computador é público: sair ao fechar o navegador, ou em ${VISIT_HOURS} horas`}
+      </label>
+      <label className="check">
+        <input type="checkbox" name="meu" value="sim" defaultChecked={meu === 'sim'} />
+        Uso um cartão da turma num aparelho só meu: continuar nele
       </label>
       <button className="button primary" type="submit">
         Entrar
@@ -73,9 +79,12 @@ async function keyForm({ aviso, volta, publico }: Query, isVisit: boolean): Prom
 
 export default guardedPage(async ({ query: given }) => {
   const query: Query = { ...given, volta: returnPath.parse(given.volta) };
-  const [{ players, current, visit }, player] = [await readDevice(), await currentPlayer()];
+  const [device, player] = [await readDevice(), await currentPlayer()];
+  const [{ players, current, visit }, hasCard] = [device, holdsCard(device)];
   if (player && current && !visit) {
-    const other = players.find((held) => held !== current && heldTag(held) === query.com);
+    const other =
+      !hasCard &&
+      players.find((held) => held !== current && !isCard(held.cookie) && heldTag(held) === query.com);
     if (query.ver === 'outra') return anotherPersonScreen(current, query);
     if (query.ver === 'dois' && other) return keepBothScreen(current, other, query);
     if (query.ver === 'juntar' && other) return mergeScreen(player, other, query);
@@ -87,11 +96,13 @@ export default guardedPage(async ({ query: given }) => {
   const notice = textFor(NOTICES, query.aviso);
   const list = (
     <WhoIsPlaying path={query.volta}>
-      <Form action={beginLeaving} className="stack">
-        <button className="button quiet" type="submit">
-          Sair deste aparelho
-        </button>
-      </Form>
+      {!hasCard && (
+        <Form action={beginLeaving} className="stack">
+          <button className="button quiet" type="submit">
+            Sair deste aparelho
+          </button>
+        </Form>
+      )}
     </WhoIsPlaying>
   );
   // Where people take turns, choosing a name is what they came for.
@@ -102,7 +113,7 @@ export default guardedPage(async ({ query: given }) => {
           {notice}
         </p>
       )}
-      {visitor && <VisitNote hasEnded={visitor.wasForgotten} />}
+      {visitor && (!hasCard || visitor.wasForgotten) && <VisitNote hasEnded={visitor.wasForgotten} />}
       {players.length > 1 && list}
       {await keyForm(query, visit !== undefined)}
       {players.length === 1 && list}

@@ -7,11 +7,13 @@ import { MessagePage } from '@/app/_site/frame/message-page';
 import { Shell } from '@/app/_site/frame/shell';
 import { showKey } from '@/app/_site/player/actions';
 import { returnPath } from '@/app/_site/player/addresses';
+import { CardPage } from '@/app/_site/player/card-page';
 import { RetypeKey } from '@/app/_site/player/retype-key';
 import { ShownKey } from '@/app/_site/player/shown-key';
 import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { type Query, textFor } from '@/app/_site/text/url';
+import { isCard } from '@/lib/player/cookie';
 import type { Key } from '@/lib/player/key-words';
 import { viewKey } from '@/lib/player/keys';
 import { isInCharge } from '@/lib/player/visits';
@@ -109,6 +111,8 @@ const firstScreen = (hasPlayer: boolean): ReactNode => (
 
 export default guardedPage(async ({ query }) => {
   const player = await currentPlayer();
+  if (player && isCard(player.cookie))
+    return <CardPage>A sua chave está no cartão. Se ele sumiu, peça outro a quem organiza a turma.</CardPage>;
   const question = textFor(QUESTIONS, query.ver);
   if (!player || !(question || query.ver === 'chave')) return firstScreen(player !== null);
   const own = await viewKey(player);

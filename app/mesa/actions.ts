@@ -20,7 +20,7 @@ const newTableForm = z.object({ jogo: typedText(20), rascunho: formNonce });
 
 export async function openNewTable(form: FormData): Promise<void> {
   const { jogo, rascunho } = readForm(form, newTableForm);
-  requireOffered(jogo);
+  await requireOffered(jogo);
   const face = findCardFace(jogo) ?? missingPage();
   const match = { game: face.game, options: face.readOptions(form), state: null };
   await act(

@@ -6,12 +6,14 @@ import { Contact } from '@/app/_site/frame/contact';
 import { MessagePage } from '@/app/_site/frame/message-page';
 import { Fault } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
+import { CardPage } from '@/app/_site/player/card-page';
 import { RetypeKey } from '@/app/_site/player/retype-key';
 import { readDevice } from '@/app/_site/server/device';
 import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { siteName } from '@/app/_site/server/settings';
 import { listOfNames } from '@/app/_site/text/names';
+import { isCard } from '@/lib/player/cookie';
 import { viewPlayer } from '@/lib/player/player';
 import { isInCharge, VISIT_HOURS } from '@/lib/player/visits';
 import { eraseEverything } from './actions';
@@ -67,6 +69,8 @@ const unfinishedScreen = (): ReactNode => (
 
 async function erasureScreen(aviso: string | undefined): Promise<ReactNode> {
   const [player, faces] = [await currentPlayer(), offeredFaces()];
+  if (player && isCard(player.cookie))
+    return <CardPage>Para apagar este jogo, peça a quem organiza a turma que remova você.</CardPage>;
   if (aviso === 'incerto') return unfinishedScreen();
   if (player && (await readDevice()).visit && !isInCharge(await viewPlayer(player, [])))
     return <RetypeKey path="/privacidade?ver=apagar" aviso={aviso} />;
@@ -76,9 +80,15 @@ async function erasureScreen(aviso: string | undefined): Promise<ReactNode> {
       <Fragment key={id}>{player && (await erasure?.choice?.show(player))}</Fragment>
     )),
   );
+  const warnings = await Promise.all(
+    faces.map(async ({ id, erasure }) => (
+      <Fragment key={id}>{player && (await erasure?.warning?.(player))}</Fragment>
+    )),
+  );
   return (
     <MessagePage title="Apagar tudo?">
       <p>{`Seu progresso em todos os jogos some de todos os seus aparelhos${leaves.length > 0 ? `, e você sai ${listOfNames(leaves)}` : ''}. A sua chave deixa de valer. Não dá para desfazer.`}</p>
+      {warnings}
       <a className="button primary" href="/privacidade">
         Manter meus dados
       </a>

@@ -8,12 +8,13 @@ import { readSecret } from '@/lib/store/secret';
 /** What a shared link carries. It is `invalid` if it was edited or cut, and `hidden` if its game is not offered. */
 export async function signedResult(
   token: string,
+  maySee = isOffered,
 ): Promise<{ kind: ResultKind; result: SharedResult } | 'invalid' | 'hidden'> {
   const secret = await readSecret(await siteStore());
   for (const { id, results } of GAME_FACES) {
     for (const kind of results) {
       const result = secret && readResult(secret, kind, token);
-      if (result) return isOffered(id) ? { kind, result } : 'hidden';
+      if (result) return maySee(id) ? { kind, result } : 'hidden';
     }
   }
   return 'invalid';

@@ -5,7 +5,7 @@ import { act, formNonce, readForm, typedText } from '@/app/_site/server/action';
 import { missingPage } from '@/app/_site/server/page';
 import { asPlayer } from '@/app/_site/server/session';
 import { TYPED_NAME_LENGTH } from '@/app/_site/text/names';
-import { withQuery } from '@/app/_site/text/url';
+import { type Query, withQuery } from '@/app/_site/text/url';
 import type { Player } from '@/lib/player/player';
 import { codeFrom, readCode } from '@/lib/share/code';
 import { commandTurma, createTurma } from '@/lib/turma/commands';
@@ -13,11 +13,15 @@ import { askForPlace, confirmClaim, refuseClaim, withdrawClaim } from '@/lib/tur
 import { readRoster } from '@/lib/turma/record';
 import type { Command } from '@/lib/turma/roster';
 
+/** More than anyone organises, even after a merge. */
+const MAX_TICKED = 60;
+
 const turmaForm = z.object({
   turma: typedText(2 * TYPED_NAME_LENGTH),
   nome: typedText(TYPED_NAME_LENGTH),
   codigo: typedText(20),
   acao: typedText(20),
+  papel: typedText(20),
   desafio: typedText(40),
   membro: z.coerce.number().int().catch(-1),
   pedido: z.coerce.number().int().catch(-1),
@@ -25,14 +29,16 @@ const turmaForm = z.object({
 });
 
 export async function foundTurma(form: FormData): Promise<void> {
-  const { turma, nome, rascunho } = readForm(form, turmaForm);
+  const { turma, nome, papel, rascunho } = readForm(form, turmaForm);
   // The nonce comes back too, so that a retry finds the turma that a lost reply has made.
-  const back = withQuery('/turma', { turma, nome, rascunho });
+  const back = withQuery('/turma', { turma, nome, papel, rascunho });
   await act(back, async () => {
     const made = await asPlayer(form, (player) =>
-      createTurma(player, rascunho, { title: turma, name: nome }),
+      createTurma(player, rascunho, { title: turma, name: nome, hasNoRow: papel !== '' }),
     );
-    return made.ok ? `/turma/${made.state}` : withQuery(back, { aviso: made.refusal });
+    return made.ok
+      ? withQuery(`/turma/${made.state}`, { ver: papel && 'membros' })
+      : withQuery(back, { aviso: made.refusal });
   });
 }
 
@@ -94,16 +100,18 @@ export async function answerClaim(form: FormData): Promise<void> {
 }
 
 export async function runTurma(form: FormData): Promise<void> {
-  const { acao, nome, membro, rascunho } = readForm(form, turmaForm);
+  const { acao, nome, turma, membro, rascunho } = readForm(form, turmaForm);
   await send(form, 'membros', (code) => {
     const members = `/turma/${code}?ver=membros`;
     switch (acao) {
       case 'sair':
         return { given: { type: 'leave' }, next: '/turma?aviso=saiu' };
       case 'fechar':
-        return { given: { type: 'close' }, next: '/turma?aviso=fechou' };
+        return { given: { type: 'close', title: turma }, next: '/turma?aviso=fechou' };
       case 'remover':
         return { given: { type: 'remove', member: membro }, next: `${members}&aviso=removido` };
+      case 'apagar':
+        return { given: { type: 'remove', member: membro }, next: `${members}&aviso=apagado` };
       case 'passar':
         return { given: { type: 'pass-role', member: membro }, next: members };
       case 'convidar':
@@ -127,4 +135,27 @@ export async function setPuzzle(form: FormData): Promise<void> {
     given: { type: isUnset ? 'unset-puzzle' : 'set-puzzle', puzzle: desafio },
     next: withQuery(`/turma/${code}`, { ver: 'desafios', desafio: isUnset ? undefined : desafio }),
   }));
+}
+
+/** Sets one puzzle for each turma that is ticked. One that refuses does not stop the others. */
+export async function setPuzzleForMany(form: FormData): Promise<void> {
+  const { desafio } = readForm(form, turmaForm);
+  const ticked = form.getAll('turmas').slice(0, MAX_TICKED);
+  const codes = ticked.flatMap((code) => readCode(String(code)) ?? []);
+  const tab = (code: string, query: Query): string =>
+    withQuery(`/turma/${code}`, { ver: 'desafios', ...query });
+  await act('/turma', () =>
+    asPlayer(form, async (player) => {
+      const refused: string[] = [];
+      for (const code of codes) {
+        const aviso = await commandTurma(player, code, { type: 'set-puzzle', puzzle: desafio });
+        if (aviso) refused.push(tab(code, { aviso }));
+      }
+      const [only, second] = codes;
+      return (
+        refused[0] ??
+        (only && !second ? tab(only, { desafio }) : `/turma?aviso=${only ? 'passado' : 'nenhuma'}`)
+      );
+    }),
+  );
 }

@@ -15,8 +15,9 @@ import type { Fields } from '@/lib/store/store';
 import { LOST_PLACES, TURMAS, turmaFeature, turmasIn } from '@/lib/turma/feature';
 import { oldestDayKept } from '@/lib/turma/results';
 import { lostPlacesIn, type Membership, ownTurmas } from '@/lib/turma/view';
+import { classesToLose, welcomeCard } from './_class/card-face';
 import { beforeMerge } from './_members/before-merge';
-import { setPuzzle } from './actions';
+import { setPuzzleForMany } from './actions';
 import { type League, mustAnswer, standingsOn, turmaPath } from './scene';
 import { positionText } from './wording';
 
@@ -24,6 +25,8 @@ function standingText({ lead }: League, membership: Membership, day: Day): strin
   if (mustAnswer(membership)) return 'Há um pedido esperando você';
   const { rows } = standingsOn(lead, membership, day);
   const own = rows.find(({ id }) => id === membership.me.id);
+  if (membership.me.hasNoRow && rows.length > 0)
+    return `${rows.length} já ${rows.length === 1 ? 'jogou' : 'jogaram'}`;
   if (own)
     return rows.length > 1
       ? `Você está em ${positionText(own.position)} de ${rows.length}`
@@ -87,25 +90,39 @@ async function handOut(own: PlayerView, puzzleId: string): Promise<ReactNode> {
         Para ver o resultado de cada um, <a href="/turma">crie uma turma</a> e passe o desafio para ela.
       </p>
     );
-  return organised.map(({ roster }) =>
-    roster.puzzles.some(({ id }) => id === puzzleId) ? (
-      <a
-        className="button"
-        href={turmaPath({ roster }, { ver: 'desafios', desafio: puzzleId })}
-        key={roster.id}
-      >
-        {`Resultados de ${roster.title}`}
-      </a>
-    ) : (
-      <Form
-        action={setPuzzle}
-        fields={{ codigo: roster.id, desafio: puzzleId }}
-        className="stack"
-        key={roster.id}
-      >
-        <button className="button" type="submit">{`Passar para ${roster.title}`}</button>
-      </Form>
-    ),
+  const hasIt = ({ roster }: Membership): boolean => roster.puzzles.some(({ id }) => id === puzzleId);
+  const others = organised.filter((one) => !hasIt(one)).map(({ roster }) => roster);
+  const [only] = others.length === 1 ? others : [];
+  return (
+    <>
+      {organised.filter(hasIt).map((one) => (
+        <a
+          className="button"
+          href={turmaPath(one, { ver: 'desafios', desafio: puzzleId })}
+          key={one.roster.id}
+        >
+          {`Resultados de ${one.roster.title}`}
+        </a>
+      ))}
+      {others.length > 0 && (
+        <Form action={setPuzzleForMany} fields={{ desafio: puzzleId, turmas: only?.id }} className="stack">
+          {!only && (
+            <div>
+              {others.map(({ id, title }) => (
+                <label className="check" key={id}>
+                  <input type="checkbox" name="turmas" value={id} />
+                  <bdi translate="no">{title}</bdi>
+                </label>
+              ))}
+            </div>
+          )}
+          <button
+            className="button"
+            type="submit"
+          >{`Passar para ${only?.title ?? 'as turmas marcadas'}`}</button>
+        </Form>
+      )}
+    </>
   );
 }
 
@@ -129,8 +146,11 @@ export const turmaFace = (league: League): Face => ({
   privacy: {
     'Numa turma': `o nome que você digitou e, por nove semanas, seus resultados ${listOfNames([league.lead, ...league.others].map(({ name }) => `no ${name}`))}. Só quem está na turma vê, e tudo some se você sair dela ou apagar seus dados.`,
     'Quem organiza a turma': `pode remover você e, se alguém disser “Sou eu”, passar o seu nome para outro aparelho. Esse aparelho recebe uma cópia do seu ${league.lead.name} de cada dia, que fica com ele, e mais nada: nem outras turmas, nem outros jogos ou desafios, nem a sua chave. Você continua com o seu jogo, e recebe um aviso.`,
+    'Com um cartão de aluno':
+      'só o nome curto que está no cartão, a posição na lista e o que você jogou. A lista com os nomes completos não fica guardada. Quem organiza a turma vê e baixa os seus resultados, conhece a sua chave e pode trocá-la. Tudo é apagado quando essa pessoa remove você, encerra a turma ou apaga os dados dela. Enquanto você joga, o navegador guarda o nome, para mostrar quem entrou.',
   },
-  erasure: { leaves: 'das turmas' },
+  erasure: { leaves: 'das turmas', warning: classesToLose },
+  welcomeCard: (player) => welcomeCard(league, player),
   beforeMerge,
   invitations: {
     turma: {

@@ -8,6 +8,7 @@ import { guardedPage, missingPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { textFor } from '@/app/_site/text/url';
 import { randomToken } from '@/lib/bytes';
+import { isCard } from '@/lib/player/cookie';
 import { viewPlayer } from '@/lib/player/player';
 import { LOST_PLACES, TURMAS } from '@/lib/turma/feature';
 import { MAX_MEMBERS } from '@/lib/turma/roster';
@@ -19,7 +20,12 @@ import { TURMA_REFUSALS } from './wording';
 
 export const metadata: Metadata = { title: 'Turmas', robots: { index: false } };
 
-const NOTICES = { saiu: 'Você saiu da turma.', fechou: 'A turma foi encerrada.' };
+const NOTICES = {
+  saiu: 'Você saiu da turma.',
+  fechou: 'A turma foi encerrada.',
+  passado: 'O desafio já está nas turmas marcadas.',
+  nenhuma: 'Nenhuma turma estava marcada, então o desafio não foi passado.',
+};
 
 export default guardedPage(async ({ query }) => {
   const player = await currentPlayer();
@@ -29,6 +35,7 @@ export default guardedPage(async ({ query }) => {
     player && (await viewPlayer(player, [TURMAS.name, LOST_PLACES.name])),
     today(),
   );
+  if (player && isCard(player.cookie)) return <Shell subtitle="Turmas">{own}</Shell>;
   const [notice, refusal] = [textFor(NOTICES, query.aviso), textFor(TURMA_REFUSALS, query.aviso)];
   return (
     <Shell subtitle="Turmas">
@@ -58,6 +65,10 @@ export default guardedPage(async ({ query }) => {
           />
         </label>
         <NameField typed={query.nome} />
+        <label className="check">
+          <input type="checkbox" name="papel" value="organiza" defaultChecked={Boolean(query.papel)} />
+          Dou aula, ou só organizo: fico fora do placar
+        </label>
         <button className="button primary" type="submit">
           Criar turma
         </button>

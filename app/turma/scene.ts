@@ -26,6 +26,9 @@ export const mustAnswer = ({ roster, me }: Membership): boolean =>
 export const turmaPath = ({ roster }: Pick<Membership, 'roster'>, query: Query = {}): string =>
   withQuery(`/turma/${roster.id}`, query);
 
+export const spreadsheetPath = (turma: Pick<Membership, 'roster'>): string =>
+  `${turmaPath(turma)}/resultados.csv`;
+
 /** A screen of the given day. Today's has no date in its address. */
 export const pathOn = (scene: Scene, day: Day, ver?: string): string =>
   turmaPath(scene, { ver, dia: day === scene.today ? undefined : day });

@@ -3,6 +3,7 @@ import { blackjackTour, tableTour, trintaEUmTour } from '../screens/cards-tour';
 import { layoutFaults } from '../screens/layout-faults';
 import { openAs } from '../screens/open-as';
 import { keepPicture } from '../screens/picture';
+import { pupilsTour } from '../screens/pupils-tour';
 import { siteTour } from '../screens/site-tour';
 import { classTour, soletraTour } from '../screens/soletra-tour';
 import type { Look } from '../screens/visitor';
@@ -13,7 +14,7 @@ import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
 import { expect, test } from '../support/test';
 
-const TOURS = [siteTour, soletraTour, classTour, blackjackTour, trintaEUmTour, tableTour];
+const TOURS = [siteTour, soletraTour, classTour, pupilsTour, blackjackTour, trintaEUmTour, tableTour];
 
 /** Every page's route, as a pattern. */
 const ROUTES = readdirSync('app', { recursive: true, encoding: 'utf8' })

@@ -31,8 +31,6 @@ export type Visit = z.infer<typeof visitSchema>;
 export type StoredKey = z.infer<typeof keySchema>;
 
 const schema = z.object({
-  /** A card's player was made by someone else, who holds the key too. */
-  kind: z.enum(['personal', 'card']),
   /** The credentials that may act as this player. */
   devices: z.array(z.string()),
   /** The ids of the players merged into this one. Whatever points to them is this player's. */
@@ -62,7 +60,6 @@ const schema = z.object({
 export type Account = z.infer<typeof schema>;
 
 const EMPTY: Account = {
-  kind: 'personal',
   devices: [],
   aliases: [],
   visits: [],

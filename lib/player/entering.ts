@@ -3,7 +3,7 @@ import { deriveToken } from '../bytes';
 import { readSecret } from '../store/secret';
 import { onPrimary } from '../store/store';
 import { type Account, renewing, updateById, withAccount } from './account';
-import { cookieFor, credentialOf } from './cookie';
+import { cookieFor, credentialOf, isCard } from './cookie';
 import type { Site } from './feature';
 import { hashOfKey, indexedPlayer, indexRead, keepingKeys } from './key-index';
 import { type Key, keyText } from './key-words';
@@ -58,24 +58,25 @@ export type Entrance = Attempt & {
   /** The form's token. The device's secret follows from it and the key, so a double tap adds one credential. */
   token: string;
   isVisit: boolean;
+  /** A card's key ignores `isVisit`, and makes a visit unless this is set. */
+  isOwnDevice?: boolean;
 };
 
 /** `endsAt` is null unless it is a visit. */
 export type Admission = { cookie: string; endsAt: number | null };
 
 export function enterWithKey(site: Site, entrance: Entrance): Promise<Admission | KeyRefusal> {
-  const { key, token, isVisit } = entrance;
-  const secret = deriveToken(isVisit ? 'visit' : 'device', `${token} ${keyText(key)}`);
-  const credential = credentialOf(secret);
-  const endsAt = isVisit ? Date.now() + VISIT_HOURS * 3_600_000 : null;
-  function admit(account: Account): Account {
-    const visits = liveVisits(account).filter((visit) => visit.credential !== credential);
-    return endsAt
-      ? { ...account, visits: [...visits, { credential, endsAt, confirmedUntil: 0 }] }
-      : { ...account, visits, devices: [...account.devices, credential] };
-  }
   return tryKey(site, entrance, async (indexed, hash) => {
-    const id = await updateHolder(site, indexed, hash, admit);
+    const isVisit = isCard(indexed) ? !entrance.isOwnDevice : entrance.isVisit;
+    const secret = deriveToken(isVisit ? 'visit' : 'device', `${entrance.token} ${keyText(entrance.key)}`);
+    const credential = credentialOf(secret);
+    const endsAt = isVisit ? Date.now() + VISIT_HOURS * 3_600_000 : null;
+    const id = await updateHolder(site, indexed, hash, (account) => {
+      const visits = liveVisits(account).filter((visit) => visit.credential !== credential);
+      return endsAt
+        ? { ...account, visits: [...visits, { credential, endsAt, confirmedUntil: 0 }] }
+        : { ...account, visits, devices: [...account.devices, credential] };
+    });
     return id === null ? null : { cookie: cookieFor(id, secret), endsAt };
   });
 }

@@ -5,13 +5,12 @@ import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { FEATURES } from '@/lib/features';
 import { deriveToken, randomToken } from '../bytes';
 import { openEmbeddedStore } from '../store/embedded';
-import { readSecret } from '../store/secret';
-import { readById, withAccount } from './account';
+import { withAccount } from './account';
 import { erasePlayer, leaveDevice, renewSecret, signOthersOut } from './devices';
 import { confirmVisit, enterWithKey } from './entering';
 import { hashOfKey } from './key-index';
 import { deriveKey, keyText, readKey } from './key-words';
-import { createKeyedPlayer, declineKey, keyOf, lacksKey, replaceKey, viewKey } from './keys';
+import { declineKey, lacksKey, replaceKey, viewKey } from './keys';
 import { mergePlayers } from './merge';
 import { identify, updatePlayer, viewPlayer } from './player';
 import { VOCABULARY } from './vocabulary';
@@ -163,11 +162,4 @@ test('a key is offered until it is seen or declined', async () => {
     false,
     true,
   ]);
-});
-
-test('a player can be made with a key and no device', async () => {
-  const id = await createKeyedPlayer(site, 'token', 'card');
-  const key = keyOf((await readById(store, id, [])).account, await readSecret(store));
-  expect(await createKeyedPlayer(site, 'token', 'card')).toBe(id);
-  expect(await identify(await entered(site, key, true))).toMatchObject({ id, account: { kind: 'card' } });
 });

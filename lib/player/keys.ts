@@ -1,8 +1,7 @@
 // What a player may do about their key: see it, replace it, or say that they do not want one.
-import { deriveToken, randomToken } from '../bytes';
+import { randomToken } from '../bytes';
 import { ensureSecret, readSecret } from '../store/secret';
-import { ACCOUNT_FIELD, type Account, renewing, type StoredKey, updateById, withAccount } from './account';
-import type { Site } from './feature';
+import { type Account, type StoredKey, withAccount } from './account';
 import { hashOfKey, withKeys } from './key-index';
 import { deriveKey, type Key } from './key-words';
 import { type Identity, type Player, updatePlayer, viewPlayer } from './player';
@@ -56,14 +55,3 @@ export const declineKey = (player: Player): Promise<null> =>
     outcome: null,
     changes: lacksKey(own) ? withAccount({ ...own.account, hasDeclinedKey: true }) : undefined,
   }));
-
-/** Makes a player who has a key and no device. The same `token` gives the same player, so it is safe to repeat. */
-export async function createKeyedPlayer(site: Site, token: string, kind: Account['kind']): Promise<string> {
-  const [id, secret] = [deriveToken('keyed player', token), await ensureSecret(site.store)];
-  await updateById(site.store, id, [], ({ account, fields }) => {
-    if (ACCOUNT_FIELD in fields) return undefined;
-    const { changes, echoes } = withKeys(id, { ...account, kind, devices: [] }, [newKey(secret)]);
-    return { ...renewing(changes), echoes };
-  });
-  return id;
-}

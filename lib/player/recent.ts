@@ -6,9 +6,9 @@ import { type PlayerField, playerField } from './feature';
 
 /**
  * `game` is set where one list covers several games. An entry holds no title, because that text must go when what
- * it names is deleted.
+ * it names is deleted. A pinned entry does not count towards a tie's limit, and is never released to make room.
  */
-export type RecentEntry = { id: string; game?: string; day?: string };
+export type RecentEntry = { id: string; game?: string; day?: string; isPinned?: true };
 
 /** When an entry is dropped from the list, the field that `ownedField` names for it is deleted too. */
 type Bound = { limit: number; ownedField?: (id: string) => string; titleWasGame?: true };
@@ -19,7 +19,14 @@ export type RecentList = PlayerField<RecentEntry[]> & Bound;
 const listRecord = ({ titleWasGame }: Bound): RecordFormat<RecentEntry[]> =>
   recordFormat({
     kind: 'recent list',
-    schema: z.array(z.object({ id: z.string(), game: z.string().optional(), day: z.iso.date().optional() })),
+    schema: z.array(
+      z.object({
+        id: z.string(),
+        game: z.string().optional(),
+        day: z.iso.date().optional(),
+        isPinned: z.literal(true).optional(),
+      }),
+    ),
     // In the first format every entry had a title, and a table's title was the id of its game.
     upgrades: [
       upgradeFrom(z.array(z.looseObject({ title: z.string() })), (entries) =>
@@ -45,7 +52,12 @@ export const recentList = (name: string, bound: Bound): RecentList => ({
   ...bound,
   ...playerField(name, {
     record: listRecord(bound),
-    merge: (kept, joining) => distinct(newestFirst([...kept, ...joining])),
+    merge(kept, joining) {
+      const all = newestFirst([...kept, ...joining]);
+      return distinct(all).map(
+        (entry) => all.find(({ id, isPinned }) => isPinned && id === entry.id) ?? entry,
+      );
+    },
   }),
 });
 

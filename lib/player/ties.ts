@@ -40,7 +40,8 @@ export async function release(site: Site, ids: string[], tie: Tie, entries: stri
 export async function trimTies(site: Site, id: string): Promise<void> {
   const { account, fields } = await readById(site.store, id, tieFields(site));
   for (const tie of tiesOf(site)) {
-    const oldest = unlessCorrupt(() => recentIn(fields, tie.list).slice(tie.limit)) ?? [];
+    const listed = unlessCorrupt(() => recentIn(fields, tie.list)) ?? [];
+    const oldest = listed.filter(({ isPinned }) => !isPinned).slice(tie.limit);
     await release(
       site,
       [id, ...account.aliases],

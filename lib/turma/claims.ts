@@ -1,5 +1,6 @@
 // The rules for asking for a member's place, and for answering.
 
+import { isCard } from '../player/cookie';
 import { isSameName } from '../player/names';
 import { accept, type Result, refuse } from '../result';
 import {
@@ -18,7 +19,7 @@ export const CLAIM_DAYS = 2;
 const CLAIMS_KEPT = 20;
 
 export type ClaimRefusal =
-  'gone' | 'not-organiser' | 'no-place' | 'organisers-place' | 'many-claims' | 'no-claim';
+  'gone' | 'not-organiser' | 'no-place' | 'organisers-place' | 'cards-place' | 'many-claims' | 'no-claim';
 
 /** An outsider names the place and shows the invitation. A member picks it from the list. */
 export type Wanted = { name: string; code: string } | { member: number };
@@ -52,6 +53,7 @@ export function withClaim(
   if (!place) return refuse('no-place');
   if (place === me) return accept(roster);
   if (place.id === roster.organiser) return refuse('organisers-place');
+  if (isCard(place.player)) return refuse('cards-place');
   if (waitingClaims(roster, now).some(({ member, player }) => member === place.id && ids.includes(player)))
     return accept(roster);
   const others = withoutClaimsBy(roster, ids);

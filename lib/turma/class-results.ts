@@ -31,7 +31,7 @@ export async function seeClassResults(
   attemptField: string,
 ): Promise<ClassResults | null> {
   if (me.id !== roster.organiser || !roster.puzzles.some(({ id }) => id === puzzle.id)) return null;
-  const others = roster.members.filter(({ id }) => id !== me.id);
+  const others = roster.members.filter(({ id, hasNoRow }) => id !== me.id && !hasNoRow);
   const reads = others.map(({ player }) => ({ key: playerKey(player), names: [attemptField] }));
   const records = reads.length > 0 ? await store.readMany(reads) : [];
   const members = others.map(({ id, name }, at) => ({

@@ -4,13 +4,14 @@ import { dayAt } from '../calendar/day';
 import type { SiteFeature } from '../games/feature';
 import { type Moderated, takedownMark, wasTakenDown } from '../games/moderation';
 import { renewing, updateById } from '../player/account';
+import { eraseCard } from '../player/card-players';
 import type { Site, Tie } from '../player/feature';
 import { type RecentEntry, recentIn, recentList } from '../player/recent';
 import { unlist } from '../player/ties';
 import { readCode } from '../share/code';
-import { type Fields, type Store, unlessCorrupt, type Write } from '../store/store';
-import { FENCE } from '../store/update';
-import { readRoster, renewal, savingRoster, updateRoster } from './record';
+import { type Fields, ignoreCorruption, type Store, unlessCorrupt, type Write } from '../store/store';
+import { type Decision, FENCE } from '../store/update';
+import { readRoster, renewal, rosterIn, savingRoster, updateRoster } from './record';
 import {
   closedWeekEchoes,
   echoesOfHistory,
@@ -19,11 +20,24 @@ import {
   resultEchoes,
   resultFields,
 } from './results';
-import { isClosed, type Roster, united, without, withoutClaimsBy } from './roster';
+import {
+  cardsIn,
+  isClosed,
+  type Member,
+  memberAmong,
+  type Roster,
+  united,
+  without,
+  withoutClaimsBy,
+} from './roster';
+
+const ID = 'turma';
 
 export const TURMAS_A_PLAYER = 5;
+/** Counted apart, because a player's moves are not copied to the turmas in which they have no row. */
+export const TURMAS_WITHOUT_A_ROW = 20;
 
-/** An entry's id is the turma's. Its limit is that of `MEMBERSHIPS`. */
+/** An entry's id is the turma's, and it is pinned where the player has no row. Its limit is that of `MEMBERSHIPS`. */
 export const TURMAS = recentList('turmas', { limit: Number.POSITIVE_INFINITY });
 
 /** The turmas in which the player has asked for a place. Its limit is that of `CLAIMS`. */
@@ -36,13 +50,44 @@ export const LOST_PLACES = recentList('lostPlaces', { limit: TURMAS_A_PLAYER });
 export const turmasIn = (fields: Fields): RecentEntry[] =>
   unlessCorrupt(() => recentIn(fields, TURMAS)) ?? [];
 
+/**
+ * `updateRoster` for a change that may drop cards. Their players are erased before the roster is written, so a change
+ * that is cut short leaves them listed, and repeating it finishes the work.
+ */
+export function updateMembers<Outcome>(
+  site: Site,
+  turmaId: string,
+  decide: (roster: Roster | undefined, weeks: () => Fields) => Decision<Outcome>,
+  mayWrite: (isNewKey: boolean) => Promise<boolean> = async () => true,
+): Promise<Outcome> {
+  // The roster's one write removes all the cards, so their erasures need not each write to it.
+  const apart = { store: site.store, features: site.features.filter(({ id }) => id !== ID) };
+  let dropped: Member[] = [];
+  return updateRoster(
+    site.store,
+    turmaId,
+    (roster, weeks) => {
+      const decision = decide(roster, weeks);
+      const written = decision.write?.fields.roster;
+      const after = written && rosterIn({ roster: written });
+      dropped = roster && after ? cardsIn(roster).filter(({ player }) => !memberAmong(after, [player])) : [];
+      return decision;
+    },
+    async (isNewKey) => {
+      if (!(await mayWrite(isNewKey))) return false;
+      await Promise.all(dropped.map(({ player }) => eraseCard(apart, player).catch(ignoreCorruption)));
+      return true;
+    },
+  );
+}
+
 /** Gives the roster as it was before the write. */
 const rewrite = (
-  store: Store,
+  site: Site,
   turmaId: string,
   change: (roster: Roster | undefined, weeks: () => Fields) => Write | undefined,
 ): Promise<Roster | undefined> =>
-  updateRoster(store, turmaId, (roster, weeks) => ({ outcome: roster, write: change(roster, weeks) }));
+  updateMembers(site, turmaId, (roster, weeks) => ({ outcome: roster, write: change(roster, weeks) }));
 
 export const MEMBERSHIPS: Tie = {
   list: TURMAS,
@@ -55,7 +100,7 @@ export const MEMBERSHIPS: Tie = {
         ? undefined
         : { ...renewing({}), echoes: echoesOfHistory(site, id, fields, turmaId, today) },
     );
-    await rewrite(site.store, turmaId, (roster, weeks) => {
+    await rewrite(site, turmaId, (roster, weeks) => {
       if (!roster) return undefined;
       const own = roster.members.filter(({ player }) => ids.includes(player));
       const carried = own.some(({ player }) => player !== id)
@@ -68,15 +113,15 @@ export const MEMBERSHIPS: Tie = {
     });
   },
   forget: (site, turmaId, ids) =>
-    rewrite(site.store, turmaId, (roster, weeks) => {
+    rewrite(site, turmaId, (roster, weeks) => {
       const today = dayAt(Date.now());
-      const echoes = purgeEchoes(site, turmaId, ids, today);
-      if (!roster) return { ...FENCE, echoes };
+      if (!roster) return { ...FENCE, echoes: purgeEchoes(site, turmaId, ids, today) };
       const leaving = roster.members.filter(({ player }) => ids.includes(player));
       const after = without(withoutClaimsBy(roster, ids), leaving, (members) =>
         lastToPlay(site, turmaId, members, weeks(), today),
       );
-      return savingRoster(roster, after, echoes);
+      const gone = isClosed(after) ? roster.members.map(({ player }) => player) : [];
+      return savingRoster(roster, after, purgeEchoes(site, turmaId, [...ids, ...gone], today));
     }),
 };
 
@@ -84,8 +129,8 @@ export const CLAIMS: Tie = {
   list: CLAIMED,
   limit: TURMAS_A_PLAYER,
   unite: MEMBERSHIPS.unite,
-  forget: ({ store }, turmaId, ids) =>
-    rewrite(store, turmaId, (roster) =>
+  forget: (site, turmaId, ids) =>
+    rewrite(site, turmaId, (roster) =>
       roster ? savingRoster(roster, withoutClaimsBy(roster, ids), []) : FENCE,
     ),
 };
@@ -97,7 +142,7 @@ export const unlistAll = (store: Store, turmaId: string, playerIds: string[]): P
 /** Leaves no mark on a turma that had closed already. */
 export async function takeDownTurma(site: Site, id: string): Promise<void> {
   const playersOf = (roster?: Roster): string[] => roster?.members.map(({ player }) => player) ?? [];
-  const before = await rewrite(site.store, id, (roster) =>
+  const before = await rewrite(site, id, (roster) =>
     !roster || isClosed(roster)
       ? undefined
       : savingRoster(roster, without(roster, roster.members), [
@@ -121,17 +166,19 @@ const moderated: Moderated = {
 };
 
 export const turmaFeature: SiteFeature = {
-  id: 'turma',
+  id: ID,
   fields: [TURMAS, CLAIMED, LOST_PLACES],
   ties: [MEMBERSHIPS, CLAIMS],
   onResult: {
     fields: [TURMAS.name],
     echoes: (playerId, fields, game, { day, before, after }, today) =>
-      turmasIn(fields).flatMap(({ id }) => [
-        ...resultEchoes(id, playerId, [game], (_, one) => (one === day ? after : undefined), today),
-        // A member's first result of a day keeps the turma from expiring.
-        ...(before === undefined || game.score(before) === null ? [renewal(id)] : []),
-      ]),
+      turmasIn(fields)
+        .filter(({ isPinned }) => !isPinned)
+        .flatMap(({ id }) => [
+          ...resultEchoes(id, playerId, [game], (_, one) => (one === day ? after : undefined), today),
+          // A member's first result of a day keeps the turma from expiring.
+          ...(before === undefined || game.score(before) === null ? [renewal(id)] : []),
+        ]),
   },
   moderated,
 };

@@ -3,6 +3,7 @@
 import { dayAt } from '../calendar/day';
 import { featuresOf } from '../games/feature';
 import { readById, renewing, type Stored, updateById } from '../player/account';
+import { isCard } from '../player/cookie';
 import type { Site } from '../player/feature';
 import { finishMerge, mergedFields } from '../player/merge-steps';
 import { type Identity, identify, idsOf, type Player, updatePlayer } from '../player/player';
@@ -16,10 +17,11 @@ import { readRoster, savingRoster, updateRoster } from './record';
 import { closedWeekEchoes, echoesOfHistory, purgeEchoes } from './results';
 import { memberAmong } from './roster';
 
-export type HandOverRefusal = ClaimRefusal | 'too-many' | 'claimant-full';
+export type HandOverRefusal = ClaimRefusal | 'too-many' | 'claimant-full' | 'card';
 
 const hasRoom = (fields: Fields, turmaId: string, limit: number): boolean =>
-  turmasIn(fields).some(({ id }) => id === turmaId) || turmasIn(fields).length < limit;
+  turmasIn(fields).some(({ id }) => id === turmaId) ||
+  turmasIn(fields).filter(({ isPinned }) => !isPinned).length < limit;
 
 /** `code` is the turma's id or its invitation. */
 export async function askForPlace(
@@ -30,6 +32,7 @@ export async function askForPlace(
   const id = (await readRoster(player.store, code))?.id;
   if (!id) return 'gone';
   let identity: Identity = await identify(player);
+  if (isCard(identity.id)) return 'card';
   const mayJoin = async (): Promise<boolean> =>
     hasRoom((await identify(player, [TURMAS.name])).fields, id, TURMAS_A_PLAYER);
   if (!(await mayJoin()) && !(await dropStale(player).then(mayJoin))) return 'too-many';
@@ -126,7 +129,11 @@ const enlistWithPlay = (
     const today = dayAt(Date.now());
     const changes = {
       ...copyOfDailyPlay(site, from, fields),
-      ...withRecent(fields, TURMAS, { id: turmaId, day: today }),
+      ...withRecent(fields, TURMAS, {
+        ...turmasIn(fields).find(({ id }) => id === turmaId),
+        id: turmaId,
+        day: today,
+      }),
     };
     return {
       ...renewing(changes),

@@ -3,7 +3,7 @@
 import { addDays, type Day, dayAt, mondayOf } from '../calendar/day';
 import type { DailyGame } from '../games/daily-game';
 import { withPositions } from '../positions';
-import type { Member } from './roster';
+import { type Member, withRows } from './roster';
 
 /** A member's result in a game on a day, if they have one. With `'at-close'`, as it stood when its week closed. */
 export type Results = <Result>(
@@ -35,7 +35,7 @@ const named = ({ id, name }: Named): Named => ({ id, name });
 
 /** A member counts from the week in which they joined. */
 const presentIn = (members: Member[], day: Day): Member[] =>
-  members.filter(({ joinedOn }) => mondayOf(joinedOn) <= day);
+  withRows(members).filter(({ joinedOn }) => mondayOf(joinedOn) <= day);
 
 export function dayStandings<Result>(
   game: DailyGame<Result>,

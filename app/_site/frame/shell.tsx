@@ -15,8 +15,8 @@ type Props = {
   subtitle?: string;
   accent?: Accent;
   tools?: Tool[];
-  /** `play` fills the screen without scrolling; `read` is a column of text; `spread` has room for two. */
-  layout?: 'play' | 'read' | 'spread';
+  /** `play` fills the screen without scrolling; `read` is a column of text; `spread` has room for two, and `wide` for a table. */
+  layout?: 'play' | 'read' | 'spread' | 'wide';
   children: ReactNode;
 };
 
@@ -47,11 +47,13 @@ const Bar = memo(
           {(who || subtitle) && (
             <p>
               {who && (
-                <b translate="no">
-                  <bdi>{who}</bdi>
-                </b>
+                <span className="who">
+                  <b translate="no">
+                    <bdi>{who}</bdi>
+                  </b>
+                  {subtitle && ' · '}
+                </span>
               )}
-              {who && subtitle && ' · '}
               {subtitle}
             </p>
           )}
@@ -75,7 +77,7 @@ export function Shell({
   children,
 }: Props): ReactNode {
   return (
-    <div className={`shell ${accent} ${layout}`}>
+    <div className={`shell ${accent} ${layout === 'wide' ? 'read wide' : layout}`}>
       <Bar title={title} subtitle={subtitle} tools={tools} />
       <main>{children}</main>
     </div>

@@ -5,7 +5,7 @@ import { cookies } from 'next/headers';
 import { z } from 'zod';
 import { deriveToken } from '@/lib/bytes';
 import { PLAYER_TTL_SECONDS } from '@/lib/player/account';
-import { COOKIE_PATTERN, secretIn } from '@/lib/player/cookie';
+import { COOKIE_PATTERN, isCard, secretIn } from '@/lib/player/cookie';
 import { COOKIE_NAME, VISIT_COOKIE } from '../guard/redirects';
 import { setCookie } from './request';
 
@@ -14,14 +14,17 @@ const LIST_COOKIE = 'varanda-jogadores';
 /** With the longest nicknames, this many fit in one cookie. */
 export const MAX_PLAYERS = 8;
 
-/** The nickname stays on the device, and is '' while the player is alone on it. */
+/** The nickname stays on the device, and is '' while a personal player is alone on it. A card's is its name. */
 export type HeldPlayer = { cookie: string; nickname: string };
 
 export type Device = {
   players: HeldPlayer[];
   current?: HeldPlayer;
-  /** It stays after the visit has ended, until someone leaves or enters, so that nobody lands in `current`'s game. */
-  visit?: { cookie: string };
+  /**
+   * It stays after the visit has ended, until someone leaves or enters, so that nobody lands in `current`'s game.
+   * Only a card's has a nickname.
+   */
+  visit?: HeldPlayer;
 };
 
 const playerCookie = z.string().regex(COOKIE_PATTERN);
@@ -54,8 +57,8 @@ export async function readDevice(): Promise<Device> {
   const jar = await cookies();
   const listed = readList(jar.get(LIST_COOKIE)?.value);
   const cookie = playerCookie.safeParse(jar.get(COOKIE_NAME)?.value).data ?? listed[0]?.cookie;
-  const visitor = playerCookie.safeParse(jar.get(VISIT_COOKIE)?.value).data;
-  const visit = visitor ? { cookie: visitor } : undefined;
+  const [visitor = '', ...name] = jar.get(VISIT_COOKIE)?.value.split('~') ?? [];
+  const visit = COOKIE_PATTERN.test(visitor) ? { cookie: visitor, nickname: name.join('~') } : undefined;
   if (!cookie) return { players: [], visit };
   const isCurrent = (held: HeldPlayer): boolean => isSameCookie(held.cookie, cookie);
   const all = listed.some(isCurrent)
@@ -74,16 +77,19 @@ export async function dropCookie(name: string): Promise<void> {
 export async function holdPlayers(players: HeldPlayer[], current = players[0]?.cookie): Promise<void> {
   const maxAge = PLAYER_TTL_SECONDS;
   await (current ? setCookie({ name: COOKIE_NAME, value: current, maxAge }) : dropCookie(COOKIE_NAME));
-  await (players.length > 1
+  await (players.length > 1 || players.some(({ cookie }) => isCard(cookie))
     ? setCookie({ name: LIST_COOKIE, value: JSON.stringify(withNicknames(players)), maxAge })
     : dropCookie(LIST_COOKIE));
 }
 
 /** The cookie has no `maxAge`, so it goes when the browser closes. */
-export const holdVisit = (cookie: string): Promise<void> => setCookie({ name: VISIT_COOKIE, value: cookie });
+export const holdVisit = (cookie: string, nickname: string): Promise<void> =>
+  setCookie({ name: VISIT_COOKIE, value: nickname ? `${cookie}~${nickname}` : cookie });
 
 export const dropVisit = (): Promise<void> => dropCookie(VISIT_COOKIE);
 
 /** What the bar calls whoever is playing. It is '' for a person alone on their device. */
 export const whoPlays = ({ visit, current }: Device): string =>
-  visit ? 'Visita' : (current?.nickname ?? '');
+  visit ? visit.nickname || 'Visita' : (current?.nickname ?? '');
+
+export const holdsCard = ({ visit, current }: Device): boolean => isCard((visit ?? current)?.cookie ?? '');

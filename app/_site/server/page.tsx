@@ -1,5 +1,5 @@
 import { COOKIE_CHECK } from '../guard/redirects';
-import { isOffered } from './settings';
+import { offeredToViewer } from './offer';
 import 'server-only';
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
@@ -76,9 +76,9 @@ export function missingPage(): never {
   redirect('/pagina-nao-encontrada');
 }
 
-/** A game that the owner has hidden is as if it did not exist. */
-export function requireOffered(gameId: string): void {
-  if (!isOffered(gameId)) missingPage();
+/** A game that the owner has hidden, or that a card may not see, is as if it did not exist. */
+export async function requireOffered(gameId: string): Promise<void> {
+  if (!(await offeredToViewer())(gameId)) missingPage();
 }
 
 type Props = { trouble?: Trouble; missing: string[]; retry?: ReactNode; retryHref: string };

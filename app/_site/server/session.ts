@@ -80,7 +80,7 @@ export async function requireOwnForm(form: FormData): Promise<void> {
 
 async function renewCookie(cookie: string): Promise<void> {
   const { visit, current, players } = await readDevice();
-  if (visit) return holdVisit(cookie);
+  if (visit) return holdVisit(cookie, visit.nickname);
   await holdPlayers(
     players.map((held) => (held === current ? { ...held, cookie } : held)),
     cookie,

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { type Screen, screenOf } from '@/app/_cards/card-face';
+import { isCardFace, type Screen, screenOf } from '@/app/_cards/card-face';
 import { hintAskedFor, type Venue, venueAddress } from '@/app/_cards/venue';
-import { cardFace, offeredCardGames } from '@/app/_faces';
+import { cardFace, offeredCardGames, viewersGames } from '@/app/_faces';
 import { CodeForm } from '@/app/_home/code-form';
 import { MessagePage, NotOffered } from '@/app/_site/frame/message-page';
 import { Fault } from '@/app/_site/frame/parts';
@@ -78,7 +78,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   const loaded = code && (await loadTable(code, hintAskedFor(query)));
   if (loaded === 'hidden') return <NotOffered />;
   // The code form sends here every code that is not a turma's, even on a site with no card game.
-  if (!loaded && offeredCardGames().length === 0) return unknownCode();
+  if (!loaded && !(await viewersGames()).some(isCardFace)) return unknownCode();
   if (!code || !loaded) return (await takenDownPage(code, 'Esta mesa')) ?? gone();
 
   const table = withForgottenNamed(loaded.table);

@@ -1,6 +1,6 @@
 import { cache } from 'react';
+import { offeredToViewer } from '@/app/_site/server/offer';
 import { currentPlayer } from '@/app/_site/server/session';
-import { isOffered } from '@/app/_site/server/settings';
 import { currentSite } from '@/app/_site/server/store';
 import { seeTable } from '@/lib/cards/table/commands';
 import { readTable } from '@/lib/cards/table/record';
@@ -18,7 +18,7 @@ export const loadTable = cache(
       ? await seeTable(player, code)
       : { ...(await readTable({ ...site, store: onPrimary(site.store) }, code)), id: null };
     if (!table) return null;
-    return isOffered(table.match.game.id)
+    return (await offeredToViewer())(table.match.game.id)
       ? { table: tableView(table, id, Date.now(), hintFor), version }
       : 'hidden';
   },

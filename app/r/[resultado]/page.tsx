@@ -4,6 +4,7 @@ import { offeredGroups } from '@/app/_faces';
 import { HivePicture } from '@/app/_site/frame/hive-picture';
 import { MessagePage, NotOffered } from '@/app/_site/frame/message-page';
 import { Shell } from '@/app/_site/frame/shell';
+import { offeredToViewer } from '@/app/_site/server/offer';
 import { guardedPage, type RouteProps } from '@/app/_site/server/page';
 import { previewOf } from '@/app/_site/share/metadata';
 import { Styles } from '@/app/_site/styles/styles';
@@ -23,7 +24,7 @@ export async function generateMetadata({ params }: RouteProps): Promise<Metadata
 }
 
 export default guardedPage(async ({ params: { resultado = '' } }) => {
-  const signed = await signedResult(resultado);
+  const signed = await signedResult(resultado, await offeredToViewer());
   if (signed === 'hidden') return <NotOffered />;
   if (signed === 'invalid') {
     return (

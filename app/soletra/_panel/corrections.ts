@@ -14,7 +14,7 @@ const spellings = (ticked: string[]): string[] =>
 
 /** The words ticked on the owner's page, as a file for `npm run corrections`. */
 export async function correctionsFile(request: Request): Promise<Response> {
-  requireOffered('soletra');
+  await requireOffered('soletra');
   const ticks = ticksSent(new URL(request.url).searchParams);
   const backToWords = (why: Query): Response =>
     new Response(null, { status: 303, headers: { Location: withQuery(wordsAddress(ticks), why) } });

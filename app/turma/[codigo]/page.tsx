@@ -1,14 +1,17 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
-import { offeredGames } from '@/app/_faces';
+import { offeredGames, viewersGames } from '@/app/_faces';
 import { NotOffered } from '@/app/_site/frame/message-page';
 import { Fault, Tabs } from '@/app/_site/frame/parts';
 import { Shell } from '@/app/_site/frame/shell';
 import { takenDownPage } from '@/app/_site/frame/taken-down';
+import { CardPage } from '@/app/_site/player/card-page';
 import { KeyOffer } from '@/app/_site/player/key-offer';
+import { RetypeKey } from '@/app/_site/player/retype-key';
 import { WhoIsPlaying } from '@/app/_site/player/who-is-playing';
 import { today } from '@/app/_site/server/clock';
+import { holdsCard, readDevice } from '@/app/_site/server/device';
 import { guardedPage, missingPage, type RouteProps, readRequest } from '@/app/_site/server/page';
 import { siteOrigin } from '@/app/_site/server/request';
 import { currentPlayer } from '@/app/_site/server/session';
@@ -18,12 +21,16 @@ import { Styles } from '@/app/_site/styles/styles';
 import { count } from '@/app/_site/text/format';
 import { type Query, textFor, withQuery } from '@/app/_site/text/url';
 import { addDays, type Day, isDay, mondayOf, startOfDay } from '@/lib/calendar/day';
+import { isCard } from '@/lib/player/cookie';
+import { isInCharge } from '@/lib/player/visits';
 import { readCode } from '@/lib/share/code';
 import { TURMA_DAYS } from '@/lib/turma/record';
 import { oldestDayKept } from '@/lib/turma/results';
-import { admits, isClosed } from '@/lib/turma/roster';
+import { admits, isClosed, withRows } from '@/lib/turma/roster';
 import { WEEK_GRACE_MS } from '@/lib/turma/standings';
 import { type SeenTurma, seeTurma } from '@/lib/turma/view';
+import { cardsPage } from '../_class/cards-page';
+import { gradebookScreen } from '../_class/gradebook-screen';
 import { OwnClaim, WaitingClaims } from '../_members/claims';
 import { ClaimantPage, Door, NoTurma, ShutDoor } from '../_members/door';
 import { Invitation } from '../_members/invitation';
@@ -56,6 +63,7 @@ const NOTICES = {
   confirmado: 'Pronto: quem pediu já está na turma com o nome de antes.',
   recusado: 'Pedido recusado.',
   removido: 'A pessoa saiu da turma, e o convite foi trocado.',
+  apagado: 'O aluno saiu da turma. O cartão e o jogo dele foram apagados.',
 };
 
 /** Standings go out of date at midnight, and when last week closes. */
@@ -84,7 +92,10 @@ async function screenOf(scene: Scene): Promise<{ tab: string; content: ReactNode
   if (query.ver === 'semana') return { tab: 'Semana', content: weekScreen(scene) };
   if (query.ver === 'desafios') return { tab: 'Desafios', content: await puzzlesScreen(scene) };
   if (query.ver === 'membros') return { tab: 'Pessoas', content: <MembersScreen scene={scene} /> };
-  if (query.ver === 'convite') return { tab: 'Pessoas', content: <Invitation scene={scene} /> };
+  if (query.ver === 'resultados' && scene.me.id === roster.organiser)
+    return { tab: 'Boletim', content: await gradebookScreen(scene) };
+  if (query.ver === 'convite' && !isCard(scene.me.player))
+    return { tab: 'Pessoas', content: <Invitation scene={scene} /> };
   const content = (
     <>
       {roster.members.length === 1 && day === scene.today && <Invitation scene={scene} />}
@@ -97,21 +108,35 @@ async function screenOf(scene: Scene): Promise<{ tab: string; content: ReactNode
 }
 
 async function memberPage(scene: Scene, { claim, own = null }: SeenTurma, code: string): Promise<ReactNode> {
+  const { roster, me, query } = scene;
+  const isOrganiser = me.id === roster.organiser;
+  const wantsCards = isOrganiser && query.ver === 'cartoes';
+  if (own && !isInCharge(own) && (wantsCards || (isOrganiser && query.aviso === 'unconfirmed')))
+    return (
+      <RetypeKey path={turmaPath(scene, { ver: wantsCards ? 'cartoes' : 'membros' })} aviso={query.aviso} />
+    );
+  if (wantsCards) return cardsPage(scene);
   const { tab, content } = await screenOf(scene);
   const refusal = textFor(TURMA_REFUSALS, scene.query.aviso);
   const notice = textFor(NOTICES, scene.query.aviso);
-  const { roster, me } = scene;
   const tabs = {
     Dia: pathOn(scene, scene.day),
     Semana: pathOn(scene, scene.day, 'semana'),
     ...(hasPuzzlesTab(scene) && { Desafios: turmaPath(scene, { ver: 'desafios' }) }),
+    ...(isOrganiser &&
+      (me.hasNoRow || roster.puzzles.length > 0) && { Boletim: turmaPath(scene, { ver: 'resultados' }) }),
     Pessoas: turmaPath(scene, { ver: 'membros' }),
   };
   return (
     <Shell
       title={scene.roster.title}
-      subtitle={`Turma · ${count(scene.roster.members.length, 'pessoa')}`}
-      tools={[{ href: turmaPath(scene, { ver: 'convite' }), icon: 'share', label: 'Convidar' }]}
+      subtitle={`Turma · ${count(withRows(roster.members).length, 'pessoa')}`}
+      layout={tab === 'Boletim' ? 'wide' : 'read'}
+      tools={
+        isCard(me.player)
+          ? []
+          : [{ href: turmaPath(scene, { ver: 'convite' }), icon: 'share', label: 'Convidar' }]
+      }
     >
       <Styles sheet="turma" />
       {/* Someone else at this device may be the one who was invited. */}
@@ -125,7 +150,7 @@ async function memberPage(scene: Scene, { claim, own = null }: SeenTurma, code: 
       )}
       {tab === 'Dia' && mustAnswer(scene) && <WaitingClaims roster={roster} />}
       {tab === 'Dia' && claim && <OwnClaim roster={roster} claim={claim} />}
-      {tab === 'Dia' && me.id === roster.organiser && (
+      {(tab === 'Dia' || (tab === 'Pessoas' && me.hasNoRow)) && isOrganiser && (
         <KeyOffer own={own} path={turmaPath(scene)} stake="a sua turma" />
       )}
       {content}
@@ -152,6 +177,8 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   if (isClosed(roster))
     return <NoTurma title="Esta turma foi encerrada" reason="O jogo de cada um continua guardado." />;
   if (!seen.me) {
+    if (holdsCard(await readDevice()))
+      return <CardPage>O cartão vale só para a sua turma. Para entrar nesta, toque antes em Sair.</CardPage>;
     if (seen.claim) return <ClaimantPage roster={roster} claim={seen.claim} />;
     if (admits(roster, code))
       return (
@@ -185,7 +212,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   return memberPage(
     {
       ...seen,
-      ...league(),
+      ...(leagueOf(await viewersGames()) ?? missingPage()),
       day,
       today: today(),
       firstDay,

@@ -1,4 +1,5 @@
 // The screens for someone who is not a member. They show no names, since members may be children.
+
 import type { ReactNode } from 'react';
 import { Form } from '@/app/_site/forms/form';
 import { HivePicture } from '@/app/_site/frame/hive-picture';
@@ -8,8 +9,9 @@ import { Shell } from '@/app/_site/frame/shell';
 import { Styles } from '@/app/_site/styles/styles';
 import { count } from '@/app/_site/text/format';
 import { type Query, textFor } from '@/app/_site/text/url';
+import { isCard } from '@/lib/player/cookie';
 import { memberNamed } from '@/lib/turma/claims';
-import { type Claim, MAX_MEMBERS, type Roster } from '@/lib/turma/roster';
+import { type Claim, MAX_MEMBERS, type Roster, withRows } from '@/lib/turma/roster';
 import { joinTurma } from '../actions';
 import { TURMA_REFUSALS } from '../wording';
 import { AskForPlace, KeyLink, OwnClaim } from './claims';
@@ -53,8 +55,8 @@ type Props = { gameName: string; code: string; roster: Roster; hasLostPlace: boo
 export function Door({ gameName, code, roster, hasLostPlace, query }: Props): ReactNode {
   const size = roster.members.length;
   const taken = query.aviso === 'name-repeated' ? memberNamed(roster, query.nome ?? '') : undefined;
-  const mayClaim = taken !== undefined && taken.id !== roster.organiser;
-  const isFull = size >= MAX_MEMBERS;
+  const mayClaim = taken !== undefined && taken.id !== roster.organiser && !isCard(taken.player);
+  const isFull = withRows(roster.members).length >= MAX_MEMBERS;
   const refusal = taken
     ? `Já tem alguém com esse nome aqui.${mayClaim ? '' : ' Se é você, entre com a sua chave.'}`
     : textFor(TURMA_REFUSALS, query.aviso ?? (isFull ? 'full' : undefined));

@@ -10,12 +10,12 @@ import { setPuzzle } from '../actions';
 
 const MISSED_SHOWN = 150;
 
-const detailOf = ({ words, outOf, clues, gaveUp }: ClassRow): string =>
+const detailOf = ({ words, outOf, goal, clues, gaveUp }: ClassRow): string =>
   [
-    `${words} de ${count(outOf, 'palavra')}`,
+    `${words} de ${count(goal, 'palavra')}`,
     clues > 0 && count(clues, 'pista'),
-    words === outOf && 'achou todas',
-    gaveUp && 'viu as respostas',
+    words === outOf ? 'achou todas' : words >= goal && 'cumpriu a meta',
+    gaveUp && 'encerrou',
   ]
     .filter(Boolean)
     .join(' · ');
@@ -27,7 +27,7 @@ function Missed({ missed, players }: { missed: MissedWord[]; players: number }):
       <p className="soft">
         {missed.length === 0
           ? 'Nenhuma: quem jogou achou todas.'
-          : 'As mais difíceis primeiro. Toque para ver para quem faltou.'}
+          : 'As mais difíceis primeiro. A barra mostra quantos acharam. Toque para ver para quem faltou.'}
       </p>
       <ul className="missed-words">
         {missed.slice(0, MISSED_SHOWN).map(({ word, by }) => (
@@ -38,7 +38,7 @@ function Missed({ missed, players }: { missed: MissedWord[]; players: number }):
                 <span>
                   {by.length === players ? 'ninguém achou' : `faltou para ${by.length} de ${players}`}
                 </span>
-                <meter value={by.length} max={players} aria-hidden="true" />
+                <meter value={players - by.length} max={players} aria-hidden="true" />
               </summary>
               <p className="soft">{listOfNames(by.map(({ name }) => name))}</p>
             </details>
@@ -56,7 +56,7 @@ type Props = { code: string; puzzle: SetPuzzle; href: string; results: ClassResu
 
 /** For the organiser alone. */
 export function ClassScreen({ code, puzzle, href, results: { rows, absent, missed } }: Props): ReactNode {
-  const mean = rows.reduce((sum, { words, outOf }) => sum + words / outOf, 0) / rows.length;
+  const mean = rows.reduce((sum, { words, goal }) => sum + Math.min(1, words / goal), 0) / rows.length;
   return (
     <>
       <div>
@@ -68,7 +68,10 @@ export function ClassScreen({ code, puzzle, href, results: { rows, absent, misse
       <Figures
         items={[
           ['Jogaram', `${rows.length}/${rows.length + absent.length}`],
-          ['Acharam todas', rows.filter(({ words, outOf }) => words === outOf).length],
+          [
+            puzzle.goal ? 'Cumpriram a meta' : 'Acharam todas',
+            rows.filter(({ words, goal }) => words >= goal).length,
+          ],
           ['Média de acertos', rows.length > 0 ? `${Math.round(100 * mean)}%` : '—'],
         ]}
       />
@@ -80,7 +83,10 @@ export function ClassScreen({ code, puzzle, href, results: { rows, absent, misse
       )}
       {rows.length > 0 && missed && <Missed missed={missed} players={rows.length} />}
       {!missed && (
-        <p className="note">As palavras que faltaram aparecem quando você encerrar este desafio.</p>
+        <p className="note">
+          As palavras que faltaram aparecem quando você encerrar este desafio
+          {puzzle.lastDay && ' e o último dia tiver passado'}.
+        </p>
       )}
       <Form action={setPuzzle} fields={{ codigo: code, desafio: puzzle.id }} className="row">
         <a className="button" href={href}>

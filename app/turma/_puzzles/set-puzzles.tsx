@@ -53,7 +53,11 @@ async function loadSet(
 }
 
 function card(scene: Scene, { puzzle, setOn }: Assigned, own?: Fields): ReactNode {
-  const { words = 0, outOf = puzzle.words.length, ended = false } = puzzle.attemptIn(own ?? {}) ?? {};
+  const {
+    words = 0,
+    goal = puzzle.goal ?? puzzle.words.length,
+    ended = false,
+  } = puzzle.attemptIn(own ?? {}) ?? {};
   const [href, label] = isOrganiser(scene)
     ? [turmaPath(scene, { ver: 'desafios', desafio: puzzle.id }), 'Ver resultados']
     : [scene.lead.path(puzzle.id), ended ? 'Rever' : words > 0 ? 'Continuar' : 'Jogar'];
@@ -62,9 +66,10 @@ function card(scene: Scene, { puzzle, setOn }: Assigned, own?: Fields): ReactNod
     <a className="panel set-puzzle" href={href} key={puzzle.id}>
       <HivePicture letters={puzzle.letters} />
       <span>
-        <small>{`Desafio de ${dayAndMonth(setOn)}`}</small> <bdi translate="no">{puzzle.title}</bdi>{' '}
+        <small>{`Desafio de ${dayAndMonth(setOn)}${puzzle.lastDay ? `, até ${dayAndMonth(puzzle.lastDay)}` : ''}`}</small>{' '}
+        <bdi translate="no">{puzzle.title}</bdi>{' '}
         <small>
-          {`${found}${count(outOf, 'palavra')} · `}
+          {`${found}${count(goal, 'palavra')} · `}
           <u>{label}</u>
         </small>
       </span>
@@ -94,7 +99,7 @@ function Picker({ scene, offered }: { scene: Scene; offered: { id: string; title
     <section className="stack">
       <h3>Passar um desafio</h3>
       <p className="soft">
-        {`A turma o encontra aqui, e você vê como cada um se saiu. Ficam os ${MAX_SET_PUZZLES} mais recentes.`}
+        {`A turma o encontra aqui, e você vê como cada um se saiu. Cabem ${MAX_SET_PUZZLES}.`}
       </p>
       {offered.length > 0 && (
         <Form action={setPuzzle} fields={{ codigo: scene.roster.id }} className="with-button">

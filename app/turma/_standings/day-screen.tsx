@@ -103,8 +103,13 @@ export function dayScreen(scene: Scene): ReactNode {
         <Finders finders={goal.finders} me={me.id} />
       ) : (
         <>
-          {goal && <p className="soft">Quando você encerrar este dia, verá aqui quem achou cada palavra.</p>}
-          <a className={mustAnswer(scene) ? 'button' : 'button primary docked'} href={lead.path(day)}>
+          {goal && !me.hasNoRow && (
+            <p className="soft">Quando você encerrar este dia, verá aqui quem achou cada palavra.</p>
+          )}
+          <a
+            className={mustAnswer(scene) || me.hasNoRow ? 'button' : 'button primary docked'}
+            href={lead.path(day)}
+          >
             {hasPlayed(rows) ? 'Continuar jogando' : isToday ? 'Jogar o de hoje' : 'Jogar este dia'}
           </a>
         </>

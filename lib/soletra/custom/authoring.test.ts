@@ -219,6 +219,7 @@ test('a puzzle that is gone cannot be set, and gives up its place in a turma', a
   while (ids.length <= MAX_SET_PUZZLES) ids.unshift(await createPuzzle(author, randomToken(), WRITTEN, DAY));
   const [newest, deleted, ...others] = ids;
   for (const id of [deleted, ...others].reverse()) await set(id);
+  expect(await set(newest)).toBe('puzzles-full');
   await deletePuzzle(author, deleted);
   for (const id of [deleted, 'desafio-0000000000000000']) expect(await set(id)).toBe('no-puzzle');
   expect(await set(newest)).toBeNull();

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
+import { PrintButton } from '@/app/_site/frame/print-button';
 import { Shell } from '@/app/_site/frame/shell';
 import { guardedPage, type RouteProps, readRequest } from '@/app/_site/server/page';
 import { Styles } from '@/app/_site/styles/styles';
 import { sourceOf } from '@/lib/soletra/custom/record';
 import { ownPuzzle } from '../../_author/own-puzzle';
-import { PrintButton } from '../../_author/print-button';
 import { Worksheet } from '../../_author/worksheet';
 import { authorPath, puzzlePath } from '../../_puzzle/paths';
 
