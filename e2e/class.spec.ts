@@ -126,13 +126,11 @@ test('a card sees only its class and Soletra, and the teacher keeps the list', a
   await expect(lab.getByText('Você saiu deste aparelho.')).toBeVisible();
 
   await teacher.goto(`${turma}?ver=membros`);
-  await teacher
-    .locator('[name=arquivo]')
-    .setInputFiles({
-      name: 'lista.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from('Nome\nAna Lima\nCaio Luz'),
-    });
+  await teacher.locator('[name=arquivo]').setInputFiles({
+    name: 'lista.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('Nome\nAna Lima\nCaio Luz'),
+  });
   await button(teacher, 'Adicionar').click();
   await button(teacher, 'Confirmar').click();
   await expect(teacher.getByText('Falta dizer quem é Ana Lima.')).toBeVisible();

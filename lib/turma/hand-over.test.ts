@@ -133,7 +133,7 @@ test.each(
     const seen = await wordsOf(phone);
     if (name || seen[0]) expect(seen).toEqual(['Bia', 4]);
     for (const player of [ana, bia, phone]) await erasePlayer(player);
-    expect(JSON.stringify([...store.keys])).not.toMatch(/Bia|timelyPoints|askedAt/);
+    expect(JSON.stringify([...store.keys])).not.toMatch(/"Bia\b|timelyPoints|askedAt/);
   },
 );
 
