@@ -98,7 +98,7 @@ test('a messy paste keeps its title and letters through a refusal', async ({ pag
   await page.goto('/soletra/criar');
   await page.locator('input[name=titulo]').fill('👩‍🏫 Revisão');
   await page.locator('input[name=letras]').fill('o e i m q s u');
-  await text(page).fill('*Palavras:*\n1. osso, museu\n2. merda\n• sumo/sumô');
+  await text(page).fill('*Palavras:*\n1. osso museu\n2. merda\n• sumo/sumô');
   await button(page, 'Criar').click();
   await expect(page.getByText('do campo “Sete letras”: O E I M Q S U, com O no centro')).toBeVisible();
   await expect(page.getByRole('listitem')).toHaveText([
@@ -123,4 +123,29 @@ test('a text that reads two ways is asked about', async ({ page }) => {
   await button(page, 'Continuar').click();
   await expect(button(page, 'A, letra central')).toBeVisible();
   await expect(page.getByText('Palavras encontradas: 0/1')).toBeVisible();
+});
+
+test('an unclear list is shown first, and a press creates only what was shown', async ({ page }) => {
+  await page.goto('/soletra/criar');
+  await text(page).fill('agtosre\narara, garça\ntora, tatu');
+  await button(page, 'Criar').click();
+  await expect(page.getByText('De fora: garça, tatu.')).toBeVisible();
+  await text(page).fill('agtosre\narara, garça\ntora, tatu\ngato');
+  await button(page, 'São palavras').click();
+  await expect(page.getByText('terá 3 palavras')).toHaveCount(2);
+  await button(page, 'São dicas').click();
+  await expect(page.getByText('Palavras encontradas: 0/3')).toBeVisible();
+});
+
+test('typed words join a file, and one press keeps those that fit', async ({ page }) => {
+  await page.goto('/soletra/criar');
+  await text(page).fill('rato\nnuvem');
+  await page
+    .locator('input[name=arquivo]')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('agtosre\ngato') });
+  await button(page, 'Criar').click();
+  await expect(text(page)).toHaveValue('agtosre\ngato\nrato\nnuvem');
+  await button(page, 'Criar').click();
+  await button(page, 'Ficar com as que cabem').click();
+  await expect(page.getByText('A no centro · 2 palavras')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { invitationIn } from './support/invitation';
-import { button, expectFitsScreen, find, hydrated, link, saved, send, sharedMessage } from './support/play';
+import { button, expectFitsScreen, find, hydrated, link, saved, sharedMessage } from './support/play';
 import { playerAt } from './support/players';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -65,7 +65,9 @@ test("a teacher goes from a messy paste, through an edit, to a class's results",
   expect(readFileSync(await download.path(), 'utf8')).toBe(
     'Título: "Revisão 2"\nLetras: O E I M Q S U\n---\nosso\nesquimó\nmesmo: "Igualzinho"\nsumo: "Suco da fruta"\n',
   );
-  await link(page, 'Imprimir folha').click();
+  await page.getByLabel('Título').fill('Revisão 2 impressa');
+  await button(page, 'Imprimir folha').click();
+  await expect(page.getByRole('heading', { name: 'Revisão 2 impressa' })).toBeVisible();
   await expect(
     page.getByRole('listitem').filter({ hasText: 'Igualzinho' }).getByRole('img'),
   ).toHaveAccessibleName('5 letras');
@@ -107,19 +109,26 @@ test("a teacher goes from a messy paste, through an edit, to a class's results",
   await expect(bia.getByText('Este desafio foi apagado')).toBeVisible();
 });
 
-test('a short list is finished, then carried on with the full one, and deleted', async ({
+test('lesson words become a puzzle with a goal and a last day, and the rest lead to another', async ({
   page,
   newPhone,
   baseURL,
 }) => {
+  const lesson = ['chuva', 'carro', 'vaca', 'nuvem', 'vento', 'neblina', 'granizo'];
   await page.goto('/soletra/criar');
-  await page.locator('[name=texto]').fill('gatosre');
+  await page.locator('[name=texto]').fill(lesson.join('\n'));
   await button(page, 'Criar').click();
-  await link(page, 'Conferir e editar').click();
-  await button(page, /^Lista curta/).click();
-  await expect(page.getByText('G no centro · 20 palavras')).toBeVisible();
+  await expect(button(page, 'Usar estas letras')).toHaveCount(3);
+  await expectAccessible(page);
+  await button(page, 'Usar estas letras').first().click();
+  await page.getByLabel('Meta de palavras').fill('2');
+  await page.getByLabel('Último dia').fill('2099-03-05');
   const puzzle = new URL(page.url()).pathname.replace('/editar', '');
   const words = await page.locator('summary b').allTextContents();
+  await button(page, 'Criar outro com as palavras que sobraram').click();
+  await expect(page.locator('[name=texto]')).toHaveValue(
+    lesson.filter((one) => !words.includes(one)).join('\n'),
+  );
 
   const pupil = await newPhone();
   await pupil.goto(puzzle);
@@ -128,21 +137,13 @@ test('a short list is finished, then carried on with the full one, and deleted',
     /feito por um jogador/,
   );
   expect((await playerAt({ url: baseURL }).request('/previa/desafio')).status).toBe(200);
-  for (const [at, typed] of words.entries()) {
-    await send(pupil, typed);
-    if (at < words.length - 1)
-      await expect(pupil.getByText(`Palavras encontradas: ${at + 1}/20`)).toBeVisible();
-  }
-  await expect(link(pupil, 'Feito por um jogador. Denunciar')).toBeVisible();
-  await button(page, /^Lista completa/).click();
-  await expect(button(page, /^Lista completa/)).toHaveAttribute('aria-pressed', 'true');
-  await pupil.goto(puzzle);
-  await expect(pupil.getByText(/Palavras encontradas: 20\/\d{2,3}$/)).toBeVisible();
-  await expect(button(pupil, 'Enviar')).toBeVisible();
-
-  await link(page, 'Apagar desafio').click();
-  await button(page, 'Apagar').click();
-  await expect(page.getByText('Este desafio foi apagado')).toBeVisible();
+  await expect(pupil.getByText('Meta: 0 de 2')).toBeVisible();
+  await expect(pupil.locator('#own-address')).toHaveCount(0);
+  for (const typed of words.slice(0, 2)) await find(pupil, word(typed));
+  await expect(pupil.getByText('Meta cumprida!')).toBeVisible();
+  await pupil.goto(`${puzzle}?ver=sair`);
+  await expect(pupil.getByText('Este desafio vale até 05/03/2099.')).toBeVisible();
+  await expect(button(pupil, 'Encerrar')).toHaveCount(0);
 });
 
 test("a pupil's open page follows an edit", async ({ page, newPhone, javaScriptEnabled }) => {
@@ -188,9 +189,10 @@ test('a deleted puzzle leaves a turma and the lists', async ({ page }) => {
   const turma = new URL(page.url()).pathname;
   for (const title of ['Primeiro', 'Segundo']) {
     await page.goto('/soletra/criar');
-    await page.locator('[name=texto]').fill(`Título: ${title}\noeimqsu\nosso`);
+    await page.locator('[name=texto]').fill(`oeimqsu\nosso`);
     await button(page, 'Criar').click();
     await link(page, 'Conferir e editar').click();
+    await page.getByLabel('Título').fill(title);
     await button(page, 'Passar para 6º B').click();
     await expect(page.getByText('Só você vê estes resultados.')).toBeVisible();
   }

@@ -17,6 +17,10 @@ test.each([
   expect(decodeText(bytes)).toBe(TEXT);
 });
 
+test.each(['BMAEIOR', 'MZAEIOR', 'BMAEIOR\nRomã é fruta'])('%j is text', (text) => {
+  for (const encoding of ['utf8', 'latin1']) expect(decodeText(Buffer.from(text, encoding))).toBe(text);
+});
+
 test('one stray byte spoils only its own place in a file that declares UTF-8', () => {
   expect(decodeText(Buffer.concat([Buffer.from('\ufeffmaçã'), Buffer.of(0xe7)]))).toBe('maçã\ufffd');
 });

@@ -109,8 +109,10 @@ export type Groups = {
   /** Where the player stands on a day in each of their turmas, or else `invitation`. */
   standing(own: PlayerView | null, day: Day): Promise<ReactNode>;
   invitation: ReactNode;
-  /** The buttons that set a puzzle for the turmas that the player organises. */
+  /** The fields that set a puzzle for the turmas that the player organises. They go inside the caller's form, and their button sends `depois=turmas`. */
   handOut(own: PlayerView, puzzleId: string): Promise<ReactNode>;
+  /** Takes a form with those fields, and redirects. */
+  setPuzzle(form: FormData): Promise<void>;
 };
 
 export const faceMetadata = ({ id, title, description }: GameFace): (() => Promise<Metadata>) =>

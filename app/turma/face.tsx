@@ -2,7 +2,6 @@
 
 import type { ReactNode } from 'react';
 import type { Face, Groups } from '@/app/_site/face';
-import { Form } from '@/app/_site/forms/form';
 import { LinkList } from '@/app/_site/frame/parts';
 import type { Tool } from '@/app/_site/frame/shell';
 import { today } from '@/app/_site/server/clock';
@@ -105,7 +104,9 @@ async function handOut(own: PlayerView, puzzleId: string): Promise<ReactNode> {
         </a>
       ))}
       {others.length > 0 && (
-        <Form action={setPuzzleForMany} fields={{ desafio: puzzleId, turmas: only?.id }} className="stack">
+        <div className="stack">
+          <input type="hidden" name="desafio" value={puzzleId} />
+          {only && <input type="hidden" name="turmas" value={only.id} />}
           {!only && (
             <div>
               {others.map(({ id, title }) => (
@@ -119,8 +120,10 @@ async function handOut(own: PlayerView, puzzleId: string): Promise<ReactNode> {
           <button
             className="button"
             type="submit"
+            name="depois"
+            value="turmas"
           >{`Passar para ${only?.title ?? 'as turmas marcadas'}`}</button>
-        </Form>
+        </div>
       )}
     </>
   );
@@ -133,6 +136,7 @@ export const turmaGroups = (league: League): Groups => ({
     day >= oldestDayKept(today()) && ((await ownTurmaList(league, own, day)) ?? INVITATION),
   invitation: INVITATION,
   handOut,
+  setPuzzle: setPuzzleForMany,
 });
 
 export const turmaFace = (league: League): Face => ({

@@ -49,7 +49,9 @@ export async function classTour({ look, newPlayer }: Visit): Promise<void> {
   });
   const puzzle = addressIn(made, /\/soletra\/desafio-[\w-]+/);
   await look("author's board", teacher, puzzle);
-  await press(teacher, `${puzzle}/editar`, 'Salvar', { meta: '20' });
+  await press(teacher, `${puzzle}/editar`, 'Salvar', { meta: '20', prazo: '2099-03-05' });
+  await look('board with a goal', pupil, puzzle);
+  await look('answers withheld', pupil, `${puzzle}?ver=sair`);
   for (const side of ['editar', 'editar?ver=apagar', 'folha', 'folha?ver=gabarito'])
     await look(`author's ${side}`, teacher, `${puzzle}/${side}`);
   await look('no puzzles set', teacher, `${turma}?ver=desafios`);

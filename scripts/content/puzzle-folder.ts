@@ -21,6 +21,7 @@ function causeOf(fault: PuzzleFault): string {
       return 'is empty';
     case 'two-ways':
       return 'has two lines that could be the letters; put dashes under the right one';
+    case 'no-hive':
     case 'no-bank-words':
       return 'has letters but no words';
     case 'offensive':
@@ -39,6 +40,11 @@ function causeOf(fault: PuzzleFault): string {
       return 'is not a single word made of letters';
     case 'long-word':
       return `has more than ${fault.limit} letters`;
+    case 'clue-or-word':
+    case 'shared-clue':
+      return 'is unclear; write one word on each line';
+    case 'long-heading':
+      return 'begins a heading that is too long for a title';
     case 'short':
       return `has fewer than ${MIN_WORD_LENGTH} letters`;
     case 'no-centre':
@@ -73,6 +79,7 @@ export function readPuzzleFolder(contentDir: string): Map<Day, Puzzle> {
     }
     const reading = readPuzzleFile(bytes);
     if (!reading.ok) problems.push(...reading.faults.map((fault) => describe(name, fault)));
+    else if (reading.doubts) problems.push(...reading.doubts.map((doubt) => describe(name, doubt)));
     else if (reading.puzzle.words.length === 0) problems.push(describe(name, { code: 'no-bank-words' }));
     else puzzles.set(day, reading.puzzle);
   }

@@ -2,6 +2,7 @@
 
 import { RedirectType, redirect } from 'next/navigation';
 import { z } from 'zod';
+import { offeredGroups } from '@/app/_faces';
 import { act, readForm, typedText } from '@/app/_site/server/action';
 import { today } from '@/app/_site/server/clock';
 import { missingPage } from '@/app/_site/server/page';
@@ -20,6 +21,8 @@ import { readEdit } from './edit-form';
 const puzzleForm = z.object({
   dia: typedText(40),
   pagina: typedText(2),
+  /** Where a button that saves goes next: a place in `nextPaths`, `turmas`, or a page of the list. */
+  depois: typedText(10),
 });
 
 function readPuzzleForm(form: FormData): z.output<typeof puzzleForm> {
@@ -33,18 +36,33 @@ export type RefusedEdit = { edit: Edit; faults: string[] };
 const NO_WORDS = 'O desafio precisa de pelo menos uma palavra. Para tirar todas, apague o desafio.';
 const NOT_AUTHOR = 'Só quem criou o desafio pode editá-lo, enquanto ele existir.';
 
-const textsOf = (faults: EditFault[]): string[] =>
-  faults[0]?.code === 'no-words'
-    ? [NO_WORDS]
-    : faultTexts(faults.filter((fault) => fault.code !== 'no-words'));
+function textsOf(faults: EditFault[]): string[] {
+  const [first] = faults;
+  if (first?.code === 'no-words') return [NO_WORDS];
+  if (first?.code === 'bad-goal') return [`A meta é um número de 1 a ${first.limit}, o total de palavras.`];
+  if (first?.code === 'bad-day') return ['Escreva o último dia com dia, mês e ano, como 05/03/2027.'];
+  return faultTexts(
+    faults.filter(
+      (fault) => fault.code !== 'no-words' && fault.code !== 'bad-goal' && fault.code !== 'bad-day',
+    ),
+  );
+}
 
 /** The address differs after each save, which makes the editor reset its fields. */
 const savedPath = (id: string, pagina?: string): string =>
   withQuery(authorPath(id), { pagina, salvo: randomToken().slice(0, 6) });
 
+const nextPaths = (id: string): Map<string, string> =>
+  new Map([
+    ['jogo', puzzlePath(id)],
+    ['folha', `${puzzlePath(id)}/folha`],
+    ['gabarito', `${puzzlePath(id)}/folha?ver=gabarito`],
+    ['sobras', withQuery('/soletra/criar', { sobras: id })],
+  ]);
+
 /** A refusal is returned instead of redirecting, because an edit is too long for an address. */
 export async function saveEdit(_previous: RefusedEdit | null, form: FormData): Promise<RefusedEdit> {
-  const { dia, pagina } = readPuzzleForm(form);
+  const { dia, pagina, depois } = readPuzzleForm(form);
   const edit = readEdit(form);
   try {
     const refusal = await asPlayer(form, (player) => editPuzzle(player, dia, edit));
@@ -52,7 +70,10 @@ export async function saveEdit(_previous: RefusedEdit | null, form: FormData): P
   } catch (error) {
     return { edit, faults: [TROUBLE_TEXT[report(error)].detail] };
   }
-  redirect(savedPath(dia, pagina), RedirectType.replace);
+  if (depois === 'turmas') await offeredGroups()?.setPuzzle(form);
+  const next = nextPaths(dia).get(depois);
+  if (next) redirect(next, RedirectType.push);
+  redirect(savedPath(dia, /^\d+$/.test(depois) ? depois : pagina), RedirectType.replace);
 }
 
 export async function removePuzzle(form: FormData): Promise<void> {

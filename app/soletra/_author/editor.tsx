@@ -1,31 +1,48 @@
 'use client';
 
-import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from 'react';
-import { callAction } from '@/app/_site/forms/call-action';
+import { type ReactNode, type SubmitEvent, useActionState, useEffect, useState, useTransition } from 'react';
+import { callAction, submittedForm } from '@/app/_site/forms/call-action';
 import { restoreInput } from '@/app/_site/forms/kept-input';
 import { saveEdit } from './actions';
 import type { Shown } from './edit-form';
 import { type Row, WordRow } from './word-row';
 
-type Props = { title: string; rows: Row[]; heading: string; children: ReactNode };
+/** `children` go above the fields, `handOut` between them and the words, and `pages` below. All are inside the form. */
+type Props = Omit<Shown, 'clues'> & {
+  rows: Row[];
+  heading: string;
+  isSaved: boolean;
+  handOut: ReactNode;
+  pages: ReactNode;
+  children: ReactNode;
+};
 
 const bringIntoView = (element: HTMLElement | null): void => element?.focus();
 
 /** Without script, a refusal refills the fields from the edit. With script, the fields keep what was typed. */
-export function Editor({ heading, children, ...current }: Props): ReactNode {
+export function Editor({ heading, isSaved, handOut, pages, children, ...current }: Props): ReactNode {
   // The fields keep their first values across renders, so the edit is compared with those values.
-  const [{ title, rows }] = useState(current);
+  const [{ title, goal, lastDay, rows }] = useState(current);
   const [posted, formAction] = useActionState(saveEdit, null);
   const [refused, setRefused] = useState({ faults: posted?.faults ?? [], attempt: 0 });
   const [busy, startTransition] = useTransition();
-  const shown: Shown = { title, clues: rows.map(({ word, own }) => [word, own]) };
+  const [isEdited, setEdited] = useState(false);
+  const shown: Shown = { title, goal, lastDay, clues: rows.map(({ word, own }) => [word, own]) };
   const [removed, typedClues] = [new Set(posted?.edit.removed), new Map(posted?.edit.clues)];
+
+  // The form's own buttons save before they leave. Any other way out asks first.
+  useEffect(() => {
+    if (!isEdited || busy) return;
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [isEdited, busy]);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (busy) return;
     const element = event.currentTarget;
-    const form = new FormData(element);
+    const form = submittedForm(element, event.nativeEvent.submitter);
     startTransition(async () => {
       const delivery = await callAction((data) => saveEdit(null, data), form, element);
       if (delivery.status === 'navigating') return;
@@ -35,7 +52,25 @@ export function Editor({ heading, children, ...current }: Props): ReactNode {
   }
 
   return (
-    <form className="stack editor" action={formAction} onSubmit={submit} ref={restoreInput} aria-busy={busy}>
+    <form
+      className="stack editor"
+      action={formAction}
+      onSubmit={submit}
+      ref={restoreInput}
+      aria-busy={busy}
+      onInput={() => setEdited(true)}
+    >
+      {/* It comes first because Enter presses the first button. The style sheet docks it at the bottom. */}
+      <button className="button primary docked" type="submit">
+        Salvar
+      </button>
+      {isSaved && refused.faults.length === 0 && (
+        <p className="note" role="status">
+          {isEdited
+            ? 'Há mudanças novas, ainda por salvar.'
+            : 'Salvo. O link é o mesmo, e ninguém perde o que já achou.'}
+        </p>
+      )}
       {children}
       <input type="hidden" name="antes" value={JSON.stringify(shown)} />
       {refused.faults.length > 0 && (
@@ -64,6 +99,26 @@ export function Editor({ heading, children, ...current }: Props): ReactNode {
           autoComplete="off"
         />
       </label>
+      <div className="row">
+        <label className="field">
+          Meta de palavras
+          <input
+            className="input"
+            name="meta"
+            inputMode="numeric"
+            placeholder="todas"
+            defaultValue={posted?.edit.goal ?? goal}
+            autoComplete="off"
+          />
+        </label>
+        <label className="field">
+          Último dia
+          <input className="input" name="prazo" type="date" defaultValue={posted?.edit.lastDay ?? lastDay} />
+        </label>
+      </div>
+      <p className="soft">
+        Qualquer palavra da lista conta para a meta. Até o último dia, só você vê as respostas.
+      </p>
       <label className="field">
         Acrescentar palavras
         <textarea
@@ -76,6 +131,7 @@ export function Editor({ heading, children, ...current }: Props): ReactNode {
           spellCheck={false}
         />
       </label>
+      {handOut}
       <div>
         <h3>{heading}</h3>
         <p className="soft">Desmarque as que devem sair. Toque numa dica para escrever a sua.</p>
@@ -85,9 +141,7 @@ export function Editor({ heading, children, ...current }: Props): ReactNode {
           <WordRow {...row} isKept={!removed.has(row.word)} typed={typedClues.get(row.word)} key={row.word} />
         ))}
       </ul>
-      <button className="button primary docked" type="submit">
-        Salvar
-      </button>
+      {pages}
     </form>
   );
 }

@@ -1,6 +1,7 @@
 // The hive is drawn with outlines, because printers leave backgrounds out.
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { count } from '@/app/_site/text/format';
+import { goalOf } from '@/lib/soletra/custom/terms';
 import { linesOf } from '@/lib/soletra/progress';
 import { cluedSpelling } from '@/lib/soletra/rules/notes';
 import { type Answer, answersOf, spellingsOf } from '@/lib/soletra/rules/puzzle';
@@ -101,7 +102,7 @@ export function Worksheet({ source, isKey }: Props): ReactNode {
             <bdi translate="no">{source.title}</bdi>
           </h2>
           <p>
-            {`Descubra ${count(answers.length, 'palavra')} usando só as letras da colmeia. Todas têm a letra `}
+            {`Descubra ${count(goalOf(source) ?? answers.length, 'palavra')} usando só as letras da colmeia. Todas têm a letra `}
             <b translate="no">{letters.charAt(0).toUpperCase()}</b>. Vale repetir letras e pôr acento.
             {answers.some(({ pangram }) => pangram) && ' A ★ marca as que usam todas as sete.'}
           </p>
@@ -112,7 +113,7 @@ export function Worksheet({ source, isKey }: Props): ReactNode {
           )}
         </div>
       </header>
-      <ol>{answers.map(item)}</ol>
+      <ol style={{ '--digits': String(answers.length).length } as CSSProperties}>{answers.map(item)}</ol>
     </article>
   );
 }

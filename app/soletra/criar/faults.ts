@@ -32,6 +32,8 @@ function fileFault(fault: FileFault): string {
       return 'Escreva as sete letras, ou escolha um arquivo.';
     case 'two-ways':
       return 'Duas linhas podem ser as sete letras. Marque a certa.';
+    case 'no-hive':
+      return 'Nenhuma dessas palavras cabe nas nossas colmeias. Cada uma precisa ter 4 letras ou mais, e até sete diferentes.';
     case 'no-bank-words':
       return 'Não achamos palavras com essas letras. Troque alguma, ou escreva você as palavras.';
   }
@@ -55,6 +57,12 @@ function lineCause(fault: LineFault): string {
       return `“${fault.word}” é uma palavra ofensiva, e os desafios são para todas as idades`;
     case 'long-word':
       return `passa do limite de ${fault.limit} letras`;
+    case 'clue-or-word':
+      return 'a segunda parte pode ser uma dica ou outra palavra. Uma dica fica clara depois de dois-pontos';
+    case 'shared-clue':
+      return 'há mais de uma palavra antes da dica, e cada resposta é uma palavra só';
+    case 'long-heading':
+      return 'o cabeçalho é longo demais para um título, e só esta linha cabe';
     case 'short':
       return 'tem menos de 4 letras';
     case 'no-centre':

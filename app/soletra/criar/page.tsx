@@ -10,6 +10,7 @@ import { randomToken } from '@/lib/bytes';
 import { readPlayer } from '@/lib/player/player';
 import { KNOWN_PUZZLE_FIELDS, type KnownPuzzles, knownPuzzles } from '@/lib/soletra/custom/lists';
 import { MAX_FILE_BYTES, MAX_WORDS } from '@/lib/soletra/custom/puzzle-faults';
+import { ownPuzzle } from '../_author/own-puzzle';
 import { PuzzleForm } from './puzzle-form';
 import { PuzzleLists } from './puzzle-lists';
 
@@ -28,17 +29,20 @@ async function ownPuzzles(): Promise<KnownPuzzles> {
   }
 }
 
-export default guardedPage(async () => (
+export default guardedPage(async ({ query }) => (
   <Shell title="Soletra" subtitle="Criar um desafio">
     <Styles sheet="create" />
     <div className="stack">
       <h2>Faça o seu Soletra</h2>
       <p>
-        Escolha sete letras diferentes, <b>a central primeiro</b>. Se mandar só as letras, nós achamos as
-        palavras.
+        Cole as palavras da aula, e nós sugerimos as letras. Ou escolha sete letras, <b>a central primeiro</b>
+        , e nós achamos as palavras.
       </p>
     </div>
-    <PuzzleForm maxBytes={MAX_FILE_BYTES}>
+    <PuzzleForm
+      maxBytes={MAX_FILE_BYTES}
+      text={query.sobras ? ((await ownPuzzle(query.sobras)).stored.leftOver ?? '') : ''}
+    >
       <HiddenFields fields={{ rascunho: randomToken() }} />
     </PuzzleForm>
     <details className="create-help">

@@ -1,14 +1,15 @@
 'use client';
 
 import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from 'react';
-import { callAction } from '@/app/_site/forms/call-action';
+import { callAction, submittedForm } from '@/app/_site/forms/call-action';
 import { restoreInput } from '@/app/_site/forms/kept-input';
 import { makePuzzle } from './actions';
+import { Proposals } from './proposals';
 import { Refusal, type Rejection } from './refusal';
 
-type Props = { maxBytes: number; children: ReactNode };
+type Props = { maxBytes: number; text: string; children: ReactNode };
 
-export function PuzzleForm({ maxBytes, children }: Props): ReactNode {
+export function PuzzleForm({ maxBytes, text, children }: Props): ReactNode {
   const [posted, formAction] = useActionState(makePuzzle, null);
   const [sent, setSent] = useState<(Rejection & { attempt: number }) | null>(null);
   const [busy, startTransition] = useTransition();
@@ -18,7 +19,7 @@ export function PuzzleForm({ maxBytes, children }: Props): ReactNode {
     event.preventDefault();
     if (busy) return;
     const element = event.currentTarget;
-    const form = new FormData(element);
+    const form = submittedForm(element, event.nativeEvent.submitter);
     const [file, typed] = [form.get('arquivo'), String(form.get('texto'))];
     // One byte past the limit is enough to be refused, so a photo is not uploaded whole.
     if (file instanceof File) form.set('arquivo', file.slice(0, maxBytes + 1), file.name);
@@ -33,6 +34,7 @@ export function PuzzleForm({ maxBytes, children }: Props): ReactNode {
           text: typed,
           faults: ['Sem conexão. Tente de novo.'],
           taken: undefined,
+          status: 'refused',
           attempt,
         });
       else setSent({ ...delivery.reply, ...(typed.length > maxBytes && { text: typed }), attempt });
@@ -49,7 +51,11 @@ export function PuzzleForm({ maxBytes, children }: Props): ReactNode {
       key={sent?.attempt ?? 0}
     >
       {children}
+      <input type="hidden" name="lido" value={rejection?.fileDigest ?? ''} />
       {rejection && <Refusal {...rejection} />}
+      {/* Enter presses the first button, which must not accept a proposal. */}
+      {!!rejection?.cards?.length && <input type="submit" hidden />}
+      <Proposals cards={rejection?.cards ?? []} />
       <div className="create-names">
         <label className="field">
           <span>
@@ -79,7 +85,7 @@ export function PuzzleForm({ maxBytes, children }: Props): ReactNode {
           className="input"
           name="texto"
           rows={5}
-          defaultValue={rejection?.text}
+          defaultValue={rejection?.text ?? text}
           placeholder={'nada\nanexar\nserena: Calma, tranquila'}
           autoCapitalize="none"
           autoCorrect="off"

@@ -69,6 +69,10 @@ test('edits in any order, repeated or not, all count, and the form that made the
 test.each([
   [{ title: 'Que merda' }, 'offensive'],
   [{ clues: [['nada', 'Porra nenhuma']] }, 'offensive'],
+  [{ goal: '3' }, 'bad-goal'],
+  [{ goal: '0' }, 'bad-goal'],
+  [{ lastDay: '31/2/2027' }, 'bad-day'],
+  [{ added: 'anexar, juntar' }, 'clue-or-word'],
   [{ added: 'merda' }, 'offensive'],
   [{ clues: [['nada', 'a'.repeat(101)]] }, 'long-clue'],
   [{ clues: [['nuvem', 'Fora da colmeia']] }, 'outside-letter'],
@@ -150,9 +154,9 @@ test('an attempt counts what was found by the last day, on any device, and an ex
   await guess(pupil, 'serena', '2026-12-28');
   await mergePlayers(pupil, other);
   expect(await attempt()).toMatchObject({ words: 1, points: 4, goal: 2, lacking: ['serena'] });
-  await edit({ added: 'anexar, andar, renda', terms: { goal: 3 } });
+  await edit({ added: 'anexar, andar, renda', goal: '3' });
   expect(await attempt()).toMatchObject({ words: 2, points: 10, goal: 3, outOf: 5 });
-  await edit({ terms: { lastDay: '2026-12-28', goal: null } });
+  await edit({ lastDay: '28/12/2026', goal: '' });
   expect(await attempt()).toMatchObject({ words: 4, goal: 5, lacking: ['renda'] });
 });
 
@@ -161,7 +165,7 @@ test('until the last day is over nobody can give up, and only the author knows t
   const knows = async (by) => asSetPuzzle(await source()).isKnownTo(await viewPlayer(by, 'all'));
   const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.parse('2026-12-27T23:59:00-03:00'));
   await quit(other);
-  await edit({ terms: { lastDay: '2026-12-27' } });
+  await edit({ lastDay: '2026-12-27' });
   await quit(pupil);
   expect((await seenBy(pupil)).ended).toBe(false);
   expect([await knows(author), await knows(other)]).toEqual([true, false]);

@@ -74,7 +74,10 @@ test('the field for the letters may name the centre too', () => {
 });
 
 test('letters alone are filled from the bank, or refused when it has nothing', () => {
-  expect(read('soletra\ngatosre').puzzle).toEqual({ letters: 'gatosre', words: bankWords('gatosre') });
+  expect(read('soletra\ngatosre').puzzle).toEqual({
+    letters: 'gatosre',
+    words: bankWords('gatosre').filter((word) => word !== 'gostosa'),
+  });
   expect(read('kwyxzqj')).toMatchObject({ faults: [{ code: 'no-bank-words' }], taken: { line: 1 } });
 });
 

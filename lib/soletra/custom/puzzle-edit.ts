@@ -1,5 +1,6 @@
 // An edit holds only what its author changed, so a repeated or an outdated one undoes nothing else.
 import { accept, type Result, refuse } from '../../result';
+import { answersOf } from '../rules/puzzle';
 import {
   clueCause,
   faultsAt,
@@ -11,7 +12,7 @@ import {
 } from './puzzle-faults';
 import { formatPuzzleFile } from './puzzle-file';
 import { tidy } from './puzzle-lines';
-import type { Terms } from './terms';
+import { readTerms, type Terms, type TermsFault } from './terms';
 import { readWordList } from './word-list';
 
 export type Written = {
@@ -19,6 +20,8 @@ export type Written = {
   letters: string;
   words: string[];
   clues: [string, string][];
+  /** The author's words that this hive cannot make, as a list for the next puzzle. */
+  leftOver?: string;
 } & Partial<Terms>;
 
 /** An edit as it was typed. `added` is a loose word list. A blank clue restores the site's own definition. */
@@ -27,10 +30,12 @@ export type Edit = {
   removed: string[];
   added: string;
   clues: [string, string][];
-  terms?: Partial<Terms>;
+  /** Blank removes the goal or the last day. */
+  goal?: string;
+  lastDay?: string;
 };
 
-export type EditFault = PuzzleFault | { code: 'no-words' };
+export type EditFault = PuzzleFault | { code: 'no-words' } | TermsFault;
 
 export const defaultTitle = (letters: string): string => `Desafio ${letters.toUpperCase()}`;
 
@@ -55,7 +60,7 @@ export function edited(before: Written, edit: Edit, lexicon: Lexicon): Result<Wr
   const restored = readWordList(letters, missing.join('\n'), lexicon);
   const faults = [
     ...faultsAt({ line: null, text: title }, title === before.title ? null : titleCause(title, lexicon)),
-    ...(added.ok ? [] : added.faults),
+    ...(added.ok ? (added.doubts ?? []) : added.faults),
     ...(restored.ok ? [] : restored.faults),
     ...clues.flatMap(([word, clue]) => faultsAt({ line: null, text: word }, clueCause(clue, lexicon))),
   ];
@@ -68,13 +73,15 @@ export function edited(before: Written, edit: Edit, lexicon: Lexicon): Result<Wr
   ]);
   if (words.size === 0) return refuse([{ code: 'no-words' }]);
   if (words.size > MAX_WORDS) return refuse([{ code: 'too-many-words', limit: MAX_WORDS }]);
+  const terms = readTerms(edit, answersOf({ letters, words: [...words] }).length);
+  if (!terms.ok) return refuse([terms.refusal]);
   const latest = new Map([...before.clues, ...clues, ...Object.entries(added.clues ?? {})]);
   const after = {
     title,
     letters,
     words: [...words],
     clues: [...latest].filter(([word, clue]) => clue && words.has(word)),
-    ...edit.terms,
+    ...terms.state,
   };
   const isTooLarge = bytesOf(after) > Math.max(MAX_FILE_BYTES, bytesOf(before));
   return isTooLarge ? refuse([{ code: 'too-large', limit: MAX_FILE_BYTES }]) : accept(after);

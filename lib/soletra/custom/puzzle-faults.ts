@@ -28,7 +28,11 @@ export type FileFault =
   | { code: 'too-many-words'; limit: number }
   | { code: 'empty' }
   | { code: 'two-ways' }
+  | { code: 'no-hive' }
   | { code: 'no-bank-words' };
+
+/** Why a line that could be read is shown to its author before it is believed. */
+type Doubt = 'clue-or-word' | 'shared-clue' | 'long-heading';
 
 export type Cause =
   | { code: 'long-title'; limit: number }
@@ -39,7 +43,8 @@ export type Cause =
   | { code: 'long-word'; limit: number }
   | { code: 'long-clue'; limit: number }
   | { code: 'offensive'; word: string }
-  | { code: ShapeFault };
+  | { code: ShapeFault }
+  | { code: Doubt };
 
 /** Lines count from 1, blank ones included, as in an editor. What came in a field of its own has no line. */
 export type Place = { line: number | null; text: string };

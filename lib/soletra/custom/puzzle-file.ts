@@ -4,7 +4,6 @@ import { chooseLayout, repeatOf } from './puzzle-choice';
 import {
   type Cause,
   faultsAt,
-  type Lexicon,
   offensiveCause,
   type Place,
   type PuzzleFault,
@@ -12,27 +11,29 @@ import {
 } from './puzzle-faults';
 import { centreNoted, isHive, layoutsOf, lettersIn } from './puzzle-layout';
 import { type Line, meaningfulLines, quote, textOf, tidy, unwrap } from './puzzle-lines';
-import { type Clues, readWords } from './word-list';
+import { type Clues, type ListOptions, listText, readWords, type WordList } from './word-list';
 
 /** The form's own fields, which override the text. `chosen` is the letters of one of a refusal's `choices`. */
-export type Given = { title?: string; letters?: string; chosen?: string; lexicon?: Lexicon };
+export type Given = { title?: string; letters?: string; chosen?: string } & ListOptions;
 
 /** What was, or could be, taken for the letters, and the title that goes with it. */
 export type Taken = { line: number | null; letters: string; title: string };
 
 export type PuzzleReading =
-  | { ok: true; puzzle: Puzzle; title: string | null; clues?: Clues }
+  | ({ ok: true; puzzle: Puzzle; title: string | null } & Omit<WordList, 'words'>)
   | { ok: false; faults: PuzzleFault[]; taken?: Taken; choices?: Taken[] };
 
 type Parts = Place & { letters: string; above: Line[]; below: Line[] };
 
-const TITLE_LABEL = /^[*_"]?t[ií]tulo[*_"]? ?[:;\t][*_]? ?/i;
+export const TITLE_LABEL = /^[*_"]?t[ií]tulo[*_"]? ?[:;\t][*_]? ?/i;
 
-function titleOf({ above }: Parts, given: Given): Place {
+function titleOf({ above }: Parts, given: Given): Place & { isCut?: boolean } {
   const text = tidy(given.title?.replace(/\p{Cc}/gu, ' ') ?? '');
   if (text) return { line: null, text };
   const pieces = above.map((line) => unwrap(line.text.replace(TITLE_LABEL, '')));
-  return { line: above[0]?.line ?? null, text: pieces.join(' ').trim() };
+  const [line, whole] = [above[0]?.line ?? null, pieces.join(' ').trim()];
+  const isCut = pieces.length > 1 && titleCause(whole) !== null;
+  return { line, text: isCut ? (pieces[0] ?? '') : whole, isCut };
 }
 
 function lettersCause(letters: string): Cause | null {
@@ -52,7 +53,7 @@ function judge(parts: Parts, given: Given): PuzzleReading {
   const { letters } = parts;
   const { lexicon } = given;
   const title = titleOf(parts, given);
-  const list = readWords(letters, isHive(letters), parts.below, lexicon);
+  const list = readWords(letters, isHive(letters), parts.below, given);
   const faults = [
     ...faultsAt(title, titleCause(title.text, lexicon)),
     ...faultsAt(parts, lettersCause(letters) ?? offensiveCause(letters, lexicon)),
@@ -60,13 +61,17 @@ function judge(parts: Parts, given: Given): PuzzleReading {
   ];
   const taken = takenOf(parts, given);
   if (!list.ok || faults.length > 0) return { ok: false, faults, taken };
-  const words = list.words.length === 0 && lexicon ? lexicon.bankWords(letters) : list.words;
+  const doubts = [...faultsAt(title, title.isCut ? { code: 'long-heading' } : null), ...(list.doubts ?? [])];
+  const words =
+    list.words.length === 0 && !list.leftOver && lexicon ? lexicon.bankWords(letters) : list.words;
   if (words.length === 0 && lexicon) return { ok: false, faults: [{ code: 'no-bank-words' }], taken };
   return {
     ok: true,
     puzzle: { letters, words },
     title: title.text || null,
     ...(list.clues && { clues: list.clues }),
+    ...(list.leftOver && { leftOver: list.leftOver }),
+    ...(doubts.length > 0 && { doubts }),
   };
 }
 
@@ -113,8 +118,6 @@ export function formatPuzzleFile(
     ...(title ? [`Título: ${quote(title)}`] : []),
     isLabelled ? `Letras: ${[...letters.toUpperCase()].join(' ')}` : letters,
   ];
-  const list = words.map((word) =>
-    Object.hasOwn(clues, word) && clues[word] ? `${word}: ${quote(clues[word])}` : word,
-  );
-  return `${[...head, '---', ...list].join('\n')}\n`;
+  const list = listText(words.map((text) => ({ text, clue: Object.hasOwn(clues, text) ? clues[text] : '' })));
+  return `${[...head, '---', ...(list ? [list] : [])].join('\n')}\n`;
 }

@@ -1,7 +1,7 @@
 import { fold, HIVE_SIZE } from '../rules/letters';
 import type { Lexicon } from './puzzle-faults';
 import { type Line, unlisted } from './puzzle-lines';
-import { entriesOf } from './word-list';
+import { entriesOf, isPlayable } from './word-list';
 
 /** One way to read a text: this line holds the letters, the title is above it and the words are below. */
 export type Layout = Line & {
@@ -20,7 +20,9 @@ export type Layout = Line & {
   wordiness: number;
 };
 
-const MAX_TITLE_LINES = 3;
+const MAX_TITLE_LINES = 8;
+/** Below this many lines, an ordinary word is not taken for the letters. */
+const USUAL_TITLE_LINES = 3;
 const SAMPLED_LINES = 50;
 
 const LETTERS_LABEL =
@@ -101,10 +103,16 @@ function wordinessOf(text: string, lexicon?: Lexicon): number {
 /** A layout for each line near the top. Nothing is judged yet. */
 export function layoutsOf(lines: Line[], lexicon?: Lexicon): Layout[] {
   const { rest, centre } = readLabels(unfold(lines));
-  return rest.slice(0, MAX_TITLE_LINES + 1).map((line, index) => {
+  const layouts = rest.slice(0, MAX_TITLE_LINES + 1).map((line, index) => {
     const hive = lettersIn(line.text, centre);
     const [above, below] = [rest.slice(0, index), rest.slice(index + 1)];
-    const words = entriesOf(hive.letters, below.slice(0, SAMPLED_LINES)).map(({ text }) => text);
+    const words = entriesOf((word) => isPlayable(hive.letters, word), below.slice(0, SAMPLED_LINES)).map(
+      ({ text }) => text,
+    );
     return { ...line, ...hive, above, below, words, wordiness: wordinessOf(line.text, lexicon) };
   });
+  return layouts.filter(
+    ({ above, declared, letters, wordiness }) =>
+      above.length <= USUAL_TITLE_LINES || declared || (isHive(letters) && wordiness === 0),
+  );
 }

@@ -29,6 +29,7 @@ const storedPuzzle = z.object({
   clues: z.array(z.tuple([z.string(), z.string()])),
   /** The author's player id, which may be one from before a merge. */
   author: z.string().nullable(),
+  leftOver: z.string().optional(),
   goal: z.int().positive().nullable(),
   lastDay: z.iso.date().nullable(),
   playedOn: z.iso.date(),

@@ -1,11 +1,35 @@
 // What an author asks of the pupils: how many words to find, and by when.
-import type { Day } from '../../calendar/day';
+import { type Day, isDay } from '../../calendar/day';
+import { accept, type Result, refuse } from '../../result';
 import { foundAnswers, type Game } from '../rules/game';
 import { type Answer, answersOf } from '../rules/puzzle';
 import type { CustomSource, Source } from '../words/source';
 
 /** With no goal, the goal is every word. With no last day, a word counts whenever it is found. */
 export type Terms = { goal: number | null; lastDay: Day | null };
+
+export type TermsFault = { code: 'bad-goal'; limit: number } | { code: 'bad-day' };
+
+/** Reads the terms that were typed, for a list of `size` words. A day may be written as 2027-03-05 or 5/3/2027. */
+export function readTerms(
+  typed: { goal?: string; lastDay?: string },
+  size: number,
+): Result<Partial<Terms>, TermsFault> {
+  const goal = typed.goal?.trim();
+  const lastDay = typed.lastDay
+    ?.trim()
+    .replace(
+      /^(\d\d?)\/(\d\d?)\/(\d{4})$/,
+      (_, day, month, year) => `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
+    );
+  if (goal && !(/^\d+$/.test(goal) && Number(goal) >= 1 && Number(goal) <= size))
+    return refuse({ code: 'bad-goal', limit: size });
+  if (lastDay && !isDay(lastDay)) return refuse({ code: 'bad-day' });
+  return accept({
+    ...(goal !== undefined && { goal: Number(goal) || null }),
+    ...(lastDay !== undefined && { lastDay: lastDay || null }),
+  });
+}
 
 /** A goal never exceeds the list, which may have lost words since the goal was set. */
 export const goalOf = ({ goal, puzzle }: CustomSource): number | null =>

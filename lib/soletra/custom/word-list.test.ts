@@ -39,7 +39,6 @@ test.each([
 });
 
 test.each([
-  ['osso, queijo', ['1 queijo outside-letter']],
   [
     'osso, queijo, meio, pato, gato',
     ['1 queijo outside-letter', '1 pato outside-letter', '1 gato outside-letter'],

@@ -5,25 +5,35 @@ import {
   clueCause,
   faultsAt,
   type Lexicon,
+  type LineFault,
   MAX_WORD_LENGTH,
   MAX_WORDS,
   type PuzzleFault,
 } from './puzzle-faults';
-import { type Line, meaningfulLines, textOf, unlisted, unwrap } from './puzzle-lines';
+import { type Line, meaningfulLines, quote, textOf, unlisted, unwrap } from './puzzle-lines';
 
 /** By spelling. Look one up with `Object.hasOwn`, for "constructor" has seven different letters. */
 export type Clues = Record<string, string>;
 
-export type WordListReading =
-  { ok: true; words: string[]; clues?: Clues } | { ok: false; faults: PuzzleFault[] };
-
 /** A word as it was typed. */
-type Entry = { line: number; text: string; clue: string };
+export type Entry = { line: number; text: string; clue: string; doubt?: Cause };
 
-/** A line cut at its first separator. The rest is either more words or a clue. */
-type Row = { line: number; head: string; separator: string; rest: string };
+/** `doubts` are the lines that could mean something else. `leftOver` are the words that were set aside. */
+export type WordList = { words: string[]; clues?: Clues; doubts?: LineFault[]; leftOver?: Entry[] };
+
+export type WordListReading = ({ ok: true } & WordList) | { ok: false; faults: PuzzleFault[] };
+
+/** What a line's second cell holds where that is unclear: a clue, another word, or the word after its clue. */
+export type SecondCell = 'clue' | 'word' | 'swapped';
+
+/** `setsAside` leaves out the words that the hive cannot make, where they would otherwise be faults. */
+export type ListOptions = { lexicon?: Lexicon; secondCell?: SecondCell; setsAside?: boolean };
+
+/** A line cut at its first separator. The rest is either more words or a clue, and `cell` is its first cell. */
+type Row = Line & { head: string; separator: string; rest: string; cell: string };
 
 const FIRST_SEPARATOR = /^(.*?)(?: ?([:=,;\t(]| \p{Pd} ) ?(.*))?$/u;
+const CLUE_MARK = /[:=(]/;
 const BETWEEN_WORDS = /[\s,;:/|•·()]+|\.(?=\p{L})/u;
 /** From a word's first letter or digit to its last, which leaves out quotes, emphasis and full stops. */
 const WORD_PROPER = /[\p{L}\d\ufffd](?:.*[\p{L}\p{M}\d\ufffd])?/u;
@@ -42,64 +52,62 @@ function wordsIn(text: string): string[] {
 export const isPlayable = (letters: string, word: string): boolean =>
   shapeFault(letters, wordKey(letters, word)) === null;
 
-function rowOf({ line, text }: Line): Row {
-  const [, head = '', separator = '', rest = ''] = FIRST_SEPARATOR.exec(unlisted(text)) ?? [];
-  return { line, head, separator, rest: separator === '(' ? rest.replace(/\)\.?$/, '') : rest };
+function rowOf(line: Line): Row {
+  const [, head = '', separator = '', after = ''] = FIRST_SEPARATOR.exec(unlisted(line.text)) ?? [];
+  const rest = separator === '(' ? after.replace(/\)\.?$/, '') : after;
+  const cell = CLUE_MARK.test(separator)
+    ? rest
+    : (QUOTED_CELL.exec(rest)?.[0] ?? rest.split(separator)[0] ?? '');
+  return { ...line, head, separator, rest, cell };
 }
 
-const secondCell = ({ separator, rest }: Row): string =>
-  (/[:=(]/.test(separator) ? undefined : (QUOTED_CELL.exec(rest)?.[0] ?? rest.split(separator)[0])) ?? rest;
+/** A clue gives itself away by its column's name, by a capital after a word without one, or by its length. */
+const looksLikeClue = ({ hasClueColumn, head, cell }: Row): boolean =>
+  hasClueColumn || (/^"?\p{Lu}/u.test(cell) && !/\p{Lu}/u.test(head)) || cell.split(' ').length > 2;
 
-/** If later cells hold playable words, the line is a word list with a typo and has no clue. */
-const goesOn = (letters: string, row: Row): boolean =>
-  row.rest
-    .slice(secondCell(row).length)
-    .split(row.separator)
-    .some((cell) => !/\p{L} \p{L}/u.test(cell) && wordsIn(cell).some((word) => isPlayable(letters, word)));
-
-/** What follows a separator is clues when, over the whole list, it is mostly not words of the hive. */
-function clueSeparators(letters: string, rows: Row[]): Set<string> {
-  const lead = new Map<string, number>();
-  for (const row of rows)
-    for (const word of wordsIn(secondCell(row)))
-      lead.set(row.separator, (lead.get(row.separator) ?? 0) + (isPlayable(letters, word) ? -1 : 1));
-  return new Set([':', '=', '(', ...[...lead].flatMap(([separator, by]) => (by > 1 ? [separator] : []))]);
-}
-
-/** Whether the text after a line's first word can be its clue, and is not a count, a spelling or more words. */
-function describes(letters: string, row: Row): boolean {
-  const keys = wordsIn(row.head).map((word) => wordKey(letters, word));
-  const cell = secondCell(row);
-  return (
-    keys.length > 0 &&
-    !/[\d:=()]/.test(cell) &&
-    wordsIn(cell).some((word) => !keys.includes(wordKey(letters, word)))
-  );
-}
-
-/** Every word that some lines list, playable or not. */
-export function entriesOf(letters: string, lines: Line[]): Entry[] {
+/** Every word that some lines list. `fits` says whether a word could be an answer. */
+export function entriesOf(fits: (word: string) => boolean, lines: Line[], secondCell?: SecondCell): Entry[] {
   const rows = lines.map(rowOf);
-  const beforeClues = clueSeparators(letters, rows);
+  const allFit = (text: string): boolean => wordsIn(text).every(fits);
+  // If later cells hold answers, the line is a list of words with a misfit among them.
+  const goesOn = ({ rest, cell, separator }: Row): boolean =>
+    rest
+      .slice(cell.length)
+      .split(separator)
+      .some((later) => !/\p{L} \p{L}/u.test(later) && wordsIn(later).some(fits));
+  // Each separator that is ever followed by something that is no answer, and whether that is plainly a clue.
+  const isPlain = new Map<string, boolean>();
+  for (const separator of new Set(rows.map((row) => row.separator))) {
+    const own = rows.filter((row) => row.separator === separator && !goesOn(row));
+    if (own.some(({ cell }) => !allFit(cell)))
+      isPlain.set(separator, 2 * own.filter(looksLikeClue).length > own.length);
+  }
+  for (const mark of ':=(') isPlain.set(mark, true);
+
   return rows.flatMap((row) => {
-    const { line, head, separator, rest } = row;
-    const entries = (text: string, clue = ''): Entry[] =>
-      wordsIn(text).map((word) => ({ line, text: word, clue }));
-    const fits = (text: string): boolean => wordsIn(text).every((word) => isPlayable(letters, word));
+    const { line, head, separator, rest, cell } = row;
+    const entries = (text: string, clue = '', doubt?: Cause): Entry[] =>
+      wordsIn(text).map((word) => ({ line, text: word, clue, doubt }));
+    if (secondCell === 'swapped' && cell) return entries(cell, unwrap(head));
     const isQuoted = separator === ':' && QUOTED_CELL.test(rest);
-    const headsWords = (): boolean =>
-      separator === ':' && !isQuoted && fits(rest) && wordsIn(rest).length !== 1;
-    if (HEADING.test(head) && (!fits(head) || headsWords())) return entries(rest);
-    const isClue =
-      isQuoted ||
-      (beforeClues.has(separator) &&
-        (!fits(secondCell(row)) || describes(letters, row)) &&
-        !goesOn(letters, row));
+    const headsWords = separator === ':' && !isQuoted && allFit(rest) && wordsIn(rest).length !== 1;
+    if (HEADING.test(head) && (!allFit(head) || headsWords)) return entries(rest);
+    // A count, or another spelling of the same word, is no clue.
+    const heads = new Set(wordsIn(head).map(fold));
+    const describes =
+      heads.size > 0 && !/[\d:=()]/.test(cell) && wordsIn(cell).some((word) => !heads.has(fold(word)));
+    const mayBeClue = isQuoted || (isPlain.has(separator) && (!allFit(cell) || describes) && !goesOn(row));
+    if (!mayBeClue || (secondCell === 'word' && !isPlain.get(separator))) return entries(`${head} ${rest}`);
     // A comma or a dash may be part of the clue.
-    const clue = /[;\t]/.test(separator) || QUOTED_CELL.test(rest) ? secondCell(row) : rest;
-    return isClue ? entries(head, unwrap(clue)) : entries(`${head} ${rest}`);
+    const clue = unwrap(/[;\t]/.test(separator) || QUOTED_CELL.test(rest) ? cell : rest);
+    if (!isPlain.get(separator)) return entries(head, clue, { code: 'clue-or-word' });
+    return entries(head, clue, heads.size > 1 ? { code: 'shared-clue' } : undefined);
   });
 }
+
+/** Writes words and their clues so that they read back the same. */
+export const listText = (entries: { text: string; clue?: string }[]): string =>
+  entries.map(({ text, clue }) => (clue ? `${text}: ${quote(clue)}` : text)).join('\n');
 
 function wordCause(letters: string, isHive: boolean, word: string): Cause | null {
   if (!/^\p{L}+$/u.test(word) || !/^[a-zç]+$/.test(fold(word))) return { code: 'not-a-word' };
@@ -108,31 +116,42 @@ function wordCause(letters: string, isHive: boolean, word: string): Cause | null
   return code && (isHive || code === 'short') ? { code } : null;
 }
 
+/** Whether a word's only fault is that this hive cannot make it. */
+export const isMisfit = ({ code }: { code: string }): boolean =>
+  ['short', 'no-centre', 'outside-letter', 'not-a-word'].includes(code);
+
 /** Unless the letters are a proper hive, a word is judged only on what does not depend on them. */
 export function readWords(
   letters: string,
   isHive: boolean,
   lines: Line[],
-  lexicon?: Lexicon,
+  { lexicon, secondCell, setsAside }: ListOptions,
 ): WordListReading {
-  const entries = entriesOf(letters, lines);
-  if (entries.length > MAX_WORDS)
-    return { ok: false, faults: [{ code: 'too-many-words', limit: MAX_WORDS }] };
-  const faults = entries.flatMap((entry) =>
-    faultsAt(
-      entry,
+  const all = entriesOf((word) => isPlayable(letters, word), lines, secondCell);
+  if (all.length > MAX_WORDS) return { ok: false, faults: [{ code: 'too-many-words', limit: MAX_WORDS }] };
+  const [entries, leftOver, faults]: [Entry[], Entry[], LineFault[]] = [[], [], []];
+  for (const entry of all) {
+    const cause =
       barredCause(entry.text, lexicon) ??
-        wordCause(letters, isHive, entry.text) ??
-        clueCause(entry.clue, lexicon),
-    ),
-  );
+      wordCause(letters, isHive, entry.text) ??
+      clueCause(entry.clue, lexicon);
+    if (!cause) entries.push(entry);
+    else if (setsAside && isMisfit(cause)) leftOver.push(entry);
+    else faults.push(...faultsAt(entry, cause));
+  }
   if (faults.length > 0) return { ok: false, faults };
   const spelling = ({ text }: Entry): string => text.toLowerCase().normalize('NFC');
   const clues = entries.filter(({ clue }) => clue).map((entry) => [spelling(entry), entry.clue] as const);
+  const texts = new Map(lines.map(({ line, text }) => [line, text]));
+  const doubts = all.flatMap(({ line, doubt }) =>
+    faultsAt({ line, text: texts.get(line) ?? '' }, doubt ?? null),
+  );
   return {
     ok: true,
     words: [...new Set(entries.map(spelling))],
     ...(clues.length > 0 && { clues: Object.fromEntries(clues) }),
+    ...(doubts.length > 0 && { doubts }),
+    ...(leftOver.length > 0 && { leftOver }),
   };
 }
 
@@ -140,6 +159,6 @@ export function readWords(
 export function readWordList(letters: string, typed: string, lexicon?: Lexicon): WordListReading {
   const text = textOf(typed);
   return typeof text === 'string'
-    ? readWords(letters, true, meaningfulLines(text), lexicon)
+    ? readWords(letters, true, meaningfulLines(text), { lexicon })
     : { ok: false, faults: [text] };
 }

@@ -9,4 +9,7 @@ export const everydayWords = (letters: string): string[] => unpackWords(PACKED_E
 export const bankWords = (letters: string): string[] =>
   [...everydayWords(letters), ...unpackWords(PACKED_KNOWN, letters)].sort(alphabetically);
 
+/** Every set of seven letters that makes an everyday pangram. */
+export const everydayHives = (): string[] => PACKED_EVERYDAY.match(/(?<=\n)[a-zç]{7}(?= )/g) ?? [];
+
 export const isRequired = (spelling: string): boolean => bankWords(letterSet(spelling)).includes(spelling);

@@ -14,10 +14,10 @@ import { type Answer, answersOf, spellingsOf } from '@/lib/soletra/rules/puzzle'
 import { clueOf } from '@/lib/soletra/words/clues';
 import { removePuzzle } from '../../_author/actions';
 import { Editor } from '../../_author/editor';
-import { HandOut } from '../../_author/hand-out';
+import { HandOut, SaveAndGo } from '../../_author/hand-out';
 import { type OwnPuzzle, ownPuzzle } from '../../_author/own-puzzle';
 import type { Row } from '../../_author/word-row';
-import { authorPath, puzzlePath } from '../../_puzzle/paths';
+import { authorPath } from '../../_puzzle/paths';
 
 export const metadata: Metadata = { title: 'Seu desafio', robots: { index: false } };
 
@@ -54,20 +54,21 @@ function Deletion({ id, stored }: OwnPuzzle): ReactNode {
   );
 }
 
-function Pages({ id, page, pages }: { id: string; page: number; pages: number }): ReactNode {
+function Pages({ page, pages }: { page: number; pages: number }): ReactNode {
   if (pages === 1) return null;
   return (
     <nav className="word-pages" aria-label="Páginas da lista">
-      <p className="soft">Salve antes de mudar de página.</p>
       {Array.from({ length: pages }, (_, nth) => String(nth + 1)).map((pagina) => (
-        <a
+        <button
           className="button quiet"
-          href={withQuery(authorPath(id), { pagina })}
+          type="submit"
+          name="depois"
+          value={pagina}
           aria-current={Number(pagina) === page ? 'page' : undefined}
           key={pagina}
         >
           {`${pagina} `}
-        </a>
+        </button>
       ))}
     </nav>
   );
@@ -86,39 +87,37 @@ export default guardedPage(async ({ params: { dia = '' }, query }) => {
   return (
     <Shell title="Soletra" subtitle="Seu desafio: só você vê esta página">
       <Styles sheet="author" />
-      {query.salvo && (
-        <p className="note" role="status">
-          Salvo. O link é o mesmo, e ninguém perde o que já achou.
-        </p>
-      )}
-      <section className="panel understood">
-        <HivePicture letters={letters} />
-        <div>
-          <h2>
-            <bdi translate="no">{title}</bdi>
-          </h2>
-          <p className="soft">
-            {`${letters.charAt(0).toUpperCase()} no centro · ${count(answers.length, 'palavra').replace(' ', '\u00a0')}`}
-          </p>
-          <a className="button quiet" href={puzzlePath(id)}>
-            Voltar ao jogo
-          </a>
-        </div>
-      </section>
-      <HandOut id={id} title={title}>
-        {await groups?.handOut(own, id)}
-      </HandOut>
-      <KeyOffer own={own} path={authorPath(id)} stake="o seu desafio" />
-      <h2 className="author-heading">Conferir e editar</h2>
       <Editor
         title={title}
+        goal={String(stored.goal ?? '')}
+        lastDay={stored.lastDay ?? ''}
         rows={rows}
         heading={pages > 1 ? `Palavras e dicas: página ${page} de ${pages}` : 'Palavras e dicas'}
+        isSaved={Boolean(query.salvo)}
+        handOut={
+          <HandOut id={id} title={title}>
+            {await groups?.handOut(own, id)}
+            {stored.leftOver && <SaveAndGo to="sobras">Criar outro com as palavras que sobraram</SaveAndGo>}
+          </HandOut>
+        }
+        pages={<Pages page={page} pages={pages} />}
         key={query.salvo}
       >
         <HiddenFields fields={{ dia: id, pagina: pages > 1 ? String(page) : undefined }} />
+        <section className="panel understood">
+          <HivePicture letters={letters} />
+          <div>
+            <h2>
+              <bdi translate="no">{title}</bdi>
+            </h2>
+            <p className="soft">
+              {`${letters.charAt(0).toUpperCase()} no centro · ${count(answers.length, 'palavra').replace(' ', '\u00a0')}`}
+            </p>
+            <SaveAndGo to="jogo">Voltar ao jogo</SaveAndGo>
+          </div>
+        </section>
       </Editor>
-      <Pages id={id} page={page} pages={pages} />
+      <KeyOffer own={own} path={authorPath(id)} stake="o seu desafio" />
       <a className="button danger" href={withQuery(authorPath(id), { ver: 'apagar' })}>
         Apagar desafio
       </a>
