@@ -12,7 +12,7 @@ const LESSONS = [
     title: 'Primeira',
     letters: 'oeimqsu',
     words: [
-      ['osso', 1],
+      ['osso', 4],
       ['mesmo', 5],
     ],
   },
@@ -21,7 +21,7 @@ const LESSONS = [
     title: 'Segunda',
     letters: 'ndesaxr',
     words: [
-      ['nada', 1],
+      ['nada', 4],
       ['serena', 6],
     ],
   },

@@ -17,7 +17,7 @@ test('a key’s link fills the field and leaves the address, and a visit leaves 
     key.normalize('NFD').replace(/\p{M}/gu, ''),
   );
   await expect(computer).toHaveURL('/entrar');
-  await computer.getByRole('checkbox').check();
+  await computer.locator('[name=publico]').check();
   await button(computer, 'Entrar').click();
   await expect(computer.getByText(/de visita/)).toBeVisible();
   // On KV a write also leaves a 30-second cookie, which names no player.

@@ -26,7 +26,7 @@ export async function showKey(page: Page): Promise<string> {
 export async function enterKey(page: Page, key: string, { isPublic = false } = {}): Promise<void> {
   await page.goto('/entrar');
   await page.locator('input[name=chave]').fill(key);
-  if (isPublic) await page.getByRole('checkbox').check();
+  if (isPublic) await page.locator('[name=publico]').check();
   await button(page, 'Entrar').click();
 }
 
