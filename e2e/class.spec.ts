@@ -12,7 +12,7 @@ const LESSONS = [
     title: 'Primeira',
     letters: 'oeimqsu',
     words: [
-      ['osso', 4],
+      ['meio', 4],
       ['mesmo', 5],
     ],
   },

@@ -32,11 +32,11 @@ function Card({
         <small>
           <bdi translate="no">{roster.title}</bdi>
         </small>
-        <p>
-          Abra <b translate="no">{`${origin.replace('https://', '')}/entrar`}</b> e digite:
-        </p>
       </div>
       <QrCode text={`${origin}/entrar#${keyText(words)}`} label={`QR code de ${name}`} />
+      <p>
+        Abra <b translate="no">{`${origin.replace('https://', '')}/entrar`}</b> e digite:
+      </p>
       <p className="card-key" translate="no">
         {words.join(' ')}
       </p>
