@@ -24,7 +24,7 @@ test('the built scripts use nothing that the oldest browsers lack', async ({ req
   const files = filesIn('.next/static', '.js').filter(
     (file) => !polyfillFiles.includes(file.replace('.next/', '')),
   );
-  const html = await (await request.get('/soletra')).text();
+  const html = await (await request.get('/soletra', { headers: { accept: 'text/html' } })).text();
   const inline = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, code]) => code);
   expect(inline.join()).toContain('soletraEarly');
   expectOnly(
