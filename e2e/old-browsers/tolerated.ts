@@ -38,6 +38,7 @@ export const TOLERATED_IN_STYLES: Record<string, string[]> = {
   ],
   'the page is a little longer or, while a card is dealt, wider': [
     'contain',
+    'main:has(.in-review)>:not(.in-review,nav)',
     'overflow-x: clip',
     'flex: 1 1 min-content',
     '.confetti:not(:has(.tight)) .news h2',
