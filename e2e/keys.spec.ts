@@ -208,7 +208,7 @@ test('a new puzzle brings the offer, until it is declined', async ({ page }) => 
   await expect(page.getByText(/para não perder o seu desafio/)).toBeVisible();
   await button(page, 'Não precisa').click();
   await expect(button(page, 'Ver a chave')).toBeHidden();
-  await link(page, 'Voltar ao jogo').click();
+  await button(page, 'Voltar ao jogo').click();
   await expect(button(page, 'Enviar')).toBeVisible();
   await expect(link(page, /Guardar a chave/)).toBeHidden();
 });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { join, playRound, run, standings, started, TRINTA, trinta } from '@/e2e/support/table-steps';
 import { tableView } from '@/lib/cards/table/view';
-import { trintaResult } from './summary';
+import { trintaShare } from './summary';
 
 const ended = run(join(playRound(started(TRINTA, 'a', 'b')), 'late'), 'a', trinta('end'));
 
 function resultOf(table, who) {
   const { match, ownSeat } = tableView(table, who, 0);
-  return trintaResult({ ...match, venue: { friends: { ownSeat } } });
+  return trintaShare({ ...match, venue: { friends: { ownSeat } } })?.result ?? null;
 }
 
 test('a spectator, or someone not dealt in, has nothing to share', () => {
@@ -25,7 +25,7 @@ test('each player shares their own row, even after leaving', () => {
 });
 
 test('a phone passed around shares the best of the table', () => {
-  expect(trintaResult({ ...tableView(ended, null, 0).match, venue: {} })).toMatchObject({
+  expect(trintaShare({ ...tableView(ended, null, 0).match, venue: {} }).result).toMatchObject({
     points: 2,
     position: 0,
   });
