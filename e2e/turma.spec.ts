@@ -138,6 +138,6 @@ test('everyone else: the crowd on the end screen, and a shared result beside you
   const list = page.locator('#respostas li');
   await expect(list.filter({ hasText: common.text }).first()).toContainText('100%');
   await expect(list.filter({ hasText: other.text }).first()).toContainText(/\b0%/);
-  await expect(link(page, 'Criar uma turma')).toBeVisible();
+  await expect(link(page, 'Criar uma turma')).toBeHidden();
   await expectAccessible(page);
 });

@@ -106,7 +106,7 @@ export type Groups = {
   /** The player's fields that the parts below read. */
   fields: string[];
   tools(fields: Fields): Tool[];
-  /** Where the player stands on a day in each of their turmas, or else `invitation`. */
+  /** Where the player stands on a day in each of their turmas, if they have any. */
   standing(own: PlayerView | null, day: Day): Promise<ReactNode>;
   invitation: ReactNode;
   /** The fields that set a puzzle for the turmas that the player organises. They go inside the caller's form, and their button sends `depois=turmas`. */

@@ -132,8 +132,7 @@ async function handOut(own: PlayerView, puzzleId: string): Promise<ReactNode> {
 export const turmaGroups = (league: League): Groups => ({
   fields: [TURMAS.name],
   tools,
-  standing: async (own, day) =>
-    day >= oldestDayKept(today()) && ((await ownTurmaList(league, own, day)) ?? INVITATION),
+  standing: async (own, day) => day >= oldestDayKept(today()) && ownTurmaList(league, own, day),
   invitation: INVITATION,
   handOut,
   setPuzzle: setPuzzleForMany,

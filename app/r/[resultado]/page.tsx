@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import { Fragment } from 'react';
 import { Cards } from '@/app/_cards/cards';
 import { offeredGroups } from '@/app/_faces';
 import { HivePicture } from '@/app/_site/frame/hive-picture';
@@ -54,7 +55,15 @@ export default guardedPage(async ({ params: { resultado = '' } }) => {
             <p className="soft">Você consegue mais?</p>
             <h2>{figure}</h2>
             <p className="badge">{headline}</p>
-            {details.length > 0 && <p>{details.join(' · ')}</p>}
+            {details.length > 0 && (
+              <p className="details">
+                {details.map((detail, at) => (
+                  <Fragment key={detail}>
+                    <span>{at < details.length - 1 ? `${detail} ·` : detail}</span>{' '}
+                  </Fragment>
+                ))}
+              </p>
+            )}
           </section>
           <a className="button primary" href={play.href}>
             {play.label}

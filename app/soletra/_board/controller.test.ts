@@ -6,6 +6,8 @@ import { POST } from '@/app/api/soletra/palavras/route';
 import { memoryStore } from '@/e2e/support/memory-store';
 import { addDays, startOfDay } from '@/lib/calendar/day';
 import { FEATURES } from '@/lib/features';
+import { createPuzzle, deletePuzzle } from '@/lib/soletra/custom/authoring';
+import { takeDownPuzzle } from '@/lib/soletra/custom/record';
 import { playSittings } from '@/lib/soletra/play';
 import { notesOn, readStatistics } from '@/lib/soletra/progress';
 import { answersOf } from '@/lib/soletra/rules/puzzle';
@@ -305,14 +307,21 @@ test("words wait while the server's clock is three days behind", async () => {
   expect((await stored()).found).toHaveLength(2);
 });
 
-test('a puzzle that is gone says so, and praises nothing more', async () => {
+test.each([
+  ['deleted', 'Este desafio foi apagado', (id) => deletePuzzle(player(BIA), id)],
+  ['taken-down', 'Este desafio saiu do ar', (id) => takeDownPuzzle(server.store, id)],
+  ['missing', 'Este desafio não existe mais', undefined],
+])('a puzzle that is %s says so, and praises nothing more', async (why, text, remove) => {
   const { device } = await begin();
-  const tab = await openTab(device, { id: 'desafio-0123456789abcdef', isDaily: false });
+  const written = { title: 'Título', ...source.puzzle, clues: [] };
+  const id = remove ? await createPuzzle(player(BIA), why, written, DAY) : 'desafio-0123456789abcdef';
+  const tab = await openTab(device, { id, isDaily: false });
+  await remove?.(id);
   tab.send(second.key);
   await pass(9000);
-  expect(tab.state().gone).toBe('missing');
-  expect(tab.send(third.key).text).toBe('Este desafio não existe mais');
-  expect([tab.phone.waiting(), tab.phone.kept().losses]).toEqual([[], ['missing']]);
+  expect(tab.state().gone).toBe(why);
+  expect(tab.send(third.key).text).toBe(text);
+  expect([tab.phone.waiting(), tab.phone.kept().losses]).toEqual([[], [why]]);
 });
 
 test("a copy starts with the phone's words, and never gives them to another player", async () => {

@@ -92,7 +92,7 @@ export function Game({ page: served, early, bar, banner, children }: Props): Rea
             <p className="note">
               {failure
                 ? `${FAILURE_TEXTS[failure]}. Seu resultado está guardado. As respostas e o link para compartilhar aparecem assim que o site responder.`
-                : 'Buscando as respostas…'}
+                : 'Preparando o resumo do jogo…'}
             </p>
           )}
           {clueForm('stack list-screen', <ListScreen page={page} state={state} draft={draft} />)}

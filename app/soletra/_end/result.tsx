@@ -23,7 +23,7 @@ export function Result({ view }: { view: Score }): ReactNode {
           <RankBar view={view} />
         </div>
       )}
-      {isPerfect && <p className="crown">👑 Você achou todas as palavras. A colmeia é sua!</p>}
+      {isPerfect && <p className="crown">Você achou todas as palavras. A colmeia é sua!</p>}
     </section>
   );
 }

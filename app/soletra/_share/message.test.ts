@@ -23,7 +23,7 @@ test('each length of word has a square, and a pangram a star', () => {
 
 test.each([
   [{}, '4 pontos'],
-  [{ ended: true }, '4 pontos · 🧠 sem dicas'],
+  [{ ended: true }, '4 pontos'],
   [{ ended: true, hinted: true }, '4 pontos · 💡 com dicas'],
   [{ ended: true, clues: ['anda'], extras: ['nadas'] }, '4 pontos · 💡 1 pista · 1 extra'],
 ])('%j ends with %j', (progress, line) => {

@@ -41,11 +41,11 @@ export function soletraResult(day: Day, game: Game, streak: number): Result {
   };
 }
 
-/** The help that was taken. Taking none is said only once the puzzle is over. */
-export function helpText({ hinted, clues, ended, found }: Result): string | false {
+/** The help that was taken. Taking none is said only of someone who found every word. */
+export function helpText({ hinted, clues, found, totalWords }: Result): string | false {
   if (clues > 0) return count(clues, 'pista');
   if (hinted) return 'com dicas';
-  return ended > 0 && found > 0 && 'sem dicas';
+  return found > 0 && found === totalWords && 'sem dicas';
 }
 
 function soletraSummary(result: Result): Summary {
