@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { offeredGroups } from '@/app/_faces';
 import { Form } from '@/app/_site/forms/form';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { Fault } from '@/app/_site/frame/parts';
@@ -63,10 +64,12 @@ async function keyForm({ aviso, volta, publico, meu }: Query, isVisit: boolean):
         <input type="checkbox" name="publico" value="sim" defaultChecked={isVisit || publico === 'sim'} />
         {`Este computador é público: sair ao fechar o navegador, ou em ${VISIT_HOURS} horas`}
       </label>
-      <label className="check">
-        <input type="checkbox" name="meu" value="sim" defaultChecked={meu === 'sim'} />
-        Uso um cartão da turma num aparelho só meu: continuar nele
-      </label>
+      {offeredGroups() && (
+        <label className="check">
+          <input type="checkbox" name="meu" value="sim" defaultChecked={meu === 'sim'} />
+          Uso um cartão da turma num aparelho só meu: continuar nele
+        </label>
+      )}
       <button className="button primary" type="submit">
         Entrar
       </button>

@@ -32,6 +32,7 @@ export const TOLERATED_IN_STYLES: Record<string, string[]> = {
     '.ranking tr:has([aria-current])',
     '.edit-words li:has(.check :not(:checked)) b',
     '.trinta:has(.showdown)',
+    '.page-tabs:has(a:nth-child(5)) a',
     '.own-hand:has(.drawn) .tag',
     '.missed-words ::-webkit-meter-bar',
     '.missed-words ::-webkit-meter-optimum-value',
