@@ -8,7 +8,7 @@ import { recordFormat } from '../store/record';
 import { isAuthor } from './custom/authorship';
 import { KNOWN_PUZZLE_FIELDS, knownPuzzles } from './custom/lists';
 import { customSource, isCustomId, puzzleRead, stillThere } from './custom/record';
-import { foundInTime, goalOf, withholdsAnswers } from './custom/terms';
+import { cluesInTime, foundInTime, goalOf, withholdsAnswers } from './custom/terms';
 import { isDailyPlay, progressField } from './fields';
 import { gameIn, historyFields, historyIn } from './progress';
 import { type DayResult, dayResult, findersOf } from './rules/day-result';
@@ -45,14 +45,13 @@ export const asSetPuzzle = (source: CustomSource): SetPuzzle => ({
     const found = foundInTime(source, game);
     const keys = new Set(found.map(({ key }) => key));
     const lacking = game.answers.filter(({ key }) => !keys.has(key)).map(({ text }) => text);
-    const { clues, ended } = game.progress;
     return {
       points: pointsOf(found),
       words: found.length,
       outOf: game.answers.length,
       goal: goalOf(source) ?? game.answers.length,
-      clues: clues.length,
-      ended,
+      clues: cluesInTime(source, game),
+      ended: game.progress.ended,
       lacking,
     };
   },

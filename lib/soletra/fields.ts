@@ -20,6 +20,7 @@ const progressRecord = recordFormat<Progress>({
     firstWordOn: z.iso.date().nullable(),
     later: z.array(z.string()),
     foundOn: z.array(z.tuple([z.string(), z.iso.date()])).optional(),
+    cluedOn: z.array(z.tuple([z.string(), z.iso.date()])).optional(),
     ended: z.boolean(),
     endedAt: z.number().optional(),
     hinted: z.boolean(),

@@ -20,7 +20,7 @@ import {
 } from './fields';
 import { gameIn, historyFields, playerTagOf } from './progress';
 import { type DayResult, dayResult } from './rules/day-result';
-import { type Game, type Move, play } from './rules/game';
+import { type Game, type Move, play, withClueDates } from './rules/game';
 import type { Verdict } from './rules/guess';
 import { yearOf } from './rules/history';
 import { fold } from './rules/letters';
@@ -93,6 +93,7 @@ function sit(
     return realWord(fold(spelling))?.verdict ?? 'extra';
   });
   if (game === before) return { game, verdicts, changes: {} };
+  if (source.day === null) game = withClueDates(before, game, dayAt(Date.now()));
   return {
     game,
     verdicts,

@@ -10,9 +10,11 @@ import { mergePlayers } from '../../player/merge';
 import { identify, readPlayer, viewPlayer } from '../../player/player';
 import { seeClassResults } from '../../turma/class-results';
 import { commandTurma, createTurma } from '../../turma/commands';
+import { gradebookCsv, readGradebook } from '../../turma/gradebook';
+import { readRoster } from '../../turma/record';
 import { MAX_SET_PUZZLES } from '../../turma/roster';
 import { seeTurma } from '../../turma/view';
-import { asSetPuzzle } from '../daily-game';
+import { asSetPuzzle, dailySoletra } from '../daily-game';
 import { gameIn, linesOf, notesOn, soletraView } from '../progress';
 import { createPuzzle, deleteOwnPuzzles, deletePuzzle, editPuzzle, reportPuzzle } from './authoring';
 import { AUTHORSHIPS } from './authorship';
@@ -158,6 +160,45 @@ test('an attempt counts what was found by the last day, on any device, and an ex
   expect(await attempt()).toMatchObject({ words: 2, points: 10, goal: 3, outOf: 5 });
   await edit({ lastDay: '28/12/2026', goal: '' });
   expect(await attempt()).toMatchObject({ words: 4, goal: 5, lacking: ['renda'] });
+});
+
+test('the gradebook and its spreadsheet show the goal, and only the words and clues of the last day or before', async () => {
+  const terms = { words: ['nada', 'serena', 'renda'], goal: 2, lastDay: '2026-12-27' };
+  const { store, id, author, pupil, other, edit, guess, source } = await scene({ ...WRITTEN, ...terms });
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.parse('2026-12-27T23:59:00-03:00'));
+  const clue = async (by, index) => playSoletra(by, await source(), { type: 'clue', index, withStart: true });
+  const code = (await createTurma(author, randomToken(), { title: 'Turma', name: 'Prof' })).state;
+  await joinInvited(pupil, code, 'Bia');
+  await joinInvited({ ...pupil, cookie: randomToken() }, code, 'Caio');
+  await commandTurma(author, code, { type: 'set-puzzle', puzzle: id });
+  const book = async () => readGradebook(store, await readRoster(store, code), dailySoletra, '2026-12-28');
+  const sheet = async () =>
+    gradebookCsv(await book(), String)
+      .split('\r\n')
+      .slice(1, -1);
+  await guess(pupil, 'nada', '2026-12-27');
+  await clue(other, 1);
+  clock.mockReturnValue(Date.parse('2026-12-28T00:00:00-03:00'));
+  for (const index of [1, 2]) await clue(pupil, index);
+  await clue(other, 1);
+  await guess(pupil, 'serena', '2026-12-28');
+  await mergePlayers(other, pupil);
+  expect((await book()).rows).toMatchObject([
+    { name: 'Bia', attempts: [{ words: 1, goal: 2, outOf: 3, clues: 1 }] },
+    { name: 'Caio', attempts: [undefined] },
+  ]);
+  expect(await sheet()).toEqual(['Bia;1;4;1;0;0', 'Caio;;;;0;0']);
+  await edit({ lastDay: '2026-12-28' });
+  expect(await sheet()).toEqual(['Bia;2;10;2;0;0', 'Caio;;;;0;0']);
+});
+
+test('an unlisted plural is refused, and counts when it is typed again after the author adds it', async () => {
+  const { pupil, edit, guess, seenBy } = await scene();
+  await guess(pupil, 'rendas');
+  await edit({ added: 'rendas' });
+  expect((await seenBy(pupil)).score).toBe(0);
+  await guess(pupil, 'rendas');
+  expect((await seenBy(pupil)).score).toBe(6);
 });
 
 test('until the last day is over nobody can give up, and only the author knows the answers', async () => {

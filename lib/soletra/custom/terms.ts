@@ -39,8 +39,18 @@ export const goalOf = ({ goal, puzzle }: CustomSource): number | null =>
 export const withholdsAnswers = (source: Source, today: Day): boolean =>
   source.day === null && !!source.lastDay && today <= source.lastDay;
 
-/** The words that count in a turma's results. A word that was found before dates were kept always counts. */
-export function foundInTime({ lastDay }: CustomSource, game: Game): Answer[] {
-  const dates = new Map(game.progress.foundOn);
-  return foundAnswers(game).filter(({ key }) => !lastDay || (dates.get(key) ?? lastDay) <= lastDay);
+/** Whether a key's date is no later than the last day. A key from before dates were kept is always in time. */
+function inTime(lastDay: Day | null, dated: [string, Day][] | undefined): (key: string) => boolean {
+  const dates = new Map(dated);
+  return (key) => !lastDay || (dates.get(key) ?? lastDay) <= lastDay;
 }
+
+/** The words that count in a turma's results. */
+export function foundInTime({ lastDay }: CustomSource, game: Game): Answer[] {
+  const counts = inTime(lastDay, game.progress.foundOn);
+  return foundAnswers(game).filter(({ key }) => counts(key));
+}
+
+/** How many clues count in a turma's results. */
+export const cluesInTime = ({ lastDay }: CustomSource, { progress }: Game): number =>
+  progress.clues.filter(inTime(lastDay, progress.cluedOn)).length;

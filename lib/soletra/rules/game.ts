@@ -13,6 +13,8 @@ export type Progress = Words & {
   later: string[];
   /** The date on which each word or extra was found, by key. Only a custom puzzle keeps it, for its last day. */
   foundOn?: [string, Day][];
+  /** The date on which each clue was first taken, by key. It too is kept only for a custom puzzle. */
+  cluedOn?: [string, Day][];
   /** When the player asked for the answers. Absent if they have not, or did so before this was recorded. */
   endedAt?: number;
   /** Whether the counts of unfound words were asked for. */
@@ -141,6 +143,17 @@ function takeClue(game: Game, word: Answer | undefined, withStart: boolean): Gam
   });
 }
 
+/** Dates the clues that `after` has gained since `before`. */
+export function withClueDates(before: Game, after: Game, today: Day): Game {
+  const taken = new Set(before.progress.clues);
+  const dates = after.progress.clues.flatMap((key): [string, Day][] =>
+    taken.has(key) ? [] : [[key, today]],
+  );
+  return dates.length > 0
+    ? advance(after, { cluedOn: earliest(after.progress.cluedOn ?? [], dates) })
+    : after;
+}
+
 function guess(game: Game, typed: string, today: Day, realWord: Dictionary): Result<Game, Refusal> {
   const { answers, progress } = game;
   const answer = (key: string): string | undefined => answers.find((one) => one.key === key)?.text;
@@ -210,6 +223,7 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
     ...uniteWords(fuller.letters, fuller, other),
     ...uniteDates(fuller.letters, fuller, other),
     ...((a.foundOn || b.foundOn) && { foundOn: earliest(fuller.foundOn ?? [], other.foundOn ?? []) }),
+    ...((a.cluedOn || b.cluedOn) && { cluedOn: earliest(fuller.cluedOn ?? [], other.cluedOn ?? []) }),
     hinted: a.hinted || b.hinted,
     clues: uniteByKey(fuller.letters, fuller.clues, other.clues),
     starts: uniteByKey(fuller.letters, fuller.starts, other.starts),
