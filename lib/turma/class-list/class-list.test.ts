@@ -32,6 +32,11 @@ test.each([
 test('the last name on a line may follow an "e", and what is not a name is shown', () => {
   expect(readClassList('Ana, Bia e Caio').state.names).toEqual(['Ana', 'Bia', 'Caio']);
   expect(readClassList('Turma B\nAna\nBia\n=1+1').state.skipped).toEqual(['Turma B', '=1+1']);
+  expect(readClassList('Ana, Bia, Caio\nDavi\nEva').state).toEqual({
+    names: ['Ana', 'Davi', 'Eva'],
+    skipped: ['Bia', 'Caio'],
+  });
+  expect(readClassList('Ana;Ativo\nBia;Ativo\nCaio;Ativo').state.skipped).toEqual([]);
 });
 
 test.each([

@@ -109,8 +109,14 @@ export function readClassList(given: string | Uint8Array): Result<ClassList, Lis
   if (columns.length > 1) return refuse('unclear-columns');
   const surname = header.findIndex((cell) => SURNAME_HEADING.test(plain(cell)));
   const list: ClassList = { names: [], skipped: above.map((row) => tidyName(row.join(' '))) };
+  const column = columns[0] ?? 0;
+  const usualNames =
+    rows.map((row) => row.filter(nameIn).length).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
   for (const row of rows) {
-    const cell = row[columns[0] ?? 0] ?? '';
+    const cell = row[column] ?? '';
+    // With no header, a line that has more names than most may hold several pupils.
+    if (!isTable && nameIn(cell) && row.filter(nameIn).length > usualNames)
+      list.skipped.push(...row.filter((other, at) => at !== column && nameIn(other)));
     // A long sheet repeats its header on each page.
     if (isNameHeading(cell)) continue;
     if (nameIn(cell))
