@@ -154,6 +154,8 @@ test('a card sees only its class and Soletra, and the teacher keeps the list', a
   await teacher.locator('[name=turma]').fill('6º B');
   await button(teacher, 'Encerrar turma').click();
   await expect(teacher.getByText('A turma foi encerrada.')).toBeVisible();
+  await teacher.goto(turma);
+  await expect(teacher.getByText(/menos o de quem entrava com cartão/)).toBeVisible();
   await enterKey(lab, keys[0]);
   await expect(lab.getByText('Essa chave não serve.')).toBeVisible();
 });

@@ -192,9 +192,18 @@ test('a deleted puzzle leaves a turma and the lists', async ({ page }) => {
     await page.locator('[name=texto]').fill(`oeimqsu\nosso`);
     await button(page, 'Criar').click();
     await link(page, 'Conferir e editar').click();
-    await page.getByLabel('Título').fill(title);
-    await button(page, 'Passar para 6º B').click();
-    await expect(page.getByText('Só você vê estes resultados.')).toBeVisible();
+    await expect(page).toHaveURL(/editar$/);
+    const editor = page.url();
+    for (const [typed, label] of [
+      ['Rascunho', 'Passar para 6º B'],
+      [title, 'Resultados de 6º B'],
+    ]) {
+      await page.goto(editor);
+      await page.getByLabel('Título').fill(typed);
+      await button(page, label).click();
+      await expect(page.getByText('Só você vê estes resultados.')).toBeVisible();
+      await expect(page.getByRole('heading', { name: typed })).toBeVisible();
+    }
   }
   await page.goto('/soletra/criar');
   await expectAccessible(page);

@@ -109,7 +109,7 @@ export type Groups = {
   /** Where the player stands on a day in each of their turmas, if they have any. */
   standing(own: PlayerView | null, day: Day): Promise<ReactNode>;
   invitation: ReactNode;
-  /** The fields that set a puzzle for the turmas that the player organises. They go inside the caller's form, and their button sends `depois=turmas`. */
+  /** The fields that set a puzzle for the turmas that the player organises. They go inside the caller's form, and their buttons send a `depois` that begins with `turmas`. */
   handOut(own: PlayerView, puzzleId: string): Promise<ReactNode>;
   /** Takes a form with those fields, and redirects. */
   setPuzzle(form: FormData): Promise<void>;

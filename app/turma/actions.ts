@@ -5,16 +5,13 @@ import { act, formNonce, readForm, typedText } from '@/app/_site/server/action';
 import { missingPage } from '@/app/_site/server/page';
 import { asPlayer } from '@/app/_site/server/session';
 import { TYPED_NAME_LENGTH } from '@/app/_site/text/names';
-import { type Query, withQuery } from '@/app/_site/text/url';
+import { withQuery } from '@/app/_site/text/url';
 import type { Player } from '@/lib/player/player';
 import { codeFrom, readCode } from '@/lib/share/code';
 import { commandTurma, createTurma } from '@/lib/turma/commands';
 import { askForPlace, confirmClaim, refuseClaim, withdrawClaim } from '@/lib/turma/hand-over';
 import { readRoster } from '@/lib/turma/record';
 import type { Command } from '@/lib/turma/roster';
-
-/** More than anyone organises, even after a merge. */
-const MAX_TICKED = 60;
 
 const turmaForm = z.object({
   turma: typedText(2 * TYPED_NAME_LENGTH),
@@ -135,27 +132,4 @@ export async function setPuzzle(form: FormData): Promise<void> {
     given: { type: isUnset ? 'unset-puzzle' : 'set-puzzle', puzzle: desafio },
     next: withQuery(`/turma/${code}`, { ver: 'desafios', desafio: isUnset ? undefined : desafio }),
   }));
-}
-
-/** Sets one puzzle for each turma that is ticked. One that refuses does not stop the others. */
-export async function setPuzzleForMany(form: FormData): Promise<void> {
-  const { desafio } = readForm(form, turmaForm);
-  const ticked = form.getAll('turmas').slice(0, MAX_TICKED);
-  const codes = ticked.flatMap((code) => readCode(String(code)) ?? []);
-  const tab = (code: string, query: Query): string =>
-    withQuery(`/turma/${code}`, { ver: 'desafios', ...query });
-  await act('/turma', () =>
-    asPlayer(form, async (player) => {
-      const refused: string[] = [];
-      for (const code of codes) {
-        const aviso = await commandTurma(player, code, { type: 'set-puzzle', puzzle: desafio });
-        if (aviso) refused.push(tab(code, { aviso }));
-      }
-      const [only, second] = codes;
-      return (
-        refused[0] ??
-        (only && !second ? tab(only, { desafio }) : `/turma?aviso=${only ? 'passado' : 'nenhuma'}`)
-      );
-    }),
-  );
 }

@@ -16,7 +16,7 @@ import { oldestDayKept } from '@/lib/turma/results';
 import { lostPlacesIn, type Membership, ownTurmas } from '@/lib/turma/view';
 import { classesToLose, welcomeCard } from './_class/card-face';
 import { beforeMerge } from './_members/before-merge';
-import { setPuzzleForMany } from './actions';
+import { setPuzzleForMany } from './_puzzles/set-for-many';
 import { type League, mustAnswer, standingsOn, turmaPath } from './scene';
 import { positionText } from './wording';
 
@@ -94,18 +94,14 @@ async function handOut(own: PlayerView, puzzleId: string): Promise<ReactNode> {
   const [only] = others.length === 1 ? others : [];
   return (
     <>
-      {organised.filter(hasIt).map((one) => (
-        <a
-          className="button"
-          href={turmaPath(one, { ver: 'desafios', desafio: puzzleId })}
-          key={one.roster.id}
-        >
-          {`Resultados de ${one.roster.title}`}
-        </a>
+      <input type="hidden" name="desafio" value={puzzleId} />
+      {organised.filter(hasIt).map(({ roster: { id, title } }) => (
+        <button className="button" type="submit" name="depois" value={`turmas:${id}`} key={id}>
+          {`Resultados de ${title}`}
+        </button>
       ))}
       {others.length > 0 && (
         <div className="stack">
-          <input type="hidden" name="desafio" value={puzzleId} />
           {only && <input type="hidden" name="turmas" value={only.id} />}
           {!only && (
             <div>

@@ -21,8 +21,8 @@ import { readEdit } from './edit-form';
 const puzzleForm = z.object({
   dia: typedText(40),
   pagina: typedText(2),
-  /** Where a button that saves goes next: a place in `nextPaths`, `turmas`, or a page of the list. */
-  depois: typedText(10),
+  /** Where a button that saves goes next: a place in `nextPaths`, `turmas`, `turmas:CODE`, or a page of the list. */
+  depois: typedText(20),
 });
 
 function readPuzzleForm(form: FormData): z.output<typeof puzzleForm> {
@@ -70,7 +70,7 @@ export async function saveEdit(_previous: RefusedEdit | null, form: FormData): P
   } catch (error) {
     return { edit, faults: [TROUBLE_TEXT[report(error)].detail] };
   }
-  if (depois === 'turmas') await offeredGroups()?.setPuzzle(form);
+  if (depois.startsWith('turmas')) await offeredGroups()?.setPuzzle(form);
   const next = nextPaths(dia).get(depois);
   if (next) redirect(next, RedirectType.push);
   redirect(savedPath(dia, /^\d+$/.test(depois) ? depois : pagina), RedirectType.replace);

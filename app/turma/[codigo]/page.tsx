@@ -59,6 +59,8 @@ const load = cache(
 
 const mayKnock = ({ roster, me }: SeenTurma, code: string): boolean => Boolean(me) || admits(roster, code);
 
+const GAMES_KEPT = 'O jogo de cada um continua guardado, menos o de quem entrava com cartão de aluno.';
+
 const NOTICES = {
   confirmado: 'Pronto: quem pediu já está na turma com o nome de antes.',
   recusado: 'Pedido recusado.',
@@ -164,7 +166,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   const [code, day] = [readCode(codigo), askedDay(query)];
   if (code && code !== codigo) redirect(withQuery(`/turma/${code}`, query));
   const seen = code && (await load(code, day));
-  const removed = (!seen || isClosed(seen.roster)) && (await takenDownPage(code, 'Esta turma'));
+  const removed = (!seen || isClosed(seen.roster)) && (await takenDownPage(code, 'Esta turma', GAMES_KEPT));
   if (removed) return removed;
   if (!code || !seen)
     return (
@@ -174,8 +176,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
       />
     );
   const { roster } = seen;
-  if (isClosed(roster))
-    return <NoTurma title="Esta turma foi encerrada" reason="O jogo de cada um continua guardado." />;
+  if (isClosed(roster)) return <NoTurma title="Esta turma foi encerrada" reason={GAMES_KEPT} />;
   if (!seen.me) {
     if (holdsCard(await readDevice()))
       return <CardPage>O cartão vale só para a sua turma. Para entrar nesta, toque antes em Sair.</CardPage>;
