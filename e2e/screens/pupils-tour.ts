@@ -1,5 +1,5 @@
 import { CLASS_LIST } from '../support/class-list';
-import { addressIn, press, type Visit } from './visitor';
+import { addressIn, press, type Sending, type Visit } from './visitor';
 
 /** A class made from a list, as its teacher and a pupil with a card see it. */
 export async function pupilsTour({ look, newPlayer }: Visit): Promise<void> {
@@ -11,10 +11,17 @@ export async function pupilsTour({ look, newPlayer }: Visit): Promise<void> {
   });
   const turma = members.replace(/\?.*/, '');
   await look('class with no list', teacher, members);
+  const adding = (lista: string): Sending => ({
+    typed: { lista },
+    label: 'Adicionar',
+    shows: 'Confira os nomes',
+  });
+  await look('checking a list', teacher, members, adding(CLASS_LIST));
   const cards = await teacher.press(
     await press(teacher, members, 'Adicionar', { lista: CLASS_LIST }),
     'Confirmar',
   );
+  await look('a doubtful name', teacher, members, adding('Maria Eduarda Guimarães Albuquerque\nZeca Luz'));
   await press(teacher, '/turma', 'Criar turma', { turma: '7º A', nome: 'Prof', papel: 'organiza' });
   const made = await press(teacher, '/soletra/criar', 'Criar', {
     texto: 'gatosre',
@@ -23,6 +30,7 @@ export async function pupilsTour({ look, newPlayer }: Visit): Promise<void> {
   const puzzle = addressIn(made, /\/soletra\/desafio-[\w-]+/);
   await look('setting for several classes', teacher, `${puzzle}/editar`);
   await press(teacher, `${puzzle}/editar`, /^Passar para/, { turmas: turma.replace('/turma/', '') });
+  await press(teacher, `${puzzle}/editar`, 'Salvar', { meta: '20', prazo: '2099-03-05' });
   const chave = addressIn(cards, /(?<=class="card-key"[^>]*>)[^<]+/);
   await press(pupil, '/entrar', 'Entrar', { chave, meu: 'sim' });
   await press(pupil, puzzle, 'Enviar', { palavra: 'gato' });

@@ -43,6 +43,12 @@ export async function classTour({ look, newPlayer }: Visit): Promise<void> {
   await press(pupil, invitationIn(html), 'Entrar', { nome: pupilName });
 
   await look('new puzzle', teacher, '/soletra/criar');
+  for (const [name, texto, letras, shows] of [
+    ['hives on offer', 'chuva, carro, vaca, planeta, nuvem, vento, trovão, neve', '', 'Usar estas letras'],
+    ['two readings', 'arara, garça\ntora, tatu', 'agtosre', 'São dicas'],
+    ['words that do not fit', 'gato\nrato\nparalelepípedo', 'agtosre', 'Ficar com as que cabem'],
+  ] as const)
+    await look(name, teacher, '/soletra/criar', { typed: { texto, letras }, label: 'Criar', shows });
   const made = await press(teacher, '/soletra/criar', 'Criar', {
     texto: 'gatosre',
     titulo: 'Revisão do bimestre',

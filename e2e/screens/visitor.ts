@@ -1,7 +1,10 @@
 import type { FormClient, FormPage } from '../support/form-client';
 
+/** A form to send, for a screen that has no address of its own. `shows` is some text of that screen. */
+export type Sending = { typed: Record<string, string>; label: string; shows: string };
+
 /** Looks at a screen as the given player would see it now. */
-export type Look = (name: string, player: FormClient, path: string) => Promise<void>;
+export type Look = (name: string, player: FormClient, path: string, sending?: Sending) => Promise<void>;
 
 /** What a tour is given: a way to look, and new players, who reach each screen by plain forms. */
 export type Visit = { look: Look; newPlayer(): FormClient };

@@ -78,9 +78,20 @@ async function everyForm() {
   const puzzle = (await after(player, '/soletra/criar', 'Criar', { texto: 'ndesaxr' })).path;
   const turma = (await after(player, '/turma', 'Criar turma', { turma: 'Família', nome: 'Ana' })).path;
   const doomed = (await after(player, '/soletra/criar', 'Criar', { texto: 'gatosre' })).path;
+  const founding = { turma: '6º B', nome: 'Prof', papel: 'organiza' };
+  const pupils = (await after(player, '/turma', 'Criar turma', founding)).path;
+  const checking = await after(player, pupils, 'Adicionar', { lista: 'Ana Souza\nBia Reis' });
+  await player.press(checking, 'Confirmar');
+  const setting = { turmas: turma.replace('/turma/', '') };
+  const results = (await after(player, `${puzzle}/editar`, /^Passar para/, setting)).path;
   const paths = [
+    [pupils, 'Adicionar'],
+    [`${pupils}&membro=1`, 'Trocar o cartão'],
+    [`${pupils}&membro=2`, 'Remover da turma'],
+    [pupils, 'Encerrar turma'],
+    [results, 'Tirar da turma'],
     [`${puzzle}/editar`, 'Salvar'],
-    [`${puzzle}/editar`, 'Passar para Família'],
+    [`${puzzle}/editar`, 'Passar para 6º B'],
     [`${puzzle}/denunciar`, 'Denunciar'],
     [`${doomed}/editar?ver=apagar`, 'Apagar'],
     ['/turma', 'Criar turma'],
@@ -111,6 +122,11 @@ async function everyForm() {
   ];
   const forms: [FormPage, string | RegExp][] = [
     [await player.open(`${doomed}/editar`), 'Salvar'],
+    [checking, 'Confirmar'],
+    [
+      await after(player, '/soletra/criar', 'Criar', { texto: 'chuva, carro, vaca, nuvem, vento' }),
+      'Usar estas letras',
+    ],
     [joining, 'Entrar'],
     [await friend.open(invitationIn((await player.open(turma)).html)), 'Entrar'],
     [playing, 'Manter'],
@@ -140,7 +156,7 @@ async function everyForm() {
     [panelWords, /^Descartar/],
   );
   for (const [path, label] of paths) forms.push([await player.open(path), label]);
-  return { player, friend, forms, playing, table, puzzle, turma };
+  return { player, friend, forms, playing, table, puzzle, turma, pupils };
 }
 
 function expectAnswered(page: FormPage, what: string) {
@@ -217,6 +233,10 @@ test('every action answers forms with missing, repeated and odd fields', async (
       'acao',
       'membro',
       'desafio',
+      'depois',
+      'turmas',
+      'prazo',
+      'proposta',
       '__proto__',
     ),
     text: oddText,
@@ -263,7 +283,7 @@ test('every action answers forms with missing, repeated and odd fields', async (
 });
 
 test('every route answers odd addresses, and a GET changes nothing', async () => {
-  const { player, table, puzzle, turma } = await everyForm();
+  const { player, table, puzzle, turma, pupils } = await everyForm();
   const routes = Object.values<string>(
     JSON.parse(readFileSync('.next/app-path-routes-manifest.json', 'utf8')),
   );
@@ -278,6 +298,8 @@ test('every route answers odd addresses, and a GET changes nothing', async () =>
       'membros',
       'desafios',
       'convite',
+      'cartoes',
+      'resultados',
       'palavras',
       'moderar',
       'extra',
@@ -299,6 +321,8 @@ test('every route answers odd addresses, and a GET changes nothing', async () =>
     `${puzzle}/folha`,
     `${puzzle}/arquivo`,
     turma,
+    pupils.replace(/\?.*/, ''),
+    `${turma}/resultados.csv`,
     '/entrar',
   ].entries()) {
     for (const [segment, pairs] of sample(fc.tuple(oddText, query), 25, seed)) {

@@ -31,8 +31,14 @@ test('every screen holds at 320 px, with text at 100% and at 200%', async ({ pag
   const [faults, visited]: string[][] = [[], []];
   await page.setViewportSize({ width: 320, height: 568 });
 
-  const look: Look = async (name, player, path) => {
+  const look: Look = async (name, player, path, sending) => {
     await openAs(page, player, path);
+    if (sending) {
+      for (const [field, text] of Object.entries(sending.typed))
+        await page.locator(`[name=${field}]`).fill(text);
+      await button(page, sending.label).click();
+      await expect(page.getByText(sending.shows).first(), name).toBeVisible();
+    }
     visited.push(new URL(page.url()).pathname);
     for (const size of ['100%', '200%']) {
       await page.evaluate(async (fontSize) => {
