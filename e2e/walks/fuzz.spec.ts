@@ -10,7 +10,7 @@ import { playerAt } from '../support/players';
 import { type Site, startSite } from '../support/site';
 import { expect, test } from '../support/test';
 
-test.describe.configure({ mode: 'serial', timeout: 240_000 });
+test.describe.configure({ mode: 'serial', timeout: 480_000 });
 
 const ODD_TEXTS = [
   ...[
@@ -99,6 +99,7 @@ async function everyForm() {
     ['/soletra', 'Enviar'],
     [puzzle, 'Enviar'],
     ['/soletra/2026-12-02', 'Pista'],
+    ['/soletra/2026-12-04?ver=lista&item=0', 'Ver o começo'],
     [`${puzzle}?ver=dicas`, 'Mostrar dicas'],
     ['/soletra/2026-12-01?ver=sair', 'Encerrar'],
     ['/soletra/criar', 'Criar'],

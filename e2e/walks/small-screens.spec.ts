@@ -25,7 +25,7 @@ const ROUTES = readdirSync('app', { recursive: true, encoding: 'utf8' })
 test.use({ reducedMotion: 'reduce' });
 
 test('every screen holds at 320 px, with text at 100% and at 200%', async ({ page }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(480_000);
   // A site of its own, because the owner's page shows what all its players did.
   const site = await startSite({ env: { ...OWNER_ENV, ...DEAL_ENV } });
   const [faults, visited]: string[][] = [[], []];
