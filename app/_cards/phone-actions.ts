@@ -1,3 +1,4 @@
+import { requireOffered } from '@/app/_site/server/page';
 import type { Player } from '@/lib/player/player';
 import 'server-only';
 import { act } from '@/app/_site/server/action';
@@ -35,13 +36,16 @@ async function send(
   return refusal === 'stale' ? MOVED_ON : refusal;
 }
 
-export const moveOnPhone = (face: CardFace, form: FormData): Promise<void> =>
-  cardAction(form, `/${face.id}`, face.readDraft?.(form), (player, decisions) =>
+export async function moveOnPhone(face: CardFace, form: FormData): Promise<void> {
+  await requireOffered(face.id);
+  return cardAction(form, `/${face.id}`, face.readDraft?.(form), (player, decisions) =>
     send(player, face, { ...readCommand(face, form), options: statedOptions(face, form), decisions }),
   );
+}
 
 /** The form at `/GAME/jogadores`. */
-export function seatOnPhone(face: CardFace, form: FormData): Promise<void> {
+export async function seatOnPhone(face: CardFace, form: FormData): Promise<void> {
+  await requireOffered(face.id);
   const { fewest, most } = face.game.seatLimits;
   const read = readSeats(form, [fewest, most]);
   const options = statedOptions(face, form);

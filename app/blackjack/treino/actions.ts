@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { cardAction } from '@/app/_cards/card-action';
 import { readForm, typedText } from '@/app/_site/server/action';
+import { requireOffered } from '@/app/_site/server/page';
 import { spotNamed } from '@/lib/blackjack/coach/question';
 import { playDrill } from '@/lib/blackjack/lessons';
 import { pressedMove } from '../_felt/read-move';
@@ -11,6 +12,7 @@ import { drillNamed, drillPath } from './kinds';
 const drillForm = z.object({ tipo: typedText(10), mao: typedText(10) });
 
 export async function answerInDrill(form: FormData): Promise<void> {
+  await requireOffered('blackjack');
   const { tipo, mao } = readForm(form, drillForm);
   const [spot, move] = [spotNamed(mao), pressedMove(form)];
   await cardAction(form, drillPath(drillNamed(tipo)), undefined, async (player, nth) =>

@@ -6,6 +6,8 @@ import type { Failure, Gone } from '../_outbox/receipt';
 
 export type Notice = {
   tone: 'found' | 'special' | 'extra' | 'neutral' | 'refused' | 'waiting';
+  /** A refusal of a real word, which is shown in plain ink and does not shake. */
+  isGentle?: true;
   text: string;
   detail?: string;
   /** The detail is a word of the puzzle, which a translator must leave alone. */
@@ -23,8 +25,8 @@ export const REFUSAL_NOTICES: Record<Refusal, Notice> = {
   'outside-letter': OUTSIDE,
   'cedilla-no-centre': { ...NO_CENTRE, detail: CEDILLA },
   'cedilla-outside': { ...OUTSIDE, detail: CEDILLA },
-  plural: { tone: 'refused', text: 'Aqui só vale o singular.' },
-  conjugated: { tone: 'refused', text: 'Aqui o verbo só vale no infinitivo.' },
+  plural: { tone: 'refused', text: 'Aqui só vale o singular.', isGentle: true },
+  conjugated: { tone: 'refused', text: 'Aqui o verbo só vale no infinitivo.', isGentle: true },
   unlisted: { tone: 'refused', text: 'Não está na lista de palavras válidas.' },
   ended: { tone: 'refused', text: 'Este jogo já terminou.' },
 };

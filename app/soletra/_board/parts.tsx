@@ -138,7 +138,7 @@ export function NoticeText({ page, state: { notice, turn, words } }: PartProps):
       )
     );
   return (
-    <p className={notice.tone} key={turn}>
+    <p className={notice.isGentle ? 'neutral' : notice.tone} key={turn}>
       <strong>{notice.text}</strong>{' '}
       {notice.detail && <span translate={notice.isWord ? 'no' : undefined}>{notice.detail}</span>}
     </p>
