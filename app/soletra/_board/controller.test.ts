@@ -406,7 +406,11 @@ test('a conjugation is refused with its rule and is not sent', async () => {
   const { device } = await begin();
   const tab = await openTab(device);
   await pass();
-  expect(tab.send('alugou')).toEqual({ tone: 'refused', text: 'Aqui o verbo só vale no infinitivo.' });
+  expect(tab.send('alugou')).toEqual({
+    tone: 'refused',
+    text: 'Aqui o verbo só vale no infinitivo.',
+    isGentle: true,
+  });
   expect(tab.phone.waiting()).toEqual([]);
 });
 
