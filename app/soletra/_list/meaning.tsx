@@ -6,13 +6,13 @@ import { KIND_NAMES } from '../_board/notices';
 
 type Props = { answer: Answer; definitionOf: DefinitionOf; isLinked?: boolean };
 
-/** Each spelling of a word, with its definition. */
+/** Each spelling of a word, with its definition. A clue's blank is filled in, since the word is known by now. */
 export function Meaning({ answer: { text, kind }, definitionOf, isLinked = true }: Props): ReactNode {
   return spellingsOf(text).map((spelling) => (
     <p className="meaning" key={spelling}>
       <span>
         <b translate="no">{spelling}</b> {kind !== 'plain' && <small>{KIND_NAMES[kind]}</small>}{' '}
-        <span className="line">{definitionOf(spelling)}</span>
+        <span className="line">{definitionOf(spelling)?.replaceAll('___', spelling)}</span>
       </span>{' '}
       {isLinked && (
         <a
