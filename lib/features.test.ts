@@ -207,10 +207,15 @@ async function playOut(seed: number, storeName: string) {
     }
     if (kind === 'host' || !code)
       return (player) =>
-        hostTable(player, randomToken(), { game: any(CARD_GAMES), options: {}, state: null });
+        hostTable(player, randomToken(), {
+          game: any(CARD_GAMES),
+          options: {},
+          state: null,
+          isStopped: false,
+        });
     const { table, id } = await seeTable(device(at), code);
     const given = {
-      join: { type: 'join', typedName: `Nome${serial++}.`, stem: '' },
+      join: { type: 'join', typedName: `Nome${serial++}.` },
       play: moveIn(match.game.id, any(MOVES[match.game.id])),
     }[kind] ?? { type: kind };
     return (player) =>

@@ -62,7 +62,12 @@ test('format 1: a merged player and a signed link', async () => {
 test('format 1: card games on a phone open whole and play on', async () => {
   const stored = (name: string) => JSON.parse(fields[name]).data;
   const renamed = JSON.parse(JSON.stringify(stored('blackjack')).replaceAll('"table":', '"variant":'));
-  expect(await savedGame(player, blackjack)).toEqual({ ...renamed, holder: null });
+  expect(await savedGame(player, blackjack)).toEqual({
+    ...renamed,
+    holder: null,
+    isStopped: false,
+    solo: null,
+  });
   const { state, ...counts } = stored('trinta-e-um');
   const match = JSON.parse(JSON.stringify(state.match).replaceAll('"place":', '"index":'));
   expect(match.hands[0].swap).toEqual({ index: 1, discard: 23 });
@@ -70,13 +75,15 @@ test('format 1: card games on a phone open whole and play on', async () => {
   expect(await savedGame(player, trintaEUm)).toEqual({
     ...counts,
     holder: state.holder,
-    state: { ...match, seats, bench: [], atOnce: false, target: null, rematchTarget: 10, finish: null },
+    isStopped: false,
+    solo: null,
+    state: { ...match, seats, bench: [], atOnce: false, target: null, rematchTarget: 10 },
   });
   expect(await readPlayer(player, 'all'), 'reading writes nothing').toEqual(fields);
   expect(await moveOnPhone(player, blackjack, 70, { type: 'hit' })).toBeNull();
   expect(await playOnPhone(player, trintaEUm, { type: 'pass-on', decisions: 8 })).toBeNull();
   expect(JSON.parse((await readPlayer(player, 'all')).blackjack)).toMatchObject({
-    v: 2,
+    v: 3,
     data: { state: { v: 2 } },
   });
 });

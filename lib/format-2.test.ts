@@ -44,7 +44,11 @@ test('a player on two devices, with every field, and one who was erased', async 
     { extras: ['alugou'], starts: ['alga'] },
   ]);
   expect((await savedGame(player, blackjack)).state.roundsDealt).toBe(1);
-  expect((await savedGame(player, trintaEUm)).state.round).toBe(1);
+  expect(await savedGame(player, trintaEUm)).toMatchObject({
+    isStopped: false,
+    solo: null,
+    state: { round: 1, target: 10 },
+  });
   expect(marksOn(challengesIn(own.fields), DAY)).toHaveLength(1);
   expect(Object.keys(mergedFields(FEATURES, own.fields, own.fields))).toHaveLength(13);
 });
@@ -63,7 +67,7 @@ test('a turma by its second invitation, a puzzle with its author, and a table in
   const [{ id: code }] = openTablesIn(own.fields, DAY);
   await playAtTable(friend, code, { ...moveIn('trinta-e-um', { type: 'keep' }), decisions: 0 });
   const { table } = await readTable(friend, code);
-  expect(table.match.state.phase).toBe('showdown');
+  expect(table).toMatchObject({ notices: [], match: { isStopped: false, state: { phase: 'showdown' } } });
   expect(idsOf(own)).toContain(table.members[0].player);
 });
 

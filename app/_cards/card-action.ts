@@ -1,11 +1,11 @@
-import type { Draft } from './card-face';
-import { MOVED_ON } from './card-face';
 import 'server-only';
 import { z } from 'zod';
 import { act, readForm, typedText } from '@/app/_site/server/action';
 import { asPlayer } from '@/app/_site/server/session';
 import { withQuery } from '@/app/_site/text/url';
+import type { MatchCommand } from '@/lib/cards/match';
 import type { Player } from '@/lib/player/player';
+import { type Draft, MOVED_ON } from './card-face';
 
 const counter = z.object({
   jogada: z
@@ -19,6 +19,13 @@ export const decisionsIn = (form: FormData): number => readForm(form, counter).j
 
 export const pressedButton = (form: FormData): string =>
   readForm(form, z.object({ acao: typedText(20) })).acao;
+
+/** Every game's match is ended and played again by the same two buttons. */
+export function matchCommand(form: FormData, read: (game: string) => unknown): MatchCommand {
+  const pressed = pressedButton(form);
+  if (pressed === 'encerrar') return { type: 'end' };
+  return pressed === 'revanche' ? { type: 'rematch' } : { type: 'move', read };
+}
 
 /** Runs a card form's command and redirects. After a stale form it shows the current game and drops what was typed. */
 export function cardAction(

@@ -16,6 +16,15 @@ type Show<View> = { show(scene: Scene<View>): ReactNode | Promise<ReactNode> }['
 /** Typed values to put back in the form. `isEdit` means that the button only filled in a field and made no move. */
 export type Draft = { typed: Query; isEdit: boolean };
 
+/** An option that people choose before a match. `name` and `values` are those of its field in `optionFields`. */
+export type Choice = {
+  name: string;
+  label: string;
+  values: [value: string, label: string][];
+  /** Set if it makes sense in only one venue. */
+  only?: 'phone' | 'table';
+};
+
 /** All that shared pages know of a card game. */
 export type CardFace<State = unknown, Move = unknown, View = unknown, Options = unknown> = GameFace & {
   game: CardGame<State, Move, View, Options>;
@@ -33,14 +42,13 @@ export type CardFace<State = unknown, Move = unknown, View = unknown, Options = 
   /** The fields from which `readOptions` reads these back. */
   optionFields(options: Options): Query;
   optionsTitle?(options: Options): string;
-  /** What a table's host may still choose, as fields of the form that starts the match. */
-  hostChoices?(options: Options): ReactNode;
+  choices: Choice[];
 
   screens: {
     /** The screen before a first game on the phone. A game with `soloSeats` needs none. */
     welcome?(venue: Venue): ReactNode;
     felt: Show<View>;
-    /** The screen once the match is over or its table is closed. */
+    /** The screen once the match is over. It is a `FinalScreen`. */
     final: Show<View>;
     /** Side screens, keyed by the value of `?ver=`. */
     sides: Record<string, { show: Show<View>; outlastsMatch?: true }>;
@@ -55,7 +63,8 @@ export async function screenOf<View>(
   { screens }: Pick<CardFace<unknown, unknown, View>, 'screens'>,
   scene: Scene<View>,
 ): Promise<Screen> {
-  const hasEnded = scene.isOver || scene.venue.friends?.isClosed;
+  // Whoever drew the match's last card sees it before the result.
+  const hasEnded = scene.isOver && scene.passing !== 'drawn';
   const side = textFor(screens.sides, scene.venue.query.ver);
   if (side && (!hasEnded || side.outlastsMatch)) return { content: await side.show(scene), layout: 'read' };
   return hasEnded
@@ -70,6 +79,7 @@ export const TURN_REFUSALS = {
   [MOVED_ON]: 'O jogo já tinha avançado.',
   'not-your-turn': 'Agora não é a sua vez.',
   'not-allowed': 'Essa jogada não vale agora.',
+  'round-under-way': 'Espere a rodada terminar.',
 };
 
 export const tooFewText = (fewest: number): string => `É preciso ter pelo menos ${fewest} jogadores.`;

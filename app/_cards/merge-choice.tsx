@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { SIDE_VALUES } from '@/app/_site/forms/merge-sides';
 import { count, dayAndMonth } from '@/app/_site/text/format';
 import { dayAt } from '@/lib/calendar/day';
-import { longerGame, phoneGameField } from '@/lib/cards/feature';
-import { roundsIn } from '@/lib/cards/standings';
+import { longerGame, phoneGameField, roundsOnPhone } from '@/lib/cards/feature';
+
 import type { Fields } from '@/lib/store/store';
 import type { CardFace } from './card-face';
 
@@ -20,16 +20,22 @@ export function mergeChoice(
     <fieldset className="pick" key={game.id}>
       <legend>{`${title}: qual jogo fica?`}</legend>
       {SIDE_VALUES.map(({ side, value, label }) => {
-        const { state, playedAt } = { kept, joining }[side];
+        const saved = { kept, joining }[side];
+        const { state, solo, playedAt } = saved;
         const people = game.seats(state).filter(({ bot }) => !bot);
-        const standing =
-          people.length > 1 ? count(people.length, 'pessoa') : count(people[0]?.stack ?? 0, stackUnit);
+        const [own] = solo === null ? people : game.seats(solo);
+        const standing = [
+          people.length > 1 && count(people.length, 'pessoa'),
+          (people.length <= 1 || solo !== null) && count(own?.stack ?? 0, stackUnit),
+        ]
+          .filter(Boolean)
+          .join(' · ');
         return (
           <label key={side}>
             <input type="radio" name={game.id} value={value} defaultChecked={side === longer} />
             <span>
               <b>{label}</b>{' '}
-              <small>{`${count(roundsIn(game, state), 'rodada')} · ${standing} · ${dayAndMonth(dayAt(playedAt))}`}</small>
+              <small>{`${count(roundsOnPhone(game, saved), 'rodada')} · ${standing} · ${dayAndMonth(dayAt(playedAt))}`}</small>
             </span>
           </label>
         );

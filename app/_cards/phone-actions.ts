@@ -1,14 +1,13 @@
-import { requireOffered } from '@/app/_site/server/page';
-import type { Player } from '@/lib/player/player';
 import 'server-only';
 import { act } from '@/app/_site/server/action';
+import { requireOffered } from '@/app/_site/server/page';
 import { asPlayer } from '@/app/_site/server/session';
 import { withQuery } from '@/app/_site/text/url';
 import { playOnPhone } from '@/lib/cards/feature';
 import type { PhoneCommand } from '@/lib/cards/phone';
-import { cardAction, decisionsIn, pressedButton } from './card-action';
-import type { CardFace } from './card-face';
-import { MOVED_ON } from './card-face';
+import type { Player } from '@/lib/player/player';
+import { cardAction, decisionsIn, matchCommand, pressedButton } from './card-action';
+import { type CardFace, MOVED_ON } from './card-face';
 import { statedOptions } from './options';
 import { readSeats } from './read-seats';
 
@@ -21,8 +20,9 @@ const BUTTONS = new Map<string, PhoneCommand>([
 
 function readCommand(face: CardFace, form: FormData): PhoneCommand {
   const pressed = pressedButton(form);
-  if (pressed === 'jogar' && face.quickSeats) return { type: 'seat', seats: face.quickSeats };
-  return BUTTONS.get(pressed) ?? { type: 'move', read: () => face.readMove(form) };
+  const seats = face.quickSeats ?? face.game.soloSeats;
+  if (pressed === 'jogar' && seats) return { type: 'seat', seats };
+  return BUTTONS.get(pressed) ?? matchCommand(form, () => face.readMove(form));
 }
 
 /** Null once the command has had its effect, or else the code of what to tell the player. */
@@ -43,18 +43,27 @@ export async function moveOnPhone(face: CardFace, form: FormData): Promise<void>
   );
 }
 
-/** The form at `/GAME/jogadores`. */
+/** The forms at `/GAME/jogadores`: one starts a new match, and the other only mends the names. */
 export async function seatOnPhone(face: CardFace, form: FormData): Promise<void> {
   await requireOffered(face.id);
   const { fewest, most } = face.game.seatLimits;
   const read = readSeats(form, [fewest, most]);
   const options = statedOptions(face, form);
   const chosen = options === undefined ? {} : face.optionFields(options);
-  const back = withQuery(`/${face.id}/jogadores`, { ...read.typed, ...chosen });
+  const isMending = pressedButton(form) === 'corrigir';
+  const back = withQuery(`/${face.id}/jogadores`, {
+    ...read.typed,
+    ...chosen,
+    ver: isMending ? 'nomes' : undefined,
+  });
   return act(back, async () => {
     if ('fault' in read) return withQuery(back, read.fault);
-    const given = { type: 'seat', seats: read.seats, options, decisions: decisionsIn(form) } as const;
-    const refusal = await asPlayer(form, (player) => send(player, face, given));
+    const given: PhoneCommand = isMending
+      ? { type: 'rename', names: read.seats.map(({ name }) => name) }
+      : { type: 'seat', seats: read.seats, options };
+    const refusal = await asPlayer(form, (player) =>
+      send(player, face, { ...given, decisions: decisionsIn(form) }),
+    );
     return refusal ? withQuery(back, { aviso: refusal }) : `/${face.id}`;
   });
 }

@@ -14,10 +14,10 @@ import { optionFieldsIn } from './options';
 import { hintAskedFor, type Venue } from './venue';
 
 /** Returns only the view, so that no page can reach the game's hidden state. */
-export async function loadPhoneGame<State, View>(
-  game: CardGame<State, unknown, View>,
+export async function loadPhoneGame<State, View, Options>(
+  game: CardGame<State, unknown, View, Options>,
   hintFor?: number,
-): Promise<PhoneView<View>> {
+): Promise<PhoneView<View, Options>> {
   const field = phoneGameField(game);
   return phoneView(game, field.in(await readPlayer(await currentPlayer(), [field.name])), hintFor);
 }
@@ -25,16 +25,19 @@ export async function loadPhoneGame<State, View>(
 /** A card game's own page, where it is played on one phone. */
 export const phonePage = (face: CardFace, action: FormAction): ((props: RouteProps) => Promise<ReactNode>) =>
   guardedPage(async ({ query }) => {
-    const { decisions, passing, match } = await loadPhoneGame(face.game, hintAskedFor(query));
+    const { decisions, passing, match, options } = await loadPhoneGame(face.game, hintAskedFor(query));
     // A GET stores nothing, so options that came in the address travel in every link until the next move.
     const asked = optionFieldsIn(face, query);
+    const chosen = { ...face.optionFields(options), ...asked };
+    const forTable = face.choices.flatMap(({ name, only }) => (only ? [] : [[name, chosen[name]]]));
     const venue: Venue = {
+      game: face.id,
       path: withQuery(`/${face.id}`, asked),
       // The last card drawn may have ended the round, whose result no side screen may give away.
       query: passing === 'drawn' ? { ...query, ver: undefined } : query,
       action,
       decisions,
-      invite: (options) => <InviteButton game={face.id} options={options} />,
+      invite: (fields = Object.fromEntries(forTable)) => <InviteButton game={face.id} options={fields} />,
     };
     const scene = match && { ...match, venue, passing };
     const { content, layout } = scene

@@ -3,14 +3,13 @@ import { z } from 'zod';
 import { readForm, typedText } from '@/app/_site/server/action';
 import { TYPED_NAME_LENGTH } from '@/app/_site/text/names';
 import type { Query } from '@/app/_site/text/url';
-import { type BotLevel, nameSeats, type Seating } from '@/lib/cards/seating';
+import type { BotLevel } from '@/lib/cards/cast';
+import { nameSeats, type Seating } from '@/lib/cards/seating';
 
 export const BOT_KINDS = new Map<string, BotLevel>([
   ['facil', 'easy'],
   ['forte', 'strong'],
 ]);
-
-export const nameStem = (bot: BotLevel | null): string => (bot ? 'Robô' : 'Jogador');
 
 /** Reads what `SeatFields` posted. Returns the typed values, with either the seats or a query that names the fault. */
 export function readSeats(
@@ -34,7 +33,6 @@ export function readSeats(
       name: values[`nome${number}`] ?? '',
       bot: BOT_KINDS.get(values[`tipo${number}`] ?? '') ?? null,
     })),
-    nameStem,
   );
   return named.ok
     ? { typed, seats: named.seats }

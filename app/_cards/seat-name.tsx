@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { characterCalled } from '@/lib/cards/cast';
+import type { Seating } from '@/lib/cards/seating';
 import { nameParts } from './name-parts';
 
 /**
@@ -19,6 +21,19 @@ export function SeatName({ name, among }: { name: string; among: { name: string 
         </span>
       ))}
     </bdi>
+  );
+}
+
+/** A bot's character, or a robot for one that was given another name. A person has no face. */
+export function SeatFace({ name, bot }: Pick<Seating, 'name' | 'bot'>): ReactNode {
+  if (!bot) return null;
+  const face = characterCalled(name)?.face;
+  return face ? (
+    <span className="face" aria-hidden="true">{`${face} `}</span>
+  ) : (
+    <span className="face" role="img" aria-label="robô">
+      {'🤖 '}
+    </span>
   );
 }
 

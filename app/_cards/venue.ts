@@ -25,13 +25,15 @@ export type Friends = {
 
 /** Where a card game is being played: on this phone alone, or at a table of friends. */
 export type Venue = {
+  /** The game's id. */
+  game: string;
   /** The page's own address. Its only query is a game's options that came in a link. */
   path: string;
   query: Query;
   action: FormAction;
   /** The seat's decision counter, which every move's form carries. */
   decisions: number;
-  /** Around one phone: the button that opens a table, with these options' fields. */
+  /** Around one phone: the button that opens a table, with these options' fields or else the last match's. */
   invite?(options?: Query): ReactNode;
   friends?: Friends;
 };

@@ -9,7 +9,7 @@ import { BlackjackFelt, nextVariant } from './_felt/felt';
 import { readDraft, readMove, readOptions } from './_felt/read-move';
 import { ShoeScreen } from './_felt/shoe-screen';
 import { ACE_AND_KING, BLACKJACK_RESULT } from './_summary/summary';
-import { summaryScreen } from './_summary/summary-screen';
+import { finalScreen, summaryScreen } from './_summary/summary-screen';
 import { CHALLENGE_RESULT } from './desafio/challenge-result';
 import { ChallengeCard } from './desafio/home-card';
 import { BlackjackCard } from './home-card';
@@ -53,10 +53,11 @@ export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
   readDraft,
   readOptions,
   optionFields: ({ variant }) => ({ mesa: variant }),
+  choices: [{ name: 'mesa', label: 'Mesa', values: Object.entries(VARIANT_TITLES) }],
   optionsTitle: ({ variant }) => VARIANT_TITLES[variant],
   screens: {
     felt: (scene) => <BlackjackFelt {...scene} />,
-    final: summaryScreen,
+    final: finalScreen,
     sides: {
       resumo: { show: summaryScreen },
       sapato: {

@@ -10,10 +10,10 @@ import { type Query, withQuery } from '@/app/_site/text/url';
 import { hostTable, playAtTable } from '@/lib/cards/table/commands';
 import type { SeatCommand } from '@/lib/cards/table/table';
 import { readCode } from '@/lib/share/code';
-import { cardAction, pressedButton } from '../_cards/card-action';
+import { cardAction, matchCommand, pressedButton } from '../_cards/card-action';
 import type { Draft } from '../_cards/card-face';
 import { statedOptions } from '../_cards/options';
-import { BOT_KINDS, nameStem } from '../_cards/read-seats';
+import { BOT_KINDS } from '../_cards/read-seats';
 import { cardFace, findCardFace, offeredCardGames } from '../_faces';
 
 const newTableForm = z.object({ jogo: typedText(20), rascunho: formNonce });
@@ -22,7 +22,7 @@ export async function openNewTable(form: FormData): Promise<void> {
   const { jogo, rascunho } = readForm(form, newTableForm);
   await requireOffered(jogo);
   const face = findCardFace(jogo) ?? missingPage();
-  const match = { game: face.game, options: face.readOptions(form), state: null };
+  const match = { game: face.game, options: face.readOptions(form), state: null, isStopped: false };
   await act(
     `/${jogo}`,
     async () => `/mesa/${await asPlayer(form, (player) => hostTable(player, rascunho, match))}`,
@@ -39,10 +39,11 @@ function tableOf(form: FormData, query: Query = {}): { code: string; path: strin
 export async function joinTable(form: FormData): Promise<void> {
   const { code, path } = tableOf(form);
   const { nome } = readForm(form, z.object({ nome: typedText(TYPED_NAME_LENGTH) }));
+  const isReclaiming = pressedButton(form) === 'sou-eu';
   const back = withQuery(path, { nome });
   await act(back, async () => {
     const refusal = await asPlayer(form, (player) =>
-      playAtTable(player, code, { type: 'join', typedName: nome, stem: nameStem(null) }),
+      playAtTable(player, code, { type: 'join', typedName: nome, isReclaiming }),
     );
     return refusal ? withQuery(back, { aviso: refusal }) : path;
   });
@@ -70,16 +71,22 @@ function anyGamesDraft(form: FormData): Draft {
 }
 
 export async function moveAtTable(form: FormData): Promise<void> {
-  await send(form, { type: 'move', read: (game) => cardFace(game).readMove(form) }, {}, anyGamesDraft(form));
+  await send(
+    form,
+    matchCommand(form, (game) => cardFace(game).readMove(form)),
+    {},
+    anyGamesDraft(form),
+  );
 }
 
 const COMMANDS = new Map<string, SeatCommand>([
   ['fechar', { type: 'close' }],
   ['sair', { type: 'leave' }],
   ['destravar', { type: 'unstall' }],
+  ['voltar', { type: 'resume' }],
   ...[...BOT_KINDS].map(([kind, level]): [string, SeatCommand] => [
     `robo-${kind}`,
-    { type: 'add-bot', level, stem: nameStem(level) },
+    { type: 'add-bot', level },
   ]),
 ]);
 
@@ -87,8 +94,9 @@ const NO_MOVE: SeatCommand = { type: 'move', read: () => undefined };
 
 function readCommand(form: FormData): SeatCommand {
   const pressed = pressedButton(form);
-  if (pressed === 'comecar')
-    return { type: 'start', readOptions: (game) => statedOptions(cardFace(game), form) };
+  const readOptions = (game: string): unknown => statedOptions(cardFace(game), form);
+  if (pressed === 'comecar') return { type: 'start', readOptions };
+  if (pressed === 'escolher') return { type: 'choose', readOptions };
   const [, verb, seat] = /^(subir|remover)-(\d+)$/.exec(pressed) ?? [];
   if (verb) return { type: verb === 'subir' ? 'move-up' : 'remove', seat: Number(seat) };
   return COMMANDS.get(pressed) ?? NO_MOVE;
@@ -97,7 +105,7 @@ function readCommand(form: FormData): SeatCommand {
 export async function runTable(form: FormData): Promise<void> {
   const given = readCommand(form);
   const { ver } = readForm(form, z.object({ ver: z.literal('jogadores').optional().catch(undefined) }));
-  const staysOnScreen = !['move', 'start', 'unstall'].includes(given.type);
+  const staysOnScreen = !['move', 'start', 'unstall', 'resume'].includes(given.type);
   await send(form, given, { ver: staysOnScreen ? ver : undefined });
 }
 

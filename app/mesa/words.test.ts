@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { join, run, started, TRINTA, trinta } from '@/e2e/support/table-steps';
+import { join, MINUTE, run, started, TRINTA, trinta } from '@/e2e/support/table-steps';
 import { forgetPlayer } from '@/lib/cards/table/table';
 import { NOTICE_MS, tableView } from '@/lib/cards/table/view';
 import { tableNews, withForgottenNamed } from './words';
@@ -35,5 +35,19 @@ test('someone erased is nameless in the notice, the standings and the game', () 
   expect([seen.match.standings[1].name, seen.match.view.seats[1].name]).toEqual([
     'Alguém que saiu',
     'Alguém que saiu',
+  ]);
+});
+
+test('a skip and a return on another device are told, in words that are true whatever was at stake', () => {
+  const skipped = run(table, 'Bia', { type: 'unstall' }, MINUTE);
+  expect(['Ana', 'Caio'].map((who) => news(skipped, who))).toEqual([
+    'Pularam a sua vez. O que você tinha em jogo valeu como estava. Quem organiza é Bia.',
+    'Ana não respondeu, e a mesa segue.',
+  ]);
+  expect(news(run(skipped, 'Ana', { type: 'resume' }, MINUTE), 'Caio')).toBe('');
+  const back = run(skipped, 'other', { type: 'join', typedName: 'ana', isReclaiming: true }, MINUTE);
+  expect([news(back, 'other'), news(back, 'Caio')]).toEqual([
+    '',
+    'Ana voltou ao seu lugar, de outro navegador.',
   ]);
 });

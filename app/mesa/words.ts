@@ -1,39 +1,52 @@
 import { FORGOTTEN_NAME } from '@/app/_cards/seat-name';
 import { isolated, listOfNames, NAME_FAULT_TEXT } from '@/app/_site/text/names';
 import { NO_NAME } from '@/lib/cards/standings';
+import type { Notice } from '@/lib/cards/table/state';
 import type { TableRefusal } from '@/lib/cards/table/table';
 import type { TableView } from '@/lib/cards/table/view';
 
-/** The table's own refusals. Each game words its own. */
-export const TABLE_REFUSALS: Record<Exclude<TableRefusal, 'too-few-players'>, string> = {
+/** The refusals that are shown above any of a table's screens. The screens word the rest. */
+export const TABLE_REFUSALS: Record<
+  Exclude<TableRefusal, 'too-few-players' | 'round-under-way' | 'name-was-here'>,
+  string
+> = {
   ...NAME_FAULT_TEXT,
+  'name-repeated':
+    'Já tem alguém com esse nome. Use um apelido. Se é você, em outro navegador, saia da mesa por lá ou espere pularem a sua vez.',
   full: 'A mesa está cheia.',
   ended: 'Esta mesa já foi encerrada.',
   'not-seated': 'Você não está nesta mesa. Entre para jogar.',
   'not-host': 'Só quem organiza a mesa pode fazer isso.',
   removed: 'Quem organiza tirou você da mesa. Dá para voltar em 5 minutos.',
-  'round-under-way': 'Espere a rodada terminar para encerrar a mesa.',
+
   'too-soon': 'Espere completar um minuto sem jogadas.',
 };
 
 const NAMES_IN_A_NOTICE = 2;
 
-function whoLeft(names: string[]): string {
+const HAPPENINGS: Record<Notice['kind'], [one: string, many: string]> = {
+  left: ['saiu da mesa', 'saíram da mesa'],
+  skipped: ['não respondeu, e a mesa segue', 'não responderam, e a mesa segue'],
+  reclaimed: ['voltou ao seu lugar, de outro navegador', 'voltaram aos seus lugares, de outro navegador'],
+};
+
+function noticeText(names: string[], [one, many]: [string, string]): string | false {
   const known = names.filter((name) => name !== FORGOTTEN_NAME);
-  if (names.length === 1) return `${isolated(known[0] ?? 'Alguém')} saiu da mesa.`;
+  if (names.length === 1) return `${isolated(known[0] ?? 'Alguém')} ${one}.`;
   const canName = known.length === names.length && names.length <= NAMES_IN_A_NOTICE;
-  return `${canName ? listOfNames(names) : `${names.length} pessoas`} saíram da mesa.`;
+  return names.length > 0 && `${canName ? listOfNames(names) : `${names.length} pessoas`} ${many}.`;
 }
 
 /** What has happened to the table since this player last looked, or '' if nothing has. */
-export function tableNews({ me, seats, departures, hasEnded, closed }: TableView): string {
+export function tableNews({ me, seats, notices, hasEnded, closed }: TableView): string {
   if (!me || closed) return '';
   const wasSkipped = me.skipped && !hasEnded;
   const host = seats.find(({ isHost }) => isHost);
-  const isNewHost = departures.some(({ wasHost }) => wasHost);
+  const isNewHost = notices.some(({ wasHost }) => wasHost);
+  const namesOf = (kind: string): string[] => notices.flatMap((one) => (one.kind === kind ? one.name : []));
   return [
-    wasSkipped && 'Pularam a sua vez, sem arriscar nada seu.',
-    departures.length > 0 && whoLeft(departures.map(({ name }) => name)),
+    wasSkipped && 'Pularam a sua vez. O que você tinha em jogo valeu como estava.',
+    ...Object.entries(HAPPENINGS).map(([kind, words]) => noticeText(namesOf(kind), words)),
     me.isHost && isNewHost && 'Agora você organiza.',
     host && !me.isHost && (isNewHost || wasSkipped) && `Quem organiza é ${isolated(host.name)}.`,
   ]

@@ -1,15 +1,15 @@
-import type { Seating } from '@/lib/cards/seating';
+import { quickSeats } from '@/lib/cards/seating';
 import { type Options, trintaEUm } from '@/lib/trinta-e-um/card-game';
 import type { Move } from '@/lib/trinta-e-um/rules/game';
 import type { State } from '@/lib/trinta-e-um/rules/state';
 import type { View } from '@/lib/trinta-e-um/rules/view';
 import type { CardFace } from '../_cards/card-face';
-import { nameStem } from '../_cards/read-seats';
+
 import { TrintaEUmFelt } from './_felt/felt';
 import { readMove } from './_felt/read-move';
 import { finalScreen, ScoreScreen } from './_summary/score-screens';
 import { PERFECT_HAND, TRINTA_RESULT } from './_summary/summary';
-import { HostChoices, optionFields, readOptions } from './_welcome/options';
+import { CHOICES, optionFields, readOptions } from './_welcome/options';
 import { Welcome } from './_welcome/welcome';
 import { TrintaEUmCard } from './home-card';
 
@@ -30,19 +30,16 @@ export const trintaEUmFace: CardFace<State, Move, View, Options> = {
     figure: 'Manter ou trocar?',
     picture: { cards: PERFECT_HAND },
   },
-  quickSeats: [
-    { id: 0, name: 'Você', bot: null },
-    ...[1, 2, 3].map((id): Seating => ({ id, name: `${nameStem('strong')} ${id}`, bot: 'strong' })),
-  ],
+  quickSeats: quickSeats('strong'),
   tools: [
     { href: '/trinta-e-um/jogadores', icon: 'people', label: 'Nova partida' },
     { href: '/trinta-e-um/regras', icon: 'help', label: 'Regras e estratégia' },
   ],
-  subtitle: ({ view }) => `Rodada ${view.round}`,
+  subtitle: ({ view }) => `Rodada ${Math.max(1, view.round)}`,
   readMove,
   readOptions,
   optionFields,
-  hostChoices: (options) => <HostChoices {...options} />,
+  choices: CHOICES,
   screens: {
     welcome: (venue) => <Welcome venue={venue} />,
     felt: (scene) => <TrintaEUmFelt {...scene} />,

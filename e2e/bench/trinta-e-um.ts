@@ -1,7 +1,7 @@
 // npm run bench:trinta-e-um [-- <rounds a table>]. The seeds are fixed, so the shares repeat exactly.
 import { cpus } from 'node:os';
 import { ACE, cardValue } from '@/lib/cards/card';
-import type { BotLevel } from '@/lib/cards/seating';
+import type { BotLevel } from '@/lib/cards/cast';
 import { play, start, waitingFor } from '@/lib/trinta-e-um/rules/game';
 import type { State } from '@/lib/trinta-e-um/rules/state';
 

@@ -4,7 +4,7 @@ import { newDecks } from '@/lib/cards/card';
 import type { CardGame } from '@/lib/cards/card-game';
 import type { ContractProbe } from '@/lib/cards/contract-probe';
 import { nthSeed, shuffled } from '@/lib/cards/shuffle';
-import { keepNames } from '@/lib/cards/standings';
+import { renamed } from '@/lib/cards/standings';
 import { accept, refuse } from '@/lib/result';
 
 const schema = z.object({
@@ -46,6 +46,7 @@ export const highestCard: CardGame<State, Move, unknown, object> = {
   seatsChange: 'at-the-deal',
   start: (seats, _options, secret) =>
     deal(highestCard.reseat({ secret, deals: 0, seats: [], hands: [] }, seats)),
+  optionsOf: () => ({}),
   play(state, seat, move) {
     if (move === 'deal') return isPlaying(state) ? refuse('not-allowed') : accept(deal(state));
     return waitingFor(state).includes(seat) ? accept(ready(state, seat)) : refuse('not-your-turn');
@@ -61,9 +62,9 @@ export const highestCard: CardGame<State, Move, unknown, object> = {
       : { ...state, seats: seating.map(({ id, name, stack = 0 }) => ({ id, name, bot: null, stack })) },
   scores: ({ seats, deals }) =>
     seats.map(({ id, name, stack }) => ({ seat: id, name, score: stack, rounds: deals })),
-  anonymise: (state, named) => ({ ...state, seats: keepNames(state.seats, named) }),
+  rename: (state, nameOf) => ({ ...state, seats: renamed(state.seats, nameOf) }),
   isOver: () => false,
-  close: (state) => state,
+  stop: (state) => state,
 };
 
 export const probe: ContractProbe<State, Move> = {

@@ -8,21 +8,22 @@ import { tableView } from '@/lib/cards/table/view';
 import { trintaEUm } from '@/lib/trinta-e-um/card-game';
 import { moveIn } from './commands';
 
-export const BLACKJACK: Match = { game: blackjackGame, options: { variant: 'cassino' }, state: null };
+export const BLACKJACK: Match = {
+  game: blackjackGame,
+  options: { variant: 'cassino' },
+  state: null,
+  isStopped: false,
+};
 export const TRINTA: Match = {
   game: trintaEUm,
-  options: { drawOrder: false, atOnce: false, target: 10 },
+  options: { drawOrder: false, atOnce: false, target: null },
   state: null,
+  isStopped: false,
 };
 export const MINUTE = 60_000;
 
 export const attempt = (table: Table, who: string, given, now = 0) =>
-  command(
-    table,
-    who,
-    { stem: 'Jogador', typedName: who, decisions: memberOf(table, who)?.decisions ?? 0, ...given },
-    now,
-  );
+  command(table, who, { typedName: who, decisions: memberOf(table, who)?.decisions ?? 0, ...given }, now);
 
 export function run(table: Table, who: string, given, now = 0): Table {
   const result = attempt(table, who, given, now);
@@ -35,7 +36,8 @@ export const lobby = (match: Match, ...people: string[]) =>
   people.reduce(join, openTable(match, people[0], '07'.repeat(32), 0));
 export const started = (match: Match, ...people: string[]) =>
   run(lobby(match, ...people), people[0], { type: 'start' });
-export const trinta = (type: string) => moveIn('trinta-e-um', { type });
+export const trinta = (type: string) =>
+  type === 'end' || type === 'rematch' ? { type } : moveIn('trinta-e-um', { type });
 export const blackjack = (type: string) => moveIn('blackjack', { type, amount: 100 });
 export const names = (table: Table) => seatedAt(table).map(({ name }) => name);
 
@@ -50,7 +52,7 @@ export function playRound(before: Table, ...bettors: string[]): Table {
     while (table.match.state.phase === 'playing') table = run(table, next(), trinta('keep'));
     return table;
   }
-  for (const { player } of seatedAt(table))
+  for (const { player } of seatedAt(table).filter(({ skipped }) => !skipped))
     table = run(table, player, blackjack(bettors.includes(player) ? 'bet' : 'pass'));
   while (table.match.state.round.phase !== 'settled')
     table = run(

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { CardGame } from '../cards/card-game';
 import type { SeatId } from '../cards/seating';
-import { keepNames } from '../cards/standings';
+import { renamed } from '../cards/standings';
 import { adviceFor, type Lesson, playCoached } from './coach/coach';
 import { type Count, countOf } from './coach/count';
 import { type Move, play, reseat, roundUnderWay, start, waitingFor } from './rules/game';
-import { regroup } from './rules/regroup';
+
 import { withNewShoe } from './rules/round';
 import { MAX_SEATS, VARIANTS } from './rules/rules';
 import { blackjackRecord } from './rules/schema';
@@ -39,6 +39,13 @@ const withoutVerdicts = (state: State): State => ({
   seats: state.seats.map((seat) => ({ ...seat, verdict: null })),
 });
 
+/** The variant cannot change once a bet is placed, because the bet was placed under its rules. */
+function choose(state: State, { variant }: Options): State | null {
+  if (roundUnderWay(state)) return null;
+  if (variant === state.variant) return state;
+  return state.seats.some(({ nextBet }) => nextBet) ? null : { ...state, variant, round: null };
+}
+
 export const blackjack: CardGame<State, Move, CoachedView, Options> = {
   id: 'blackjack',
   record: blackjackRecord,
@@ -48,6 +55,7 @@ export const blackjack: CardGame<State, Move, CoachedView, Options> = {
   hasHiddenHands: false,
   seatsChange: 'between-rounds',
   start: (seats, { variant }, seed) => start({ variant, seats }, seed),
+  optionsOf: ({ variant }) => ({ variant }),
   play: (state, seat, move, hostsChoice) =>
     hostsChoice
       ? playCoached(state, seat, move.type === 'bet' ? { ...move, ...hostsChoice } : move)
@@ -64,15 +72,15 @@ export const blackjack: CardGame<State, Move, CoachedView, Options> = {
   playSafely,
   seats: ({ seats }) => seats.map(({ id, name, chips }) => ({ id, name, bot: null, stack: chips })),
   reseat,
-  regroup,
+  choose,
   scores: (state) => [...state.seats, ...state.bench].map((seat) => scoreOf(state, seat)),
-  anonymise: (state, named) => ({
+  rename: (state, nameOf) => ({
     ...state,
-    seats: keepNames(state.seats, named),
-    bench: keepNames(state.bench, named),
-    round: state.round && { ...state.round, boxes: keepNames(state.round.boxes, named) },
+    seats: renamed(state.seats, nameOf),
+    bench: renamed(state.bench, nameOf),
+    round: state.round && { ...state.round, boxes: renamed(state.round.boxes, nameOf) },
   }),
   isOver: () => false,
   // The last shoe is retired, which reveals its seed so that players can check it.
-  close: (state) => (roundUnderWay(state) ? null : { ...state, ...withNewShoe(state) }),
+  stop: (state) => (roundUnderWay(state) ? null : { ...state, ...withNewShoe(state) }),
 };

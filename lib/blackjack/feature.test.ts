@@ -20,6 +20,8 @@ function gameWith(misses: Record<string, number>) {
     decisions: 1,
     playedAt: 0,
     holder: null,
+    isStopped: false,
+    solo: null,
     state: { ...state, seats },
   });
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cardFeature, phoneGameField } from '../cards/feature';
+import { soloGame } from '../cards/phone';
 import type { DailyGame } from '../games/daily-game';
 import type { SiteFeature } from '../games/feature';
 import { playerField } from '../player/feature';
@@ -68,9 +69,11 @@ const GAME = phoneGameField(blackjack);
 /** The hands to drill are computed from two fields: the player's practice and their phone game. */
 export const STUDY_FIELDS = [PRACTICE.name, GAME.name];
 
-/** Around one phone, the first seat is assumed to be the player whose device it is. */
-const feltIn = (fields: Fields): Notebook =>
-  unlessCorrupt(() => GAME.in(fields))?.state.seats[0]?.notebook ?? EMPTY_NOTEBOOK;
+/** Only the solo game counts, because a group's mistakes are not the player's own. */
+function feltIn(fields: Fields): Notebook {
+  const saved = unlessCorrupt(() => GAME.in(fields));
+  return (saved && soloGame(blackjack, saved)?.seats[0]?.notebook) ?? EMPTY_NOTEBOOK;
+}
 
 export const studiesIn = (fields: Fields): { practice: Practice; felt: Notebook } => ({
   practice: PRACTICE.in(fields) ?? NO_PRACTICE,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { attempt, lobby, MINUTE, run, started, TRINTA, trinta } from '@/e2e/support/table-steps';
 import { waitingFor } from './match';
 import { forgetPlayer, handOver } from './table/table';
+import { tableView } from './table/view';
 
 const AT_ONCE = { ...TRINTA, options: { ...TRINTA.options, atOnce: true } };
 const waitingForB = ['c', 'a'].reduce(
@@ -31,6 +32,14 @@ test("the host's choice at the start replaces the table's, and only the host's",
   expect(attempt(table, 'b', start).refusal).toBe('not-host');
   const { match } = run(table, 'a', start);
   expect([waitingFor(match), match.state.target, match.options.target]).toEqual([[0], 6, 6]);
+});
+
+test("the guests see the host's choice before the start, and it holds", () => {
+  const choose = { type: 'choose', readOptions: () => ({ drawOrder: false, atOnce: false, target: 6 }) };
+  const table = run(lobby(AT_ONCE, 'a', 'b'), 'a', choose);
+  expect(attempt(table, 'b', choose).refusal).toBe('not-host');
+  expect(tableView(table, 'b', 0)).toMatchObject({ match: null, options: { target: 6 } });
+  expect(run(table, 'a', { type: 'start' }).match.state.target).toBe(6);
 });
 
 test('bots choose without waiting for anyone', () => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { highestCard, probe as highestCardProbe } from '@/e2e/support/highest-card';
 import { FEATURES } from '../features';
 import { cardGamesOf, phoneGameField } from './feature';
+import { isOver, waitingFor } from './match';
 import { commandOnPhone, phoneView } from './phone';
 import { nthSeed } from './shuffle';
 import { tableRecord } from './table/record';
@@ -44,17 +45,31 @@ describe.each(CARD_GAMES)('$id', (game) => {
     return accepted[pick % accepted.length].state;
   };
 
+  /** Ending is nearly always allowed, so it is tried seldom, or no match would get far. */
+  const endings = (pick) => [{ type: 'rematch' }, ...(pick % 15 === 0 ? [{ type: 'end' }] : [])];
+
   const send = (table, who, given, now = 0) =>
     command(table, who, { decisions: memberOf(table, who)?.decisions, ...given }, now);
 
+  /** The properties draw the same plays, so each is played out only once. */
+  function once(playOut) {
+    const played = new Map();
+    return (play) => {
+      const key = JSON.stringify([play.people, play.options, play.seed, play.picks]);
+      if (!played.has(key)) played.set(key, playOut(play));
+      return played.get(key);
+    };
+  }
+  const [tablesOf, phonesOf] = [once(playTables), once(playPhones)];
+
   /** Every step goes through the stored record, as on the site. */
-  function tablesOf({ people, options, seed, picks }) {
-    let table = openTable({ game, options, state: null }, people[0], seed, 0);
-    for (const who of people) table = send(table, who, { type: 'join', typedName: who, stem: '' }).state;
+  function playTables({ people, options, seed, picks }) {
+    let table = openTable({ game, options, state: null, isStopped: false }, people[0], seed, 0);
+    for (const who of people) table = send(table, who, { type: 'join', typedName: who }).state;
     table = send(table, people[0], { type: 'start' }).state;
     return picks.map((pick) => {
       const next = oneOf(
-        people.flatMap((who) => moves.map((move) => send(table, who, move))),
+        people.flatMap((who) => [...moves, ...endings(pick)].map((move) => send(table, who, move))),
         pick,
       );
       table = record.decode(record.encode(next));
@@ -67,13 +82,13 @@ describe.each(CARD_GAMES)('$id', (game) => {
   const press = (saved, given, seed = '') =>
     commandOnPhone(game, saved, { decisions: saved?.decisions ?? 0, ...given }, { seed, now: 0 });
 
-  function phonesOf({ people, options, seed, picks }) {
+  function playPhones({ people, options, seed, picks }) {
     const field = phoneGameField(game);
     const seats = people.map((name, id) => ({ id, name, bot: null }));
     let saved = press(undefined, { type: 'seat', seats, options }, seed).state;
     return picks.map((pick) => {
       const next = oneOf(
-        phoneCommands.map((given) => press(saved, given)),
+        [...phoneCommands, ...endings(pick)].map((given) => press(saved, given, nthSeed(seed, pick))),
         pick,
       );
       saved = field.in(field.set(next));
@@ -112,12 +127,13 @@ describe.each(CARD_GAMES)('$id', (game) => {
       for (const table of tablesOf(play)) {
         const before = record.encode(table);
         const decisions = memberOf(table, who).decisions - 1;
-        for (const move of moves) expect(send(table, who, { ...move, decisions }).refusal).toBe('stale');
+        for (const move of [...moves, ...endings(0)])
+          expect(send(table, who, { ...move, decisions }).refusal).toBe('stale');
         expect(record.encode(table)).toBe(before);
       }
       for (const saved of phonesOf(play)) {
         const decisions = saved.decisions - 1;
-        for (const given of phoneCommands)
+        for (const given of [...phoneCommands, ...endings(0)])
           expect(press(saved, { ...given, decisions }).refusal).toBe('stale');
       }
     }));
@@ -126,14 +142,12 @@ describe.each(CARD_GAMES)('$id', (game) => {
     check((play) => {
       for (const table of tablesOf(play)) {
         const { state } = table.match;
-        const [absent] = game.waitingFor(state);
+        const [absent] = waitingFor(table.match);
         if (absent === undefined) continue;
         // One seat alone may only pass the round, and so be asked again.
         if (play.people.length > 1) expect(game.playSafely(state, absent)).not.toEqual(state);
         const { player } = table.members.find(({ id }) => id === absent);
-        expect(game.waitingFor(send(table, player, { type: 'leave' }).state.match.state)).not.toContain(
-          absent,
-        );
+        expect(waitingFor(send(table, player, { type: 'leave' }).state.match)).not.toContain(absent);
         const friend = play.people.find((who) => who !== player);
         if (friend)
           expect(memberOf(send(table, friend, { type: 'unstall' }, ABSENCE_MS).state, player).skipped).toBe(
@@ -142,28 +156,122 @@ describe.each(CARD_GAMES)('$id', (game) => {
       }
     }));
 
-  test('a round always ends', () =>
-    check((play) => {
-      const turns = moves.filter(({ read }) => game.kindOf(read()) !== 'setting');
-      const runs = [
-        {
-          from: tablesOf(play).at(-1),
-          stateOf: (table) => table.match.state,
-          results: (table) => play.people.flatMap((who) => turns.map((move) => send(table, who, move))),
-        },
-        {
-          from: phonesOf(play).at(-1),
-          stateOf: (saved) => saved.state,
-          results: (saved) =>
-            [...turns, { type: 'look' }, { type: 'pass-on' }].map((given) => press(saved, given)),
-        },
-      ];
-      for (const { from, stateOf, results } of runs) {
-        const hasEnded = (at) => probe.roundsEnded(stateOf(at)) > probe.roundsEnded(stateOf(from));
-        let at = from;
-        for (let step = 0; step < LONGEST_ROUND && !hasEnded(at); step++)
-          at = oneOf(results(at), step + play.picks[step % play.picks.length]);
-        expect(hasEnded(at)).toBe(true);
+  const turns = moves.filter(({ read }) => game.kindOf(read()) !== 'setting');
+  const results = (standings) => standings.map(({ hasLeft: _, ...row }) => row);
+
+  /** The two venues behind the same steps. `send` gives the result of a command from each person who could give it. */
+  const VENUES = {
+    'at a table': ({ people, ...play }) => ({
+      from: tablesOf({ people, ...play }).at(-1),
+      matchOf: (table) => table.match,
+      send: (table, given) => people.map((who) => send(table, who, given)),
+      seen: (table) => [null, ...people].map((who) => tableView(table, who, 0).match),
+      turns,
+      others: [
+        ...['leave', 'unstall', 'resume', 'start', 'close'].map((type) => ({ type })),
+        { type: 'remove', seat: people.length - 1 },
+        { type: 'add-bot', level: 'easy' },
+      ],
+    }),
+    'around one phone': (play) => ({
+      from: phonesOf({ ...play, people: [...new Set([...play.people, 'p1'])] }).at(-1),
+      matchOf: (saved) => ({ game, ...saved }),
+      send: (saved, given) => [press(saved, given, nthSeed(play.seed, -2))],
+      seen: (saved) => [phoneView(game, saved).match],
+      turns: [...turns, { type: 'look' }, { type: 'pass-on' }],
+      others: [{ type: 'choose', options: play.options }, { type: 'hide' }],
+    }),
+  };
+
+  describe.each(Object.entries(VENUES))('%s', (_, venueOf) => {
+    /** Plays at random until `isDone`, with `extra` commands preferred whenever they are allowed. */
+    function playUntil(venue, from, picks, isDone, extra = []) {
+      let at = from;
+      for (let step = 0; step < LONGEST_ROUND && !isDone(at); step++) {
+        const preferred = extra.flatMap((given) => venue.send(at, given)).find(({ ok }) => ok);
+        const tried = preferred ? [preferred] : venue.turns.flatMap((given) => venue.send(at, given));
+        at = oneOf(tried, step + picks[step % picks.length]);
       }
+      expect(isDone(at)).toBe(true);
+      return at;
+    }
+    const rematchOf = (venue, at) => oneOf(venue.send(at, { type: 'rematch' }), 0);
+    const isFinished = (venue) => (at) => isOver(venue.matchOf(at)) && (at.holder ?? null) === null;
+
+    /** Plays a round more, so that there is a score, and then ends the match unless its rules already have. */
+    function finish(venue, picks) {
+      const ended = (at) => probe.roundsEnded(venue.matchOf(at).state);
+      const isDone = isFinished(venue);
+      const played = playUntil(venue, venue.from, picks, (at) => isDone(at) || ended(at) > ended(venue.from));
+      return playUntil(venue, played, picks, isDone, [{ type: 'end' }]);
+    }
+
+    test('a round always ends', () =>
+      check((play) => {
+        const venue = venueOf(play);
+        const from = isFinished(venue)(venue.from) ? rematchOf(venue, venue.from) : venue.from;
+        const ended = (at) => probe.roundsEnded(venue.matchOf(at).state);
+        playUntil(venue, from, play.picks, (at) => ended(at) > ended(from) || isFinished(venue)(at));
+      }));
+
+    test('a finished result never changes, and every phone names the same winner', () =>
+      check((play) => {
+        const venue = venueOf(play);
+        let at = finish(venue, play.picks);
+        const [{ standings }] = venue.seen(at);
+        const commands = [...moves, { type: 'end' }, ...venue.others];
+        for (const pick of play.picks) {
+          for (const seen of venue.seen(at)) {
+            expect(seen.isOver).toBe(true);
+            expect(results(seen.standings)).toEqual(results(standings));
+          }
+          const accepted = commands.flatMap((given) => venue.send(at, given)).filter(({ ok }) => ok);
+          if (accepted.length === 0) break;
+          at = oneOf(accepted, pick);
+        }
+      }));
+
+    test('a rematch starts level, with the same seats and options and other cards', () =>
+      check((play) => {
+        const venue = venueOf(play);
+        const finished = finish(venue, play.picks);
+        const before = venue.matchOf(finished).state;
+        const rematch = rematchOf(venue, finished);
+        const { state } = venue.matchOf(rematch);
+        const seatsIn = (match) =>
+          game
+            .seats(match)
+            .map(({ name }) => name)
+            .sort();
+        expect([seatsIn(state), game.optionsOf(state)]).toEqual([seatsIn(before), game.optionsOf(before)]);
+        expect(probe.secrets(state).filter((secret) => probe.secrets(before).includes(secret))).toEqual([]);
+        // A deal may settle its round at once, and only then may the scores differ.
+        const scores = new Set(game.scores(state).map(({ score }) => score));
+        expect(probe.roundsEnded(state)).toBeLessThanOrEqual(1);
+        expect(scores.size === 1 || probe.roundsEnded(state) === 1).toBe(true);
+        expect(
+          game
+            .scores(state)
+            .map(({ name }) => name)
+            .sort(),
+        ).toEqual(seatsIn(state));
+      }));
+  });
+
+  test('a new match around one phone owes nothing to the one before', () =>
+    check((play) => {
+      const seats = ['x', 'y'].map((name, id) => ({ id, name, bot: null }));
+      const given = { type: 'seat', seats, options: play.options };
+      const [fresh, after] = [undefined, phonesOf(play).at(-1)].map(
+        (saved) => press(saved, given, play.seed).state,
+      );
+      expect([after.state, after.isStopped]).toEqual([fresh.state, false]);
+    }));
+
+  test('renaming leaves no old name, and changes nothing else', () =>
+    check((play) => {
+      const { state } = tablesOf(play).at(-1).match;
+      const renamed = game.rename(state, (seat) => `q${seat}`);
+      expect(JSON.stringify(renamed)).toBe(JSON.stringify(state).replace(/"p([0-9])"/g, '"q$1"'));
     }));
 });

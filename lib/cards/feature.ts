@@ -7,8 +7,7 @@ import type { Player } from '../player/player';
 import { upgradeFrom } from '../record-shape';
 import { convertedRecord, envelopeSchema, fromEnvelope, recordFormat, toEnvelope } from '../store/record';
 import type { CardGame } from './card-game';
-import type { PhoneGame } from './phone';
-import { commandOnPhone, type PhoneCommand } from './phone';
+import { commandOnPhone, type PhoneCommand, type PhoneGame } from './phone';
 import { roundsIn } from './standings';
 
 /** Format 1 stores the game's state without an envelope, beside `holder` in a game with hidden hands. */
@@ -22,12 +21,21 @@ const wrapTheState = upgradeFrom(
   ({ state: { match, holder }, ...saved }) => ({ ...saved, holder, state: { v: 1, data: match } }),
 );
 
+/** In format 2 only a game's own rules end a match, and no game is set aside. */
+const addEndAndSolo = upgradeFrom(z.looseObject({}), (saved) => ({ ...saved, isStopped: false, solo: null }));
+
 const storedPhoneGame = z.object({
   decisions: z.int(),
   playedAt: z.number(),
   holder: z.int().nullable(),
   state: envelopeSchema,
+  isStopped: z.boolean(),
+  solo: envelopeSchema.nullable(),
 });
+
+/** Counts the solo game too, if one is set aside. */
+export const roundsOnPhone = <State>(game: CardGame<State>, { state, solo }: PhoneGame<State>): number =>
+  roundsIn(game, state) + (solo === null ? 0 : roundsIn(game, solo));
 
 /** The game with more rounds, or else the one played last. */
 export function longerGame<State>(
@@ -35,17 +43,25 @@ export function longerGame<State>(
   kept: PhoneGame<State>,
   joining: PhoneGame<State>,
 ): Side {
-  const lead = roundsIn(game, joining.state) - roundsIn(game, kept.state) || joining.playedAt - kept.playedAt;
+  const lead = roundsOnPhone(game, joining) - roundsOnPhone(game, kept) || joining.playedAt - kept.playedAt;
   return lead > 0 ? 'joining' : 'kept';
 }
 
 export const phoneGameField = <State>(game: CardGame<State>): PlayerField<PhoneGame<State>> =>
   playerField(game.id, {
     record: convertedRecord(
-      recordFormat({ kind: game.id, schema: storedPhoneGame, upgrades: [wrapTheState] }),
+      recordFormat({ kind: game.id, schema: storedPhoneGame, upgrades: [wrapTheState, addEndAndSolo] }),
       {
-        open: (saved) => ({ ...saved, state: fromEnvelope(game.record, saved.state) }),
-        close: (saved) => ({ ...saved, state: toEnvelope(game.record, saved.state) }),
+        open: (saved) => ({
+          ...saved,
+          state: fromEnvelope(game.record, saved.state),
+          solo: saved.solo && fromEnvelope(game.record, saved.solo),
+        }),
+        close: (saved) => ({
+          ...saved,
+          state: toEnvelope(game.record, saved.state),
+          solo: saved.solo === null ? null : toEnvelope(game.record, saved.solo),
+        }),
       },
     ),
     // One of the two games is kept whole, so chips are never added together. The higher count makes open pages stale.

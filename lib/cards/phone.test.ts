@@ -28,7 +28,7 @@ const after = (game, commands, from = undefined) =>
     return result.state;
   }, from);
 
-describe('chips follow the name', () => {
+describe('a group around one phone', () => {
   const withChips = (saved, ...chips: number[]) => ({
     ...saved,
     state: {
@@ -36,20 +36,65 @@ describe('chips follow the name', () => {
       seats: saved.state.seats.map((one, index) => ({ ...one, chips: chips[index] })),
     },
   });
-  const chipsAfter = (saved, ...commands) =>
-    after(blackjack, commands, saved).state.seats.map(({ chips }) => chips);
+  const rowsOf = ({ state }) => [...state.seats, ...state.bench].map(({ name, chips }) => [name, chips]);
   const solo = withChips(after(blackjack, [{ type: 'choose', ...CASSINO }]), 1500);
-  const pair = withChips(after(blackjack, [seat('Ana', 'Bia')]), 1500, 700);
+  const pair = withChips(after(blackjack, [seat('Ana', 'Bai')], solo), 1300, 700);
 
-  test('the unnamed solo player takes the first name, once', () => {
-    expect(chipsAfter(solo, seat('Ana', 'Bia'))).toEqual([1500, 1000]);
-    expect(chipsAfter(solo, seat('Ana'), seat('Caio'))).toEqual([1000]);
+  test('starts level, with nobody from the last group and none of the solo chips', () => {
+    expect(rowsOf(after(blackjack, [seat('Ana', 'Caio')], pair))).toEqual([
+      ['Ana', 1000],
+      ['Caio', 1000],
+    ]);
   });
 
-  test("a new name in the first seat starts afresh, and the last person's chips wait for them", () => {
-    expect(chipsAfter(pair, seat('Caio', 'Bia'))).toEqual([1000, 700]);
-    expect(chipsAfter(pair, seat('Caio'), seat('bia', 'Caio', 'A\u200dna'))).toEqual([700, 1000, 1500]);
+  test('mends a name and changes nothing else', () => {
+    const mended = after(blackjack, [{ type: 'rename', names: ['Ana', 'Bia'] }], pair);
+    expect(JSON.stringify(mended.state)).toBe(JSON.stringify(pair.state).replaceAll('Bai', 'Bia'));
+    expect(send(blackjack, pair, { type: 'rename', names: ['Ana'] }).refusal).toBe('not-allowed');
   });
+
+  test('leaves the solo game untouched, even in mid-hand, through other groups and rematches', () => {
+    const dealt = after(blackjack, [bet], solo);
+    const commands = [
+      seat('Ana', 'Bia'),
+      { type: 'end' },
+      { type: 'rematch' },
+      seat('Caio', 'Davi'),
+      seat(''),
+    ];
+    expect(after(blackjack, commands, dealt)).toMatchObject({
+      state: dealt.state,
+      solo: null,
+      isStopped: false,
+    });
+    expect(send(blackjack, solo, { type: 'end' }).refusal).toBe('not-allowed');
+  });
+
+  test("does not deal the cards of a newcomer's solo game", () => {
+    const { state, solo: waiting } = after(blackjack, [seat('Ana', 'Bia')]);
+    expect(state.shoe.seed).not.toBe(waiting.shoe.seed);
+  });
+
+  test("that was stored with the solo chips in its first seat gives them back, and keeps no one's name", () => {
+    const stored = { ...pair, solo: null };
+    const back = after(blackjack, [seat('Caio', 'Davi'), seat('')], stored);
+    expect(back.state.seats).toMatchObject([{ name: '', chips: 1300 }]);
+    expect(JSON.stringify(back)).not.toMatch(/Ana|Bai/);
+    const inRound = { ...stored, state: { ...stored.state, round: { phase: 'playing', boxes: [] } } };
+    expect(send(blackjack, inRound, seat('')).refusal).toBe('round-under-way');
+  });
+});
+
+test('a new match and a rematch keep the last target, and a rematch gives a numbered bot a character', () => {
+  const seats = [
+    { id: 0, name: 'Você', bot: null },
+    { id: 1, name: 'Robô 1', bot: 'strong' },
+    { id: 2, name: 'Vovô', bot: 'easy' },
+  ];
+  const first = after(trintaEUm, [{ type: 'seat', seats, options: { target: 4 } }]);
+  const again = phoneView(trintaEUm, after(trintaEUm, [{ type: 'end' }, { type: 'rematch' }], first));
+  expect(again.seats.map(({ name }) => name)).toEqual(['Você', 'Robô Onça', 'Vovô']);
+  expect([again.options.target, after(trintaEUm, [seat('Ana', 'Bia')], first).state.target]).toEqual([4, 4]);
 });
 
 describe('the variant is kept', () => {

@@ -2,10 +2,7 @@ import { expect, test } from 'vitest';
 import { nameSeats } from './seating';
 
 const named = (...names: string[]) => {
-  const result = nameSeats(
-    names.map((name) => ({ name, bot: null })),
-    () => 'Jogador',
-  );
+  const result = nameSeats(names.map((name) => ({ name, bot: null })));
   return result.ok ? result.seats.map(({ name }) => name) : [result.fault, result.index];
 };
 
@@ -50,4 +47,14 @@ test.each([
 test('an accent tells names apart, even behind an invisible character', () => {
   expect(named('Jose', 'José')).toEqual(['Jose', 'José']);
   expect(named('José', 'Jose\u034f\u0301')).toEqual(['name-repeated', 1]);
+});
+
+test('bots get characters of their own level first, all different, and each marked as a bot', () => {
+  const { seats } = nameSeats([
+    { name: 'Robô Onça', bot: null },
+    ...Array(14).fill({ name: '', bot: 'strong' }),
+  ]);
+  const names = seats.slice(1).map(({ name }) => name);
+  expect([names[0], names[5], names.at(-1)]).toEqual(['Robô Coruja', 'Robô Jabuti', 'Robô 15']);
+  expect(new Set(names.filter((name) => name.startsWith('Robô '))).size).toBe(14);
 });

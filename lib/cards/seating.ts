@@ -1,7 +1,5 @@
 import { type NameFault, nameFault, tidyName } from '../player/names';
-
-export const BOT_LEVELS = ['easy', 'strong'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
+import { type BotLevel, CAST, characterCalled } from './cast';
 
 export type SeatId = number;
 
@@ -14,27 +12,40 @@ export type Seating = {
   stack?: number;
 };
 
-/** "Jogador 2", or the next number that is free. */
-export function defaultName(stem: string, number: number, taken: string[]): string {
-  const name = `${stem} ${number}`;
-  return nameFault(name, taken) ? defaultName(stem, number + 1, taken) : name;
+/** The name of the only person in a quick match against bots. */
+export const YOU = 'Você';
+
+/** A bot gets a free character, of its own level if one is left. Anyone else is "Jogador 2", or the next free number. */
+export function defaultName(bot: BotLevel | null, number: number, taken: string[]): string {
+  const characters = bot ? [...CAST[bot], ...CAST.strong, ...CAST.easy].map(({ name }) => name) : [];
+  const names = [...characters, `${bot ? 'Robô' : 'Jogador'} ${number}`];
+  return names.find((name) => !nameFault(name, taken)) ?? defaultName(bot, number + 1, taken);
 }
+
+/** Whether the site gave this name, and nobody typed it. */
+export const hasDefaultName = ({ name, bot }: Omit<Seating, 'id'>): boolean =>
+  bot
+    ? /^Robô \d+$/.test(name) || characterCalled(name) !== undefined
+    : name === YOU || /^Jogador \d+$/.test(name);
 
 export type NamedSeats = { ok: true; seats: Seating[] } | { ok: false; fault: NameFault; index: number };
 
-/** Seats in the order typed. An empty name gets the stem that `stemFor` gives, and a number. */
-export function nameSeats(
-  typed: Omit<Seating, 'id'>[],
-  stemFor: (bot: BotLevel | null) => string,
-): NamedSeats {
+/** Seats in the order typed. An empty name gets a default one. */
+export function nameSeats(typed: Omit<Seating, 'id'>[]): NamedSeats {
   const given = typed.map(({ name }) => tidyName(name));
   const seats: Seating[] = [];
   for (const [index, { bot }] of typed.entries()) {
     const earlier = seats.map(({ name }) => name);
-    const name = given[index] || defaultName(stemFor(bot), index + 1, [...given, ...earlier]);
+    const name = given[index] || defaultName(bot, index + 1, [...given, ...earlier]);
     const fault = nameFault(name, earlier);
     if (fault) return { ok: false, fault, index };
     seats.push({ id: index, name, bot });
   }
   return { ok: true, seats };
 }
+
+/** One person against three bots. */
+export const quickSeats = (level: BotLevel): Seating[] => [
+  { id: 0, name: YOU, bot: null },
+  ...CAST[level].slice(0, 3).map(({ name }, index) => ({ id: index + 1, name, bot: level })),
+];

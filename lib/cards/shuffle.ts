@@ -14,6 +14,9 @@ export const SEED_PATTERN = /^[\da-f]{64}$/;
 /** A game's nth seed. Revealing one tells nothing about the game's secret or its other seeds. */
 export const nthSeed = (secret: Seed, nth: number): Seed => bytesToHex(hmac(sha256, secret, String(nth)));
 
+/** The secret of the match after the one that has this secret. No game uses a negative `nth`. */
+export const nextSeed = (secret: Seed): Seed => nthSeed(secret, -1);
+
 /** The hash that is shown until the seed can be revealed. */
 export const seedHash = (seed: Seed): string => bytesToHex(sha256(seed));
 

@@ -48,11 +48,11 @@ test.each([BLACKJACK, TRINTA])(
 );
 
 test('a removed bot keeps its row and its name, which the next bot does not take', () => {
-  const addBot = (table) => run(table, 'a', { type: 'add-bot', level: 'easy', stem: 'Robô' });
+  const addBot = (table) => run(table, 'a', { type: 'add-bot', level: 'easy' });
   const played = playRound(addBot(playRound(started(TRINTA, 'a', 'b'))));
   const table = addBot(playRound(run(played, 'a', { type: 'remove', seat: 2 })));
-  expect(rowOf(table, 'Robô 3')).toMatchObject({ hasLeft: true, rounds: 1 });
-  expect(names(table)).toEqual(['a', 'b', 'Robô 4']);
+  expect(rowOf(table, 'Robô Jabuti')).toMatchObject({ hasLeft: true, rounds: 1 });
+  expect(names(table)).toEqual(['a', 'b', 'Robô Sagui']);
 });
 
 test('Blackjack ranks by net result, so a restart is no gain', () => {

@@ -1,5 +1,5 @@
 import { withPositions } from '../positions';
-import type { CardGame, Score } from './card-game';
+import type { CardGame, NameOf, Score } from './card-game';
 import type { SeatId } from './seating';
 
 /** Equal scores share a position. */
@@ -39,7 +39,7 @@ export function trimBench<Seat>(leavers: Seat[], scoreOf: (seat: Seat) => Score)
 
 type Named = { name: string } & ({ id: SeatId } | { seat: SeatId });
 
-export const keepNames = <Row extends Named>(rows: Row[], named: SeatId[]): Row[] =>
-  rows.map((row) => (named.includes(seatOf(row)) ? row : { ...row, name: NO_NAME }));
+export const renamed = <Row extends Named>(rows: Row[], nameOf: NameOf): Row[] =>
+  rows.map((row) => ({ ...row, name: nameOf(seatOf(row), row.name) }));
 
 const seatOf = (row: Named): SeatId => ('id' in row ? row.id : row.seat);

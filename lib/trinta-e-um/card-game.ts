@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CardGame, MoveKind } from '../cards/card-game';
-import { keepNames } from '../cards/standings';
-import { type Move, play, reseat, scoreOf, start, waitingFor } from './rules/game';
+import { renamed } from '../cards/standings';
+import { type Move, play, reseat, scoreOf, start, stop, waitingFor } from './rules/game';
 import { MATCH_TARGETS, MAX_PLAYERS, MIN_PLAYERS, USUAL_MATCH_TARGET } from './rules/rules';
 import { type State, trintaRecord } from './rules/state';
 import { type View, view } from './rules/view';
@@ -20,8 +20,6 @@ const KINDS: Record<Move['type'], MoveKind> = {
   keep: 'turn',
   swap: 'draw',
   'next-round': 'deal',
-  rematch: 'rematch',
-  end: 'end',
 };
 
 export const trintaEUm: CardGame<State, Move, View, Options> = {
@@ -33,6 +31,11 @@ export const trintaEUm: CardGame<State, Move, View, Options> = {
   // Seats change only at the deal, so that a showdown or a final score stays as it was played.
   seatsChange: 'at-the-deal',
   start: (seats, chosen, seed) => start({ ...chosen, seats }, seed),
+  optionsOf: ({ atOnce, rematchTarget }) => ({
+    drawOrder: false,
+    atOnce,
+    target: MATCH_TARGETS.find((points) => points === rematchTarget) ?? null,
+  }),
   play,
   kindOf: ({ type }) => KINDS[type],
   view,
@@ -44,15 +47,15 @@ export const trintaEUm: CardGame<State, Move, View, Options> = {
   seats: ({ seats }) => seats.map(({ id, name, bot, points }) => ({ id, name, bot, stack: points })),
   reseat,
   scores: ({ seats, bench }) => [...seats, ...bench].map(scoreOf),
-  anonymise: (state, named) => ({
+  rename: (state, nameOf) => ({
     ...state,
-    seats: keepNames(state.seats, named),
-    bench: keepNames(state.bench, named),
-    hands: keepNames(state.hands, named),
-    previous: keepNames(state.previous, named),
+    seats: renamed(state.seats, nameOf),
+    bench: renamed(state.bench, nameOf),
+    hands: renamed(state.hands, nameOf),
+    previous: renamed(state.previous, nameOf),
   }),
   isOver: ({ phase }) => phase === 'ended',
-  close: (state) => state,
+  stop,
   // Format 1 was always played in order and without a target, and only the table kept the points of those who left.
   fromFormat1Table(match, members) {
     const state = format1State.parse(match.state);

@@ -13,7 +13,7 @@ export const probe: ContractProbe<State, Move> = {
   moves: [
     { type: 'keep' },
     ...[0, 1, 2].map((index): Move => ({ type: 'swap', index })),
-    ...(['next-round', 'end', 'rematch'] as const).map((type) => ({ type })),
+    { type: 'next-round' },
   ],
   options: [
     { drawOrder: true, target: null },

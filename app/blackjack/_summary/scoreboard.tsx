@@ -39,7 +39,10 @@ export function Scoreboard({ rows, chosen, venue }: Props): ReactNode {
             <tr key={seat.id}>
               <th scope="row">
                 <a
-                  href={venueAddress(venue, { ver: 'resumo', lugar: String(seat.id) })}
+                  href={venueAddress(venue, {
+                    ver: venue.friends?.isLookingBack ? venue.query.ver : 'resumo',
+                    lugar: String(seat.id),
+                  })}
                   aria-current={seat === chosen?.seat || undefined}
                 >
                   <span className="position" aria-hidden="true">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Scene } from '@/app/_cards/card-face';
-import { type Venue, venueAddress } from '@/app/_cards/venue';
+import { EndButton, FinalScreen } from '@/app/_cards/final-screen';
+import { venueAddress } from '@/app/_cards/venue';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { Figures } from '@/app/_site/frame/parts';
 import { sharePanel } from '@/app/_site/share/share-panel';
@@ -76,47 +77,73 @@ function Mistakes({ mistakes }: { mistakes: Mistake[] }): ReactNode {
   );
 }
 
-function WaysOn({ venue }: { venue: Venue }): ReactNode {
-  const { friends, path } = venue;
-  if (friends?.isClosed) {
+function WaysOn({ view, venue }: Scene<View>): ReactNode {
+  const back = (look: string): ReactNode => (
+    <a className={`button primary ${look}`} href={venueAddress(venue)}>
+      Voltar à mesa
+    </a>
+  );
+  if (!venue.friends && view.seats.length === 1) {
     return (
-      <a className="button" href={venueAddress(venue, { ver: 'sapato' })}>
-        Conferir o embaralhamento
-      </a>
-    );
-  }
-  if (friends) {
-    return (
-      <a className="button primary docked" href={venueAddress(venue)}>
-        Voltar à mesa
-      </a>
+      <div className="row">
+        <a className="button" href="/">
+          Outros jogos
+        </a>
+        {back('')}
+      </div>
     );
   }
   return (
-    <div className="row">
-      <a className="button" href="/">
-        Outros jogos
-      </a>
-      <a className="button primary" href={path}>
-        Voltar à mesa
-      </a>
-    </div>
+    <>
+      {(view.round?.phase ?? 'settled') === 'settled' && <EndButton venue={venue} />}
+      {venue.friends?.lastMatch() ?? (
+        <a className="button" href="/blackjack/jogadores">
+          Nova partida
+        </a>
+      )}
+      {back('docked')}
+    </>
+  );
+}
+
+/** The row whose figures are shown: the one that was tapped, or else the player's own. */
+function chosenRow({ view, venue: { friends, query } }: Scene<View>, rows: Row[]): Row | undefined {
+  const ownSeat = friends ? friends.ownSeat : view.seats[0]?.id;
+  return (
+    rows.find(({ seat }) => String(seat.id) === query.lugar) ?? rows.find(({ seat }) => seat.id === ownSeat)
+  );
+}
+
+async function seatDetails(
+  { view, venue: { friends } }: Scene<View>,
+  row: Row,
+  isNamed: boolean,
+): Promise<ReactNode> {
+  const { seat, standing } = row;
+  // Everyone around one phone shares from it. At a table each has their own.
+  const result =
+    (!friends || seat.id === friends.ownSeat) && standing && blackjackResult(view.variant, seat, standing);
+  const mistakes = seat.notebook?.mistakes ?? [];
+  return (
+    <>
+      <SeatFigures {...row} isNamed={isNamed} />
+      {mistakes.length > 0 && <Mistakes mistakes={mistakes} />}
+      {!friends && view.seats.length === 1 && (
+        <a className="button" href={DRILL_PATH}>
+          {drillLabel(view.seats, seat)}
+        </a>
+      )}
+      {result && (await sharePanel(BLACKJACK_RESULT, result, blackjackMessage(result, seat.tally.chipTrail)))}
+    </>
   );
 }
 
 export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
   const { view, venue, standings } = scene;
-  const { friends, query } = venue;
   const rows = rowsOf(scene);
-  const ownSeat = friends ? friends.ownSeat : view.seats[0]?.id;
-  const chosen =
-    rows.find(({ seat }) => String(seat.id) === query.lugar) ?? rows.find(({ seat }) => seat.id === ownSeat);
-  // Everyone around one phone shares from it. At a table each has their own.
-  const mayShare = !friends || chosen?.seat.id === ownSeat;
-  const result = chosen?.standing && blackjackResult(view.variant, chosen.seat, chosen.standing);
+  const chosen = chosenRow(scene, rows);
   const hasTable = rows.some((row) => row !== chosen);
-  const lead = leadText(standings, friends?.isClosed ?? false);
-  const mistakes = chosen?.seat.notebook?.mistakes ?? [];
+  const lead = leadText(standings);
   return (
     <>
       {lead ? (
@@ -128,19 +155,29 @@ export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
         <FocusedHeading>Resumo</FocusedHeading>
       )}
       {hasTable && <Scoreboard rows={rows} chosen={chosen} venue={venue} />}
-      {friends?.isClosed && friends.afterwards()}
-      {chosen && <SeatFigures {...chosen} isNamed={hasTable} />}
-      {mistakes.length > 0 && <Mistakes mistakes={mistakes} />}
-      {!friends && (
-        <a className="button" href={DRILL_PATH}>
-          {drillLabel(view.seats, chosen?.seat)}
+      {chosen && (await seatDetails(scene, chosen, hasTable))}
+      <p className="soft">{`Saldo da banca: ${signed(view.reserve)}`}</p>
+      <WaysOn {...scene} />
+    </>
+  );
+}
+
+export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
+  const { venue } = scene;
+  const rows = rowsOf(scene);
+  const chosen = chosenRow(scene, rows);
+  return (
+    <FinalScreen
+      scene={scene}
+      detail={({ score }) => `Com saldo de ${signed(score)}.`}
+      scoreboard={<Scoreboard rows={rows} chosen={chosen} venue={venue} />}
+    >
+      {chosen?.standing && (await seatDetails(scene, chosen, true))}
+      {!venue.friends?.isLookingBack && (
+        <a className="button" href={venueAddress(venue, { ver: 'sapato' })}>
+          Conferir o embaralhamento
         </a>
       )}
-      {mayShare &&
-        result &&
-        (await sharePanel(BLACKJACK_RESULT, result, blackjackMessage(result, chosen.seat.tally.chipTrail)))}
-      <p className="soft">{`Saldo da banca: ${signed(view.reserve)}`}</p>
-      <WaysOn venue={venue} />
-    </>
+    </FinalScreen>
   );
 }

@@ -3,15 +3,15 @@ import { blackjackResult, drillLabel, leadText } from './summary';
 
 const row = (name, score, position) => ({ name, score, position });
 
-test('the summary names the leader, the winner or a tie, once there are two to compare', () => {
+test('the summary names the leader or a tie, once there are two to compare', () => {
   const rows = [row('Ana', 120, 1), row('Bia', -50, 2)];
-  expect([leadText(rows, false), leadText(rows, true), leadText(rows.slice(1), true)]).toEqual([
+  expect([leadText(rows), leadText(rows.slice(1))]).toEqual([
     'Ana lidera, com saldo de +120.',
-    'Ana venceu, com saldo de +120.',
+
     null,
   ]);
-  expect(leadText([row('Ana', -50, 1), row('Bia', -50, 1)], true)).toBe(
-    'Ana e Bia dividem a vitória, com saldo de −50.',
+  expect(leadText([row('Ana', -50, 1), row('Bia', -50, 1)])).toBe(
+    'Ana e Bia dividem a liderança, com saldo de −50.',
   );
 });
 

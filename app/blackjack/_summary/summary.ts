@@ -45,11 +45,10 @@ export function drillLabel([first]: Seat[], shown?: Seat): string {
 }
 
 /** "Ana lidera, com saldo de +120." Null until there are two to compare. */
-export function leadText(standings: Standing[], isFinal: boolean): string | null {
+export function leadText(standings: Standing[]): string | null {
   const best = leadersOf(standings);
   if (!best[0] || standings.length < 2) return null;
-  const [alone, together] = isFinal ? ['venceu', 'dividem a vitória'] : ['lidera', 'dividem a liderança'];
-  return `${listOfNames(best.map(shownName))} ${best.length > 1 ? together : alone}, com saldo de ${signed(best[0].score)}.`;
+  return `${listOfNames(best.map(shownName))} ${best.length > 1 ? 'dividem a liderança' : 'lidera'}, com saldo de ${signed(best[0].score)}.`;
 }
 
 const variantOf = ({ cassino }: Result): Variant => (cassino ? 'cassino' : 'classica');

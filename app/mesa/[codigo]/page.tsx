@@ -85,7 +85,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
   const { me } = table;
   const face = cardFace(table.game);
   const venue = atTable(
-    { path: `/mesa/${code}`, query, action: moveAtTable, decisions: me?.decisions ?? 0 },
+    { game: face.id, path: `/mesa/${code}`, query, action: moveAtTable, decisions: me?.decisions ?? 0 },
     code,
     table,
   );

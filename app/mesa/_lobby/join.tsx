@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { moveFields, type Venue } from '@/app/_cards/venue';
+import { MoveButton } from '@/app/_cards/buttons';
+import { moveFields, type Venue, venueAddress } from '@/app/_cards/venue';
 import { cardFace } from '@/app/_faces';
 import { Form } from '@/app/_site/forms/form';
+import { isolated } from '@/app/_site/text/names';
 import type { TableView } from '@/lib/cards/table/view';
 import { joinTable } from '../actions';
 import { TABLE_REFUSALS } from '../words';
@@ -14,12 +16,29 @@ export function NewTableButton({ table: { game, options } }: { table: TableView 
 /** Shows a spectator the form to join, or the reason why they cannot. */
 export function Join({ venue, table }: { venue: Venue; table: TableView }): ReactNode {
   if (table.watching === 'removed') return <p className="waiting">{TABLE_REFUSALS.removed}</p>;
-  if (table.isFull) {
+  // Someone who sits out may be coming back to their seat on another device.
+  if (table.isFull && !table.seats.some(({ skipped }) => skipped)) {
     return (
       <>
         <p className="waiting">A mesa está cheia, mas dá para assistir.</p>
         <NewTableButton table={table} />
       </>
+    );
+  }
+  const { aviso, nome } = venue.query;
+  if (aviso === 'name-was-here' && nome) {
+    return (
+      <Form action={joinTable} fields={{ ...moveFields(venue), nome }} className="stack">
+        <p className="note" role="alert">{`${isolated(nome)} já tem um lugar nesta mesa. É você?`}</p>
+        <div className="row">
+          <MoveButton name="sou-eu" look="primary">
+            Sou eu
+          </MoveButton>
+          <a className="button" href={venueAddress(venue)}>
+            Usar outro nome
+          </a>
+        </div>
+      </Form>
     );
   }
   return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { MoveButton } from '@/app/_cards/buttons';
 import { TURN_REFUSALS, tooFewText } from '@/app/_cards/card-face';
+import { SeatFace } from '@/app/_cards/seat-name';
 import { type Venue, venueAddress } from '@/app/_cards/venue';
 import { cardFace } from '@/app/_faces';
 import { Fault } from '@/app/_site/frame/parts';
@@ -12,6 +13,7 @@ import { textFor } from '@/app/_site/text/url';
 import type { TableView } from '@/lib/cards/table/view';
 import { spacedCode } from '@/lib/share/code';
 import { AutoRefresh, RefreshButton } from '../_refresh/refresh';
+import { Choices } from './choices';
 import { CommandForm, Unstall } from './command-form';
 import { Join } from './join';
 
@@ -30,12 +32,13 @@ function Seats({ venue, table: { seats, me, game, isFull } }: Props): ReactNode 
     <CommandForm venue={venue} className="panel stack">
       <h2 aria-live="polite">{`Na mesa: ${seats.length} de ${most}`}</h2>
       <ol className="members">
-        {seats.map(({ id, name, bot, isHost }, index) => (
+        {seats.map(({ id, name, bot, isHost, skipped }, index) => (
           <li key={id}>
             <p>
+              <SeatFace name={name} bot={bot} />
               <bdi translate="no">{name}</bdi>{' '}
               <span className="soft">
-                {[id === me?.id && 'você', isHost && 'organiza', bot && BOT_TAGS[bot]]
+                {[id === me?.id && 'você', isHost && 'organiza', skipped && 'ausente', bot && BOT_TAGS[bot]]
                   .filter(Boolean)
                   .join(', ')}
               </span>
@@ -62,7 +65,7 @@ function Seats({ venue, table: { seats, me, game, isFull } }: Props): ReactNode 
 /** Who is at the table and how to join it: the whole page before the start, and a side screen after. */
 export async function Lobby({ venue, table, code }: Props & { code: string }): Promise<ReactNode> {
   const { me, match, seats } = table;
-  const { title, game, hostChoices } = cardFace(table.game);
+  const { title, game } = cardFace(table.game);
   const hasStarted = match !== null;
   const isAlone = me !== null && seats.length === 1 && !hasStarted;
   const address = `${await siteOrigin()}/mesa/${code}`;
@@ -80,9 +83,9 @@ export async function Lobby({ venue, table, code }: Props & { code: string }): P
       {isAlone && <ShareText text={invitationText} />}
       {seats.length > 0 && <Seats venue={venue} table={table} />}
       <div className="stack">
+        {!hasStarted && <Choices venue={venue} table={table} />}
         {me?.isHost && !hasStarted && (
           <CommandForm venue={venue}>
-            {hostChoices?.(table.options)}
             <MoveButton name="comecar" look="primary">
               Começar
             </MoveButton>

@@ -1,19 +1,37 @@
 import type { ReactNode } from 'react';
+import { MoveButton } from '@/app/_cards/buttons';
 import { type Friends, type Venue, venueAddress } from '@/app/_cards/venue';
+import { cardFace } from '@/app/_faces';
+import { count } from '@/app/_site/text/format';
+import { isolated } from '@/app/_site/text/names';
 import type { TableView } from '@/lib/cards/table/view';
-import { Unstall } from '../_lobby/command-form';
+import { CommandForm, Unstall } from '../_lobby/command-form';
 import { Join, NewTableButton } from '../_lobby/join';
 import { AutoRefresh, RefreshButton } from '../_refresh/refresh';
 import { isLookingBack, LastMatchButton } from './last-match';
 
 type Place = { venue: Venue; table: TableView };
 
+/** The button with which someone who was skipped stops sitting out. */
+function Resume({ venue }: { venue: Venue }): ReactNode {
+  return (
+    <CommandForm venue={venue}>
+      <MoveButton name="voltar" look="primary">
+        Voltar a jogar
+      </MoveButton>
+    </CommandForm>
+  );
+}
+
 function Waiting({ venue, table, isInGame }: Place & { isInGame: boolean }): ReactNode {
-  if (!table.me) return <Join venue={venue} table={table} />;
+  const { me } = table;
+  if (!me) return <Join venue={venue} table={table} />;
+  const stack = me.stack === null ? '' : `, com ${count(me.stack, cardFace(table.game).stackUnit)}`;
+  const when = me.skipped ? 'está de fora' : 'entra na próxima rodada';
   return (
     <>
-      {!isInGame && <p className="waiting">Você entra na próxima rodada.</p>}
-      <Unstall venue={venue} table={table} />
+      {!isInGame && <p className="waiting">{`${isolated(me.name)}, você ${when}${stack}.`}</p>}
+      {me.skipped ? <Resume venue={venue} /> : <Unstall venue={venue} table={table} />}
     </>
   );
 }
@@ -36,7 +54,14 @@ function Afterwards({ venue, table }: Place): ReactNode {
     );
   }
   if (table.closed) return <Ended table={table} />;
-  if (table.me) return <RefreshButton venue={venue} />;
+  if (table.me) {
+    return (
+      <>
+        {table.me.skipped && <Resume venue={venue} />}
+        <RefreshButton venue={venue} />
+      </>
+    );
+  }
   const canJoin = !table.isFull && table.watching !== 'removed';
   return (
     <div className="stack">

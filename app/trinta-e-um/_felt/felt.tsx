@@ -3,6 +3,7 @@ import { HintButton, MoveButton, MovesForm } from '@/app/_cards/buttons';
 import type { Scene } from '@/app/_cards/card-face';
 import { Cards } from '@/app/_cards/cards';
 import { FeltEvents } from '@/app/_cards/felt-events';
+import { mayEnd } from '@/app/_cards/final-screen';
 import { type Headline, News } from '@/app/_cards/news';
 import { isSpectator, moveFields, type Venue, venueAddress, wantsHint } from '@/app/_cards/venue';
 import { Form } from '@/app/_site/forms/form';
@@ -10,11 +11,11 @@ import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { textFor } from '@/app/_site/text/url';
 import { cardText, cardValue } from '@/lib/cards/card';
 import type { Passing } from '@/lib/cards/phone';
-import { finishingHands, openTarget, seatsBeforeShowdown, type View } from '@/lib/trinta-e-um/rules/view';
-import { finishHeadline, nameOf, REFUSAL_TEXT, raceText, showdownHeadline, waitingTitle } from '../words';
+import { seatsBeforeShowdown, type View } from '@/lib/trinta-e-um/rules/view';
+import { nameOf, REFUSAL_TEXT, raceText, showdownHeadline, waitingTitle } from '../words';
 import { Chances } from './chances';
 import { OwnHand, Ring, Showdown } from './hands';
-import { swapText, turningBeats } from './staging';
+import { beatsToResult, swapText, turningBeats } from './staging';
 
 const isPassingPhone = ({ seats }: View, venue: Venue): boolean =>
   !venue.friends && seats.filter(({ bot }) => !bot).length > 1;
@@ -22,9 +23,9 @@ const isPassingPhone = ({ seats }: View, venue: Venue): boolean =>
 const isOwnTurn = ({ waitingFor, me }: View): boolean => me !== null && waitingFor.includes(me);
 
 function headlineOf(view: View, passing: Passing, venue: Venue): Headline {
-  const { own, waitingFor, me } = view;
+  const { own, waitingFor } = view;
   if (passing === 'drawn' && own) return { title: 'Esta é a sua nova mão', detail: `Você ${swapText(own)}.` };
-  if (view.phase !== 'playing') return finishHeadline(view) ?? showdownHeadline(view.shown, me);
+  if (view.phase !== 'playing') return showdownHeadline(view.shown, view);
   const title = `Vez de ${nameOf(view, waitingFor[0] ?? null)}`;
   if (passing === 'cover')
     return { title, detail: 'Passe o celular. Ninguém mais pode olhar!', tone: 'your-turn' };
@@ -37,26 +38,14 @@ function headlineOf(view: View, passing: Passing, venue: Venue): Headline {
   };
 }
 
-/** Once the target is reached, the main button leads to the final standings. Playing on is still offered. */
-function AfterShowdown({ isWon, venue }: { isWon: boolean; venue: Venue }): ReactNode {
-  const canEnd = venue.friends?.me?.isHost !== false;
-  const end = (
-    <MoveButton name="encerrar" look={isWon ? 'primary' : ''}>
-      Encerrar partida
-    </MoveButton>
-  );
-  const table = (
-    <a className="button primary" href={venueAddress(venue, { ver: 'placar' })}>
-      Ver o placar
-    </a>
-  );
+/** A match with no target asks after each round whether to go on. */
+function AfterShowdown({ view, venue }: { view: View; venue: Venue }): ReactNode {
   return (
     <div className="row">
-      {isWon && (canEnd ? end : table)}
-      <MoveButton name="nova-rodada" look={isWon ? '' : 'primary'} shortcut="N">
+      <MoveButton name="nova-rodada" look="primary" shortcut="N">
         Nova rodada
       </MoveButton>
-      {!isWon && canEnd && end}
+      {view.target === null && mayEnd(venue) && <MoveButton name="encerrar">Encerrar partida</MoveButton>}
     </div>
   );
 }
@@ -73,7 +62,7 @@ function buttonsOf(view: View, passing: Passing, venue: Venue): ReactNode {
     );
   }
   if (isSpectator(venue)) return null;
-  if (phase === 'showdown') return <AfterShowdown isWon={finishingHands(view).length > 0} venue={venue} />;
+  if (phase === 'showdown') return <AfterShowdown view={view} venue={venue} />;
   if (!own || !isOwnTurn(view)) return null;
   return (
     <div className="decision">
@@ -134,17 +123,17 @@ function Cloth({
   isDeciding,
   isShowdown,
 }: Scene<View> & { isDeciding: boolean; isShowdown: boolean }): ReactNode {
-  const { own, me, seats, shown, waitingFor } = view;
+  const { own, me, seats, shown, target, waitingFor } = view;
   const hinted = isDeciding && wantsHint(venue) ? own : null;
   const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
   const race = !isShowdown && !hinted && raceText(view);
-  const target = openTarget(view);
+
   const beats = isShowdown ? turningBeats(shown.map(({ total }) => total)) : null;
-  const isWon = isShowdown && finishingHands(view).length > 0;
+
   return (
     <section
-      className={isWon ? 'cloth trinta confetti' : 'cloth trinta'}
-      style={beats ? ({ '--beats': Math.max(...beats) + 0.6 } as CSSProperties) : undefined}
+      className="cloth trinta"
+      style={beats ? ({ '--beats': beatsToResult(beats) } as CSSProperties) : undefined}
       aria-label="Mesa"
     >
       {race && <p className="race-line">{race}</p>}
@@ -168,7 +157,7 @@ function Cloth({
             <p className="remark">
               <a
                 href={venueAddress(venue, { ver: 'placar' })}
-              >{`Rodada anterior: ${showdownHeadline(view.previous, me).title}`}</a>
+              >{`Rodada anterior: ${showdownHeadline(view.previous, view).title}`}</a>
             </p>
           )}
         </News>

@@ -3,13 +3,12 @@
 
 import type { CSSProperties, ReactNode } from 'react';
 import { Cards, type Entrance } from '@/app/_cards/cards';
-import { SeatName } from '@/app/_cards/seat-name';
+import { SeatFace, SeatName } from '@/app/_cards/seat-name';
 import { count } from '@/app/_site/text/format';
 import { contenders, POINTS_FOR_A_WIN, winningHands } from '@/lib/trinta-e-um/rules/rules';
 import type { HandView, View } from '@/lib/trinta-e-um/rules/view';
 import { areaInRing, ringRows, swapText } from './staging';
 
-/** `target` is null once there is no race to draw. */
 type Race = Pick<View, 'seats' | 'target'>;
 
 const classes = (...names: (string | false)[]): string | undefined =>
@@ -70,6 +69,7 @@ export function Ring({ seats, target, waitingFor, nearest }: RingProps): ReactNo
               <SeatName name={name} among={seats} />
             </p>
             <p className="held">
+              <SeatFace name={name} bot={seat.bot} />
               <span className="unseen">{isWaited ? 'na vez' : decided ? 'jogou' : 'espera'}</span>{' '}
               <span>{`${points} pts`}</span>
             </p>
@@ -81,7 +81,11 @@ export function Ring({ seats, target, waitingFor, nearest }: RingProps): ReactNo
 }
 
 /** With `beats`, each hand stays face down until its beat, except the hand of `me`, who has already seen it. */
-type ShowdownProps = Race & Pick<View, 'shown'> & { beats?: number[]; me?: number | null };
+type ShowdownProps = Pick<View, 'shown' | 'target'> & {
+  seats: { id: number; points: number }[];
+  beats?: number[];
+  me?: number | null;
+};
 
 export function Showdown({ shown, seats, target, beats, me }: ShowdownProps): ReactNode {
   const won = winningHands(shown);

@@ -6,8 +6,6 @@ const MOVES = new Map<string, Move>([
   ['manter', { type: 'keep' }],
   ...[0, 1, 2].map((index): [string, Move] => [`trocar-${index + 1}`, { type: 'swap', index }]),
   ['nova-rodada', { type: 'next-round' }],
-  ['encerrar', { type: 'end' }],
-  ['revanche', { type: 'rematch' }],
 ]);
 
 export const readMove = (form: FormData): Move | undefined => MOVES.get(pressedButton(form));

@@ -29,3 +29,6 @@ export function turningBeats(totals: number[]): number[] {
 
 export const swapText = ({ cards, swap }: HandView): string =>
   swap ? `trocou ${cardText(swap.discard)} por ${cardText(cards[swap.index] ?? swap.discard)}` : 'manteve';
+
+/** The result is told once the last hand has finished turning. */
+export const beatsToResult = (beats: number[]): number => Math.max(...beats) + 0.6;

@@ -1,19 +1,18 @@
 import type { ReactNode } from 'react';
-import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import type { Scene } from '@/app/_cards/card-face';
-import { isSpectator, venueAddress } from '@/app/_cards/venue';
+import { EndButton, FinalScreen } from '@/app/_cards/final-screen';
+import { venueAddress } from '@/app/_cards/venue';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { sharePanel } from '@/app/_site/share/share-panel';
-import { textFor } from '@/app/_site/text/url';
-import type { View } from '@/lib/trinta-e-um/rules/view';
+import { count } from '@/app/_site/text/format';
+import { seatsAfterPrevious, type View } from '@/lib/trinta-e-um/rules/view';
 import { Showdown } from '../_felt/hands';
-import { OtherWays } from '../_welcome/welcome';
-import { matchResultText, REFUSAL_TEXT } from '../words';
+import { beatsToResult, turningBeats } from '../_felt/staging';
 import { Scoreboard } from './scoreboard';
 import { TRINTA_RESULT, trintaShare } from './summary';
 
 export function ScoreScreen(scene: Scene<View>): ReactNode {
-  const { view, venue } = scene;
+  const { view, venue, standings } = scene;
   return (
     <>
       <FocusedHeading>Placar</FocusedHeading>
@@ -24,10 +23,11 @@ export function ScoreScreen(scene: Scene<View>): ReactNode {
       {view.previous.length > 0 && (
         <section className="cloth final">
           <h3>Rodada anterior</h3>
-          <Showdown shown={view.previous} seats={view.seats} target={null} />
+          <Showdown shown={view.previous} seats={seatsAfterPrevious(view, standings)} target={null} />
         </section>
       )}
       {venue.friends?.lastMatch()}
+      <EndButton venue={venue} />
       <a className="button primary docked" href={venueAddress(venue)}>
         Voltar à mesa
       </a>
@@ -35,43 +35,35 @@ export function ScoreScreen(scene: Scene<View>): ReactNode {
   );
 }
 
+/** The showdown that reached the target has not been seen yet, so it is played here. */
+function winningRound({
+  phase,
+  shown,
+  seats,
+  target,
+  me,
+}: View): { cards: ReactNode; beats: number } | undefined {
+  if (phase !== 'ended') return undefined;
+  const beats = turningBeats(shown.map(({ total }) => total));
+  return {
+    cards: <Showdown shown={shown} seats={seats} target={target} beats={beats} me={me} />,
+    beats: beatsToResult(beats),
+  };
+}
+
 export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
-  const { venue, standings } = scene;
-  const { friends } = venue;
-  const isPast = friends?.isLookingBack;
-  // A table may be closed before its first showdown.
-  const hasWinner = standings.some(({ score }) => score > 0);
-  const outcome = hasWinner ? matchResultText(standings) : 'Ninguém chegou a pontuar.';
-  const share = hasWinner ? trintaShare(scene) : null;
-  const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);
-  const waysOn = friends?.afterwards() ?? <OtherWays venue={venue} />;
-  const canRematch = !isPast && !friends?.isClosed && !isSpectator(venue);
-  // A player who cannot ask for the rematch is first told what they can do instead.
-  const leadsWithWaysOn = !isPast && !canRematch;
+  const { view, standings } = scene;
+  // A table that was closed in format 1 or 2 may have stopped in the middle of its first round.
+  const ranked = standings.some(({ score }) => score > 0) ? scene : { ...scene, standings: [] };
+  const share = trintaShare(ranked);
   return (
-    <>
-      <section className={hasWinner ? 'cloth final confetti' : 'cloth final'}>
-        {hasWinner && (
-          <p className="trophy" aria-hidden="true">
-            🏆
-          </p>
-        )}
-        <FocusedHeading>{isPast ? 'Partida anterior' : 'Fim de partida!'}</FocusedHeading>
-        <p>{outcome}</p>
-        {refusal && <p className="remark refusal">{refusal}</p>}
-      </section>
-      <Scoreboard {...scene} />
-      {leadsWithWaysOn && waysOn}
-      {canRematch && (
-        <MovesForm venue={venue}>
-          <MoveButton name="revanche" look="primary">
-            Revanche
-          </MoveButton>
-        </MovesForm>
-      )}
+    <FinalScreen
+      scene={ranked}
+      detail={({ score }) => `Com ${count(score, 'ponto')}, em ${count(view.round, 'rodada')}.`}
+      lastRound={winningRound(view)}
+      scoreboard={<Scoreboard {...scene} />}
+    >
       {share && (await sharePanel(TRINTA_RESULT, share.result, share.message))}
-      {!isPast && friends?.lastMatch()}
-      {!leadsWithWaysOn && waysOn}
-    </>
+    </FinalScreen>
   );
 }

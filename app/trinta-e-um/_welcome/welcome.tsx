@@ -1,22 +1,12 @@
 import type { ReactNode } from 'react';
 import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import { Cards } from '@/app/_cards/cards';
+import { OtherWays } from '@/app/_cards/final-screen';
 import type { Venue } from '@/app/_cards/venue';
 import { textFor } from '@/app/_site/text/url';
 import { USUAL_MATCH_TARGET } from '@/lib/trinta-e-um/rules/rules';
 import { PERFECT_HAND } from '../_summary/summary';
 import { REFUSAL_TEXT } from '../words';
-
-export function OtherWays({ venue }: { venue: Venue }): ReactNode {
-  return (
-    <div className="row extras">
-      {venue.invite?.()}
-      <a className="button quiet" href="/trinta-e-um/jogadores">
-        Escolher jogadores
-      </a>
-    </div>
-  );
-}
 
 export function Welcome({ venue }: { venue: Venue }): ReactNode {
   const refusal = textFor(REFUSAL_TEXT, venue.query.aviso);

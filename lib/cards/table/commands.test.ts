@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveIn } from '@/e2e/support/commands';
 import { intercepted } from '@/e2e/support/memory-store';
+import { trinta } from '@/e2e/support/table-steps';
 import { temporaryDataDir } from '@/e2e/support/temporary-store';
 import { FEATURES } from '@/lib/features';
 import { blackjack as blackjackGame } from '../../blackjack/card-game';
@@ -19,7 +20,6 @@ import { tableView } from './view';
 
 const store = await openEmbeddedStore(temporaryDataDir());
 const newPlayer = () => ({ store, features: FEATURES, cookie: randomToken() });
-const trinta = (type: string) => moveIn('trinta-e-um', { type });
 const listed = async (player) =>
   openTablesIn(await readPlayer(player, 'all'), dayAt(Date.now())).map(({ id }) => id);
 
@@ -35,9 +35,13 @@ async function send(player, code: string, given) {
 
 async function tableOfTwo() {
   const [host, guest] = [newPlayer(), newPlayer()];
-  const code = await hostTable(host, 'nonce', { game: trintaEUm, options: {}, state: null });
-  for (const player of [host, guest])
-    await send(player, code, { type: 'join', typedName: '', stem: 'Jogador' });
+  const code = await hostTable(host, 'nonce', {
+    game: trintaEUm,
+    options: {},
+    state: null,
+    isStopped: false,
+  });
+  for (const player of [host, guest]) await send(player, code, { type: 'join', typedName: '' });
   return { host, guest, code };
 }
 
@@ -69,7 +73,7 @@ test('old tables never push a live one out in a merge', async () => {
   expect(await listed(kept)).toEqual([code]);
 });
 
-const join = (typedName: string) => ({ type: 'join', typedName, stem: '' }) as const;
+const join = (typedName: string) => ({ type: 'join', typedName }) as const;
 
 test('erasing on one of two linked phones vacates the seat, frees the name and passes the role on', async () => {
   const { host, guest, code } = await tableOfTwo();
@@ -122,7 +126,7 @@ test('no seat is taken unless the list of tables has it', async () => {
 test('a table that falls off the list forgets the player, who could no longer be erased from it', async () => {
   const { host, guest, code } = await tableOfTwo();
   for (let later = 0; later < SEATS.limit; later++)
-    await hostTable(guest, `${later}`, { game: blackjackGame, options: {}, state: null });
+    await hostTable(guest, `${later}`, { game: blackjackGame, options: {}, state: null, isStopped: false });
   expect(await listed(guest)).toHaveLength(SEATS.limit);
   expect((await seen(host, code)).seats).toHaveLength(1);
 });
@@ -131,8 +135,8 @@ test('ten seats, each tapping twice at once, race to the target', async () => {
   const players = Array.from({ length: 10 }, newPlayer);
   const [host] = players;
   const options = { drawOrder: false, atOnce: true, target: 4 };
-  const code = await hostTable(host, 'nonce', { game: trintaEUm, options, state: null });
-  for (const player of players) await send(player, code, { type: 'join', typedName: '', stem: 'Jogador' });
+  const code = await hostTable(host, 'nonce', { game: trintaEUm, options, state: null, isStopped: false });
+  for (const player of players) await send(player, code, { type: 'join', typedName: '' });
   await send(host, code, { type: 'start' });
   const swap = moveIn('trinta-e-um', { type: 'swap', index: 0 });
   for (let round = 1; ; round++) {
@@ -142,10 +146,9 @@ test('ten seats, each tapping twice at once, race to the target', async () => {
     );
     expect((await Promise.all(taps)).filter((refusal) => refusal === null)).toHaveLength(10);
     const { view } = (await seen(host, code)).match;
-    expect(view).toMatchObject({ round, phase: 'showdown' });
-    const there = view.seats.filter(({ points }) => points === 4).map(({ id }) => id);
-    expect(view.finish).toEqual(there.length > 0 ? { round, seats: there } : null);
-    if (view.finish) break;
+    const isWon = view.seats.some(({ points }) => points === 4);
+    expect(view).toMatchObject({ round, phase: isWon ? 'ended' : 'showdown' });
+    if (isWon) break;
     await send(host, code, trinta('next-round'));
   }
 });

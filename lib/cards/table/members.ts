@@ -1,13 +1,14 @@
-import { type NameFault, nameFault, tidyName } from '../../player/names';
+import { isSameName, type NameFault, nameFault, tidyName } from '../../player/names';
 import { accept, type Result, refuse } from '../../result';
+import type { BotLevel } from '../cast';
 import { isOver } from '../match';
-import { type BotLevel, defaultName, type SeatId } from '../seating';
-import { BENCH_SIZE } from '../standings';
-import { type Member, memberOf, seatedAt, type Table } from './state';
+import { defaultName, type SeatId } from '../seating';
+import { BENCH_SIZE, NO_NAME } from '../standings';
+import { isBarred, type Member, memberOf, type Notice, seatedAt, type Table } from './state';
 
-export type SeatRefusal = NameFault | 'full' | 'ended';
+export type SeatRefusal = NameFault | 'full' | 'ended' | 'removed' | 'name-was-here';
 
-const DEPARTURES_KEPT = 5;
+const NOTICES_KEPT = 5;
 
 export const changeMember = (table: Table, id: SeatId, changes: Partial<Member>): Table => ({
   ...table,
@@ -18,30 +19,67 @@ export const isFull = (table: Table): boolean => seatedAt(table).length >= table
 
 export const hasEnded = (table: Table): boolean => table.closed || isOver(table.match);
 
-/** `stem` begins the default name, used if none is typed. A returning player gets their former seat back. */
-export type Arrival = { typedName: string; stem: string } & (
+export const withNotice = (table: Table, notice: Notice): Table => ({
+  ...table,
+  notices: [...table.notices.filter(({ seat }) => seat !== notice.seat), notice].slice(-NOTICES_KEPT),
+});
+
+/** The rounds that a seat has played, in this match and the one before. */
+export const roundsPlayed = ({ match, lastMatch }: Table, id: SeatId): number =>
+  [match.state, lastMatch]
+    .flatMap((state) => (state === null ? [] : match.game.scores(state)))
+    .reduce((sum, { seat, rounds }) => sum + (seat === id ? rounds : 0), 0);
+
+/** The members whose names nobody else may take, since two rows would then read the same. */
+const namedAt = (table: Table): Member[] =>
+  table.members.filter(({ id, seated }) => seated || roundsPlayed(table, id) > 0);
+
+/** The person of this name who left or was skipped, and may be coming back on another device. */
+const vacantSeat = (table: Table, name: string): Member | undefined =>
+  namedAt(table).findLast((one) => !one.bot && (!one.seated || one.skipped) && isSameName(one.name, name));
+
+/** `isReclaiming` confirms that the person is the one who had this name here before. */
+export type Arrival = { typedName: string; isReclaiming?: boolean } & (
   | { player: string; bot: null }
   | { player: null; bot: BotLevel }
 );
 
-/** Seats a person or a bot. This is also allowed after a match has ended, so that they can play the rematch. */
+/**
+ * Seats a person or a bot, and gives a returning player their former seat. This is also allowed after a match has
+ * ended, so that they can play the rematch.
+ */
 export function seat(
   table: Table,
-  { typedName, stem, player, bot }: Arrival,
+  { typedName, isReclaiming, player, bot }: Arrival,
   now: number,
 ): Result<Table, SeatRefusal> {
-  const returning = memberOf(table, player);
-  if (returning?.seated) return accept(table);
-  if (table.closed) return refuse('ended');
-  if (isFull(table)) return refuse('full');
-  const taken = seatedAt(table).map(({ name }) => name);
+  const own = memberOf(table, player);
+  if (own?.seated) return accept(table);
   const known = table.members.map(({ name }) => name);
-  const name = tidyName(typedName) || returning?.name || defaultName(stem, taken.length + 1, known);
-  const fault = nameFault(name, taken);
-  if (fault) return refuse(fault);
-
+  const name = tidyName(typedName) || own?.name || defaultName(bot, seatedAt(table).length + 1, known);
+  const vacant = own || bot ? undefined : vacantSeat(table, name);
+  if (isBarred(own, now)) return refuse('removed');
+  if (table.closed) return refuse('ended');
+  if (isFull(table) && !vacant?.seated) return refuse('full');
   const hosted = { ...table, host: table.host ?? player };
-  if (returning) return accept(changeMember(hosted, returning.id, { name, seated: true, activeAt: now }));
+  const back = { player, seated: true, skipped: false, activeAt: now };
+  if (vacant) {
+    if (!isReclaiming) return refuse('name-was-here');
+    if (isBarred(vacant, now)) return refuse('removed');
+    const host = hosted.host === vacant.player ? player : hosted.host;
+    const told = withNotice(
+      { ...hosted, host },
+      { seat: vacant.id, kind: 'reclaimed', at: now, wasHost: false },
+    );
+    return accept(changeMember(told, vacant.id, { ...back, listedOn: null }));
+  }
+  const others = (name === own?.name ? seatedAt(table) : namedAt(table)).filter((one) => one !== own);
+  const fault = nameFault(
+    name,
+    others.map((one) => one.name),
+  );
+  if (fault) return refuse(fault);
+  if (own) return accept(changeMember(hosted, own.id, { ...back, name }));
   const member = {
     id: table.nextId,
     name,
@@ -59,32 +97,22 @@ export function seat(
   return accept({ ...hosted, members: [...table.members, member], nextId: table.nextId + 1 });
 }
 
-export const withNextHost = (table: Table): Table => ({
-  ...table,
-  host: seatedAt(table).find(({ player }) => player)?.player ?? null,
-});
+export function withNextHost(table: Table): Table {
+  const people = seatedAt(table).filter(({ player }) => player);
+  return { ...table, host: (people.find(({ skipped }) => !skipped) ?? people[0])?.player ?? null };
+}
 
 export function unseat(table: Table, id: SeatId, now: number): Table {
   const wasHost = memberOf(table, table.host)?.id === id;
   const isPerson = table.members.some((member) => member.id === id && !member.bot);
-  const departures = isPerson
-    ? [...table.departures.filter(({ seat }) => seat !== id), { seat: id, at: now, wasHost }].slice(
-        -DEPARTURES_KEPT,
-      )
-    : table.departures;
-  const left = { ...changeMember(table, id, { seated: false }), departures };
+  const vacated = changeMember(table, id, { seated: false });
+  const left = isPerson ? withNotice(vacated, { seat: id, kind: 'left', at: now, wasHost }) : vacated;
   return wasHost ? withNextHost(left) : left;
 }
 
-/** The rounds that a seat has played, in this match and the one before. */
-export const roundsPlayed = ({ match, lastMatch }: Table, id: SeatId): number =>
-  [match.state, lastMatch]
-    .flatMap((state) => (state === null ? [] : match.game.scores(state)))
-    .reduce((sum, { seat, rounds }) => sum + (seat === id ? rounds : 0), 0);
-
 /**
- * Keeps at most `BENCH_SIZE` former members, preferring those who played, and removes all other names from the
- * game's state.
+ * Keeps at most `BENCH_SIZE` former members, preferring those who played, and gives every seat in the
+ * game's state its member's name, or none.
  */
 export function forgetStrangers(table: Table): Table {
   const hasRow = ({ id }: Member): boolean => roundsPlayed(table, id) > 0;
@@ -93,14 +121,14 @@ export function forgetStrangers(table: Table): Table {
     .sort((a, b) => Number(hasRow(a)) - Number(hasRow(b)) || a.activeAt - b.activeAt)
     .slice(-BENCH_SIZE);
   const members = table.members.filter((member) => member.seated || remembered.includes(member));
-  const named = members.map(({ id }) => id);
-  const anonymised = (state: unknown): unknown =>
-    state === null ? null : table.match.game.anonymise(state, named);
+  const nameOf = (seat: SeatId): string => members.find(({ id }) => id === seat)?.name ?? NO_NAME;
+  const renamed = (state: unknown): unknown =>
+    state === null ? null : table.match.game.rename(state, nameOf);
   return {
     ...table,
     members,
-    match: { ...table.match, state: anonymised(table.match.state) },
-    lastMatch: anonymised(table.lastMatch),
+    match: { ...table.match, state: renamed(table.match.state) },
+    lastMatch: renamed(table.lastMatch),
   };
 }
 

@@ -59,9 +59,9 @@ test('of two seats the played one stays, seated if either was, and on a tie the 
 });
 
 test('a seat that comes back by a merge does not repeat a name taken meanwhile', () => {
-  const left = run(playRound(started(BLACKJACK, 'old', 'new'), 'old'), 'old', { type: 'leave' });
-  const table = run(left, 'other', { type: 'join', typedName: 'old' });
-  expect(names(handOver(table, 'old', 'new', 0))).toEqual(['new', 'old']);
+  const left = run(lobby(BLACKJACK, 'old', 'new'), 'new', { type: 'leave' });
+  const table = run(left, 'other', { type: 'join', typedName: 'new' });
+  expect(names(handOver(table, 'old', 'new', 0))).toEqual(['old', 'new']);
 });
 
 test('a merge is no way around a removal', () => {

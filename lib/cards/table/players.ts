@@ -37,16 +37,13 @@ export function reassign(table: Table, from: string, to: string): Table {
   const taken = seatedAt(rest).map(({ name }) => name);
   const isNameTaken = seated && !kept.seated && nameFault(kept.name, taken) !== null;
   const removals = [kept, dropped].flatMap(({ removedAt }) => removedAt ?? []);
-  return changeMember(
-    { ...rest, departures: rest.departures.filter(({ seat }) => seat !== dropped.id) },
-    kept.id,
-    {
-      player: to,
-      seated,
-      name: isNameTaken ? dropped.name : kept.name,
-      removedAt: seated || removals.length === 0 ? null : Math.max(...removals),
-      // A page left open on the other seat must not move this one.
-      decisions: Math.max(kept.decisions, dropped.decisions) + 1,
-    },
-  );
+  return changeMember({ ...rest, notices: rest.notices.filter(({ seat }) => seat !== dropped.id) }, kept.id, {
+    player: to,
+    seated,
+    skipped: [kept, dropped].every((one) => one.skipped || !one.seated),
+    name: isNameTaken ? dropped.name : kept.name,
+    removedAt: seated || removals.length === 0 ? null : Math.max(...removals),
+    // A page left open on the other seat must not move this one.
+    decisions: Math.max(kept.decisions, dropped.decisions) + 1,
+  });
 }

@@ -47,8 +47,23 @@ const renameOwners = upgradeFrom(z.looseObject({ members: z.array(z.looseObject(
   members: table.members.map(({ owner, ...member }) => ({ ...member, player: owner })),
 }));
 
+/** Earlier formats tell only of departures, and leave it to the game's own rules to end a match. */
+const addNoticesAndEnd = upgradeFrom(
+  z.looseObject({ departures: z.array(z.looseObject({})), match: z.looseObject({}), closed: z.boolean() }),
+  ({ departures, ...table }) => ({
+    ...table,
+    notices: departures.map((departure) => ({ ...departure, kind: 'left' })),
+    match: { ...table.match, isStopped: table.closed },
+  }),
+);
+
 const storedTable = tableSchema.extend({
-  match: z.object({ game: z.string(), options: z.unknown(), state: envelopeSchema.nullable() }),
+  match: z.object({
+    game: z.string(),
+    options: z.unknown(),
+    state: envelopeSchema.nullable(),
+    isStopped: z.boolean(),
+  }),
   lastMatch: envelopeSchema.nullable(),
 });
 
@@ -58,7 +73,11 @@ const storedTable = tableSchema.extend({
  */
 export const tableRecord = (games: CardGame[]) =>
   convertedRecord(
-    recordFormat({ kind: 'table', schema: storedTable, upgrades: [wrapTheState(games), renameOwners] }),
+    recordFormat({
+      kind: 'table',
+      schema: storedTable,
+      upgrades: [wrapTheState(games), renameOwners, addNoticesAndEnd],
+    }),
     {
       open({ match, ...table }): Table {
         const game = games.find(({ id }) => id === match.game);
@@ -67,14 +86,14 @@ export const tableRecord = (games: CardGame[]) =>
         if (!options.success) throw new StoreError('corrupt', 'a table record is faulty at its options');
         const state = match.state && fromEnvelope(game.record, match.state);
         const lastMatch = table.lastMatch && fromEnvelope(game.record, table.lastMatch);
-        return { ...table, match: { game, options: options.data, state }, lastMatch };
+        return { ...table, match: { ...match, game, options: options.data, state }, lastMatch };
       },
-      close({ match: { game, options, state }, lastMatch, ...table }) {
+      close({ match: { game, state, ...match }, lastMatch, ...table }) {
         const wrap = (bare: unknown): z.infer<typeof envelopeSchema> | null =>
           bare === null ? null : toEnvelope(game.record, bare);
         return {
           ...table,
-          match: { game: game.id, options, state: wrap(state) },
+          match: { ...match, game: game.id, state: wrap(state) },
           lastMatch: wrap(lastMatch),
         };
       },

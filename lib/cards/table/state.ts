@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { BOT_LEVELS } from '../cast';
 import type { Match } from '../match';
 import { seedSchema } from '../schema';
-import { BOT_LEVELS, type Seating } from '../seating';
+import type { Seating } from '../seating';
 
 const member = z.object({
   id: z.int(),
@@ -16,7 +17,7 @@ const member = z.object({
   seated: z.boolean(),
   /** When the host last removed them. */
   removedAt: z.number().nullable(),
-  /** Whether their latest turn was played for them. */
+  /** True from when their turn is played for them until their next command. Meanwhile nobody waits for them. */
   skipped: z.boolean(),
   /** Chips or points as last known to the game. */
   stack: z.int().nullable(),
@@ -30,20 +31,26 @@ const member = z.object({
   listedOn: z.string().nullable(),
 });
 
-/** A departure holds no name, so that erasing a member leaves nothing of them here. */
-const departure = z.object({ seat: z.int(), at: z.number(), wasHost: z.boolean() });
+/** A member left, was skipped, or took their seat back on another device. It holds no name, so erasing leaves none here. */
+const notice = z.object({
+  seat: z.int(),
+  kind: z.enum(['left', 'skipped', 'reclaimed']),
+  at: z.number(),
+  wasHost: z.boolean(),
+});
 
 /** A table without its match, which the game's own schemas check. */
 export const tableSchema = z.object({
   /** The state in which the match before a rematch ended, or null. */
   lastMatch: z.unknown(),
+  /** The secret of the latest match, from which the next one's follows. */
   seed: seedSchema,
   /** A player's id. Null once everyone has left. */
   host: z.string().nullable(),
   /** In order of play. A game keeps a name only while its member is here. */
   members: z.array(member),
-  /** The most recent departures, oldest first. */
-  departures: z.array(departure),
+  /** The latest notice about each of a few members, oldest first. */
+  notices: z.array(notice),
   nextId: z.int(),
   /** When the game last moved on. Absence is counted from here. */
   movedAt: z.number(),
@@ -51,6 +58,7 @@ export const tableSchema = z.object({
 });
 
 export type Member = z.infer<typeof member>;
+export type Notice = z.infer<typeof notice>;
 export type Table = z.infer<typeof tableSchema> & { match: Match };
 
 export const ABSENCE_MS = 60_000;
@@ -63,8 +71,14 @@ export const isBarred = (member: Member | undefined, now: number): boolean =>
 
 export const seatedAt = ({ members }: Table): Member[] => members.filter(({ seated }) => seated);
 
-export const seatingOf = (table: Table): Seating[] =>
-  seatedAt(table).map(({ id, name, bot, stack }) => ({ id, name, bot, stack: stack ?? undefined }));
+export const seatingOf = (members: Member[]): Seating[] =>
+  members.map(({ id, name, bot, stack }) => ({ id, name, bot, stack: stack ?? undefined }));
+
+/** Those who were skipped sit out, unless the game would then have too few players. */
+export function nextSeating(table: Table): Seating[] {
+  const present = seatedAt(table).filter(({ skipped }) => !skipped);
+  return seatingOf(present.length >= table.match.game.seatLimits.fewest ? present : seatedAt(table));
+}
 
 export const memberOf = ({ members }: Table, player: string | null): Member | undefined =>
   members.find((one) => player !== null && one.player === player);

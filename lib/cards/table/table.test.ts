@@ -44,14 +44,14 @@ test('only the host orders, removes, adds bots and starts', () => {
   const commands = [
     { type: 'move-up', seat: 2 },
     { type: 'remove', seat: 1 },
-    { type: 'add-bot', level: 'easy', stem: 'Robô' },
+    { type: 'add-bot', level: 'easy' },
     { type: 'start' },
   ];
   for (const given of commands) {
     expect(attempt(table, 'c', given).refusal).toBe('not-host');
     table = run(table, 'a', given);
   }
-  expect(table.match.state.seats.map(({ name }) => name)).toEqual(['a', 'c', 'Robô 3']);
+  expect(table.match.state.seats.map(({ name }) => name)).toEqual(['a', 'c', 'Robô Jabuti']);
   expect(attempt(table, 'b', trinta('keep')).refusal).toBe('not-seated');
   expect(attempt(table, 'c', trinta('keep')).refusal).toBe('not-your-turn');
 });
@@ -108,7 +108,7 @@ test('a host who gets the turn by removing someone has a full minute', () => {
 
 test('whatever people do, the table never waits for an empty seat, stays small and hides its seed', () => {
   const anything = fc.oneof(
-    fc.constantFrom('join', 'join', 'join', 'leave', 'unstall', 'start').map((type) => ({ type })),
+    fc.constantFrom('join', 'join', 'join', 'leave', 'unstall', 'resume', 'start').map((type) => ({ type })),
     fc.record({ type: fc.constantFrom('remove', 'move-up'), seat: fc.nat(12) }),
     fc.record({ type: fc.constant('merge'), into: fc.nat(2) }),
     fc.constant({ type: 'add-bot', level: 'strong' }),

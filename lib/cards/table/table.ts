@@ -1,27 +1,40 @@
 import { accept, type Result, refuse } from '../../result';
-import { countDecision, type Match, type MoveCommand, playMove, waitingFor, withState } from '../match';
-import type { BotLevel, SeatId } from '../seating';
-import type { Seed } from '../shuffle';
-import { changeMember, forgetStrangers, moveUp, type SeatRefusal, seat, unseat } from './members';
+import type { BotLevel } from '../cast';
+import {
+  countDecision,
+  type Match,
+  type MatchCommand,
+  playMatch,
+  startMatch,
+  stopMatch,
+  waitingFor,
+  withState,
+} from '../match';
+import type { SeatId } from '../seating';
+import { nextSeed, type Seed } from '../shuffle';
+import { changeMember, forgetStrangers, moveUp, type SeatRefusal, seat, unseat, withNotice } from './members';
 import { dropPlayer, knows, reassign } from './players';
-import { ABSENCE_MS, isBarred, type Member, memberOf, seatedAt, seatingOf, type Table } from './state';
+import { ABSENCE_MS, type Member, memberOf, nextSeating, seatedAt, seatingOf, type Table } from './state';
 
 type HostCommand =
-  | { type: 'add-bot'; level: BotLevel; stem: string }
+  | { type: 'add-bot'; level: BotLevel }
   | { type: 'remove' | 'move-up'; seat: SeatId }
   /** `readOptions` returns undefined if the form has no options, and the table then keeps its own. */
-  | { type: 'start'; readOptions?(game: string): unknown }
+  | { type: 'choose' | 'start'; readOptions?(game: string): unknown }
   | { type: 'close' };
 
-/** `unstall` plays the turns of absent members. If the host is absent, the sender becomes the host. */
-export type SeatCommand = HostCommand | MoveCommand | { type: 'leave' | 'unstall' };
+/**
+ * `unstall` plays the turns of absent members, who sit out from then on. If the host is absent, the sender becomes
+ * the host. `resume` only ends the sender's own sitting out, as every command does.
+ */
+export type SeatCommand = HostCommand | MatchCommand | { type: 'leave' | 'unstall' | 'resume' };
 
 export type Command =
-  { type: 'join'; typedName: string; stem: string } | (SeatCommand & { decisions: number });
+  { type: 'join'; typedName: string; isReclaiming?: boolean } | (SeatCommand & { decisions: number });
 
 /** The table's own refusals. A game's refusals pass through beside them. */
 export type TableRefusal =
-  SeatRefusal | 'not-seated' | 'not-host' | 'removed' | 'round-under-way' | 'too-soon' | 'too-few-players';
+  SeatRefusal | 'not-seated' | 'not-host' | 'round-under-way' | 'too-soon' | 'too-few-players';
 
 export const openTable = (match: Match, host: string, seed: Seed, now: number): Table => ({
   match,
@@ -29,7 +42,7 @@ export const openTable = (match: Match, host: string, seed: Seed, now: number): 
   seed,
   host,
   members: [],
-  departures: [],
+  notices: [],
   nextId: 0,
   movedAt: now,
   closed: false,
@@ -70,7 +83,7 @@ function join(
   now: number,
 ): Result<Table, string> {
   const member = memberOf(table, player);
-  if (isBarred(member, now)) return refuse('removed');
+
   // The host has been waiting for guests, and gets a minute to notice a new one.
   const isNewGuest = !member && !table.match.state;
   return seat(isNewGuest ? { ...table, movedAt: now } : table, { ...given, player, bot: null }, now);
@@ -97,26 +110,35 @@ function fromSeat(
       return accept(unseat(counted, member.id, now));
     case 'unstall':
       return unstall(counted, member, now);
+    case 'resume':
+      return accept(counted);
     case 'move':
+    case 'end':
+    case 'rematch':
       return move(counted, member, given, now);
     default:
       return table.host === player ? fromHost(counted, given, now) : refuse('not-host');
   }
 }
 
-function move(table: Table, member: Member, given: MoveCommand, now: number): Result<Table, string> {
-  const { match } = table;
-  const atTable = { options: match.options, seating: seatingOf(table), isHost: table.host === member.player };
-  const played = playMove(match.game, match.state, member.id, given, atTable);
+function move(table: Table, member: Member, given: MatchCommand, now: number): Result<Table, string> {
+  if (given.type === 'end' && table.host !== member.player) return refuse('not-host');
+  const seed = given.type === 'rematch' ? nextSeed(table.seed) : table.seed;
+  const played = playMatch(table.match, member.id, given, {
+    seating: nextSeating(table),
+    seed,
+    isTable: true,
+  });
   if (!played.ok) return played;
-  const { state, kind } = played.state;
+  const { match, kind } = played.state;
   const isTurn = kind === 'turn' || kind === 'draw';
   const { members } = changeMember(table, member.id, { turns: member.turns + Number(isTurn) });
   return accept({
     ...table,
     members: kind === 'rematch' ? members.map((one) => ({ ...one, stack: null })) : members,
-    lastMatch: kind === 'rematch' ? match.state : table.lastMatch,
-    match: { ...match, state },
+    lastMatch: kind === 'rematch' ? table.match.state : table.lastMatch,
+    match,
+    seed,
     movedAt: kind === 'setting' ? table.movedAt : now,
   });
 }
@@ -129,24 +151,24 @@ function fromHost(table: Table, given: HostCommand, now: number): Result<Table, 
   switch (given.type) {
     case 'add-bot':
       return game.seatLimits.bots
-        ? seat(active, { typedName: '', stem: given.stem, player: null, bot: given.level }, now)
+        ? seat(active, { typedName: '', player: null, bot: given.level }, now)
         : refuse('not-allowed');
     case 'remove':
     case 'move-up':
       if (!seatedAt(table).some(({ id }) => id === given.seat)) return refuse('not-allowed');
       if (given.type === 'move-up') return accept(moveUp(active, given.seat));
       return accept(unseat(changeMember(active, given.seat, { removedAt: now }), given.seat, now));
+    case 'choose':
     case 'start': {
       if (match.state) return refuse('stale');
-      if (seatedAt(table).length < game.seatLimits.fewest) return refuse('too-few-players');
       const options = given.readOptions?.(game.id) ?? match.options;
-      const state = game.start(seatingOf(table), options, table.seed);
-      return accept({ ...active, match: { ...match, options, state } });
+      if (given.type === 'choose') return accept({ ...active, match: { ...match, options } });
+      if (seatedAt(table).length < game.seatLimits.fewest) return refuse('too-few-players');
+      return accept({ ...active, match: startMatch(game, seatingOf(seatedAt(table)), options, table.seed) });
     }
     case 'close': {
-      const closed = withState(match, game.close);
-      const isRefused = match.state !== null && closed.state === null;
-      return isRefused ? refuse('round-under-way') : accept({ ...table, match: closed, closed: true });
+      const stopped = stopMatch(match);
+      return stopped.ok ? accept({ ...table, match: stopped.state, closed: true }) : stopped;
     }
   }
 }
@@ -159,17 +181,21 @@ function unstall(table: Table, asker: Member, now: number): Result<Table, string
   const waited = waitingFor(table.match);
   const absent = waited.filter((id) => id !== asker.id);
   const host = memberOf(table, table.host);
-  const isHostAbsent = !host?.seated || waited.length === 0 || absent.includes(host.id);
+  const isHostAbsent = !host?.seated || host.skipped || waited.length === 0 || absent.includes(host.id);
   const match = absent.reduce(playSafely, table.match);
   // Their open pages are now out of date.
   const members = table.members.map((one) =>
     absent.includes(one.id) ? { ...one, decisions: one.decisions + 1, skipped: true } : one,
   );
   const movedAt = waited.length > 0 && absent.length === 0 ? table.movedAt : now;
-  return accept({ ...table, match, members, host: isHostAbsent ? asker.player : table.host, movedAt });
+  const told = absent.reduce(
+    (before, seat) => withNotice(before, { seat, kind: 'skipped', at: now, wasHost: false }),
+    table,
+  );
+  return accept({ ...told, match, members, host: isHostAbsent ? asker.player : table.host, movedAt });
 }
 
-/** Makes the game agree with the members: it plays the turns of those who have left, and lets newcomers in. */
+/** Makes the game agree with the members: it plays the turns of those who have left or sit out, and lets newcomers in. */
 function settle(table: Table): Table {
   if (table.closed || table.match.state === null) return table;
   const { game } = table.match;
@@ -178,12 +204,16 @@ function settle(table: Table): Table {
     ...member,
     stack: playing.find(({ id }) => id === member.id)?.stack ?? member.stack,
   }));
-  const seating = seatingOf({ ...table, members });
+  const seating = nextSeating({ ...table, members });
   const match =
     game.seatsChange === 'between-rounds'
       ? withState(table.match, (state) => game.reseat(state, seating))
       : table.match;
-  const gone = waitingFor(match).find((id) => !seating.some((one) => one.id === id));
+  const people = seatedAt(table).filter(({ bot }) => !bot);
+  const present = people.filter(({ skipped }) => !skipped);
+  // With nobody present the table waits for those who sit out, or else it would play on for ever.
+  const awaited = present.length > 0 ? present : people;
+  const gone = waitingFor(match).find((id) => !awaited.some((one) => one.id === id));
   return gone === undefined
     ? { ...table, members, match }
     : settle({ ...table, members, match: playSafely(match, gone) });

@@ -1,8 +1,8 @@
-import { type MatchView, matchView, waitingFor } from '../match';
+import { type Match, type MatchView, matchView, waitingFor } from '../match';
 import type { SeatId, Seating } from '../seating';
-import { NO_NAME, standingsOf } from '../standings';
+import { NO_NAME } from '../standings';
 import { hasEnded, isFull } from './members';
-import { isBarred, type Member, memberOf, seatedAt, type Table } from './state';
+import { isBarred, type Member, memberOf, type Notice, seatedAt, type Table } from './state';
 
 export type TableView = {
   game: string;
@@ -13,11 +13,11 @@ export type TableView = {
   lastMatch: MatchView | null;
   /** The seat whose results are this player's own, even if they have left it. */
   ownSeat: SeatId | null;
-  /** The members who left too recently for this player to have seen it. */
-  departures: { name: string; wasHost: boolean }[];
-  seats: (Seating & { isHost: boolean })[];
-  /** Null for a spectator. */
-  me: { id: SeatId; name: string; decisions: number; isHost: boolean; skipped: boolean } | null;
+  /** What happened to other members too recently for this player to have seen it. */
+  notices: (Pick<Notice, 'kind' | 'wasHost'> & { name: string })[];
+  seats: (Seating & { isHost: boolean; skipped: boolean })[];
+  /** Null for a spectator. `stack` is null until they have had chips or points in this match. */
+  me: (Pick<Member, 'id' | 'name' | 'decisions' | 'skipped' | 'stack'> & { isHost: boolean }) | null;
   /**
    * Why this player has no seat, if the page should say: they opened the table and have not sat yet, or were
    * removed.
@@ -33,45 +33,45 @@ export type TableView = {
 };
 
 /**
- * A departure is still shown after a move made within this time, because the mover's page may not have shown it
+ * A notice is still shown after a move made within this time, because the mover's page may not have shown it
  * yet.
  */
 export const NOTICE_MS = 15_000;
 
-function departuresFor(table: Table, me: Member): TableView['departures'] {
-  return table.departures.flatMap(({ seat, at, wasHost }) => {
-    const leaver = table.members.find(({ id }) => id === seat);
-    return leaver?.seated || me.activeAt >= at + NOTICE_MS ? [] : { name: leaver?.name ?? NO_NAME, wasHost };
-  });
+function isStillTrue({ kind }: Notice, member: Member | undefined): boolean {
+  if (!member?.seated) return kind === 'left';
+  return kind === 'skipped' ? member.skipped : kind === 'reclaimed';
 }
 
-/** The game hears of arrivals and departures only between rounds, so names and presence are taken from the table. */
-function matchAt(table: Table, state: unknown, seat: SeatId | null, withHint: boolean): MatchView | null {
-  if (state === null) return null;
-  const { game } = table.match;
-  const scores = game.scores(state).map((row) => ({
-    ...row,
-    name: table.members.find(({ id }) => id === row.seat)?.name ?? row.name,
-  }));
-  return { ...matchView(game, state, seat, withHint), standings: standingsOf(scores, seatedAt(table)) };
+function noticesFor(table: Table, me: Member): TableView['notices'] {
+  return table.notices.flatMap((notice) => {
+    const { seat, kind, at, wasHost } = notice;
+    const member = table.members.find(({ id }) => id === seat);
+    const isNews = seat !== me.id && me.activeAt < at + NOTICE_MS && isStillTrue(notice, member);
+    return isNews ? { name: member?.name ?? NO_NAME, kind, wasHost } : [];
+  });
 }
 
 /** What one player may see. It holds no player ids. `hintFor` is the decision for which a hint was asked. */
 export function tableView(table: Table, player: string | null, now: number, hintFor?: number): TableView {
   const member = memberOf(table, player);
   const me = member?.seated ? member : null;
-  const { match } = table;
+  const { match, lastMatch } = table;
+  // The game hears of arrivals and departures only between rounds, so the table says who is present.
+  const viewOf = (shown: Match, withHint: boolean): MatchView | null =>
+    shown.state === null ? null : matchView(shown, me?.id ?? null, withHint, seatedAt(table));
   return {
     game: match.game.id,
     options: match.options,
-    match: matchAt(table, match.state, me?.id ?? null, hintFor === (me?.decisions ?? 0)),
-    lastMatch: matchAt(table, table.lastMatch, me?.id ?? null, false),
+    match: viewOf(match, hintFor === (me?.decisions ?? 0)),
+    lastMatch: viewOf({ ...match, state: lastMatch, isStopped: true }, false),
     ownSeat: member?.id ?? null,
-    departures: me ? departuresFor(table, me) : [],
+    notices: me ? noticesFor(table, me) : [],
     seats: seatedAt(table).map((seat) => ({
       id: seat.id,
       name: seat.name,
       bot: seat.bot,
+      skipped: seat.skipped,
       isHost: seat.player !== null && seat.player === table.host,
     })),
     me: me && {
@@ -80,6 +80,7 @@ export function tableView(table: Table, player: string | null, now: number, hint
       decisions: me.decisions,
       isHost: table.host === player,
       skipped: me.skipped,
+      stack: me.stack,
     },
     watching: isBarred(member, now) ? 'removed' : !me && player && table.host === player ? 'host' : null,
     formerName: member && !me ? member.name : null,

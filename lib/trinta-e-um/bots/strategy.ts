@@ -1,7 +1,7 @@
 // Best play, looked up in the table that `npm run strategy` writes.
 
 import { ACE } from '../../cards/card';
-import type { BotLevel } from '../../cards/seating';
+import type { BotLevel } from '../../cards/cast';
 import { bestChoice, MIN_PLAYERS, totalOf, type WinChances } from '../rules/rules';
 import table from './strategy-table.json' with { type: 'json' };
 

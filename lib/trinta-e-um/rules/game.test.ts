@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commandOnPhone, phoneView } from '../../cards/phone';
 import { trintaEUm } from '../card-game';
-import { type Move, pileOf, play, start, waitingFor } from './game';
+import { type Move, pileOf, play, start, stop, waitingFor } from './game';
 import { totalOf } from './rules';
 import { matchSchema, type State } from './state';
 import { view } from './view';
@@ -61,7 +61,7 @@ test('nobody swaps twice, out of turn, or a card that they do not have', () => {
         const next = state.hands.find(({ decided }) => !decided)?.seat;
         for (const { id } of state.seats) expect(play(state, id, moveOf(0)).ok).toBe(id === next);
         for (const index of [-1, 3, 0.5]) expect(play(state, next, { type: 'swap', index }).ok).toBe(false);
-        expect(play(state, 0, { type: 'end' }).ok).toBe(next === undefined);
+        expect(play(state, 0, { type: 'next-round' }).ok).toBe(next === undefined);
       }
     }),
     { numRuns: 20 },
@@ -85,11 +85,11 @@ test("before the showdown no view depends on another's hand, swap or the pile", 
   );
 });
 
-test('a table of bots plays itself, and a rematch starts from nothing with new cards', () => {
-  const first = start({ seats: seatsOf(['easy', 'strong']) }, SECRET);
-  const rematch = play(play(first, 0, { type: 'end' }).state, 0, { type: 'rematch' }).state;
-  expect(rematch).toMatchObject({ phase: 'showdown', round: 1, winners: { length: 1 } });
-  expect(rematch.hands).not.toEqual(first.hands);
+test('a round that is cut short does not count, and its hands stay hidden', () => {
+  const first = play(start({ seats: seatsOf([null, 'strong']) }, SECRET), 0, moveOf(3)).state;
+  const stopped = stop(play(first, 0, { type: 'next-round' }).state);
+  expect(view(stopped, null)).toEqual(view(first, null));
+  expect(stopped.seats).toEqual(first.seats);
 });
 
 test('around one phone, cards show only between taking it and passing it on', () => {
@@ -98,6 +98,8 @@ test('around one phone, cards show only between taking it and passing it on', ()
     playedAt: 0,
     state: start({ seats: seatsOf([null, 'easy', null]) }, SECRET),
     holder: null,
+    isStopped: false,
+    solo: null,
   };
   const move = (pick: number) => ({ type: 'move', read: () => moveOf(pick) });
   const press = (given) =>

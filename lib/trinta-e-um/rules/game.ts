@@ -10,8 +10,7 @@ import type { Entrant, Hand, State } from './state';
 
 export type Setup = { seats: Seating[]; drawOrder?: boolean; atOnce?: boolean; target?: number | null };
 
-export type Move =
-  { type: 'keep' } | { type: 'swap'; index: number } | { type: 'next-round' | 'end' | 'rematch' };
+export type Move = { type: 'keep' } | { type: 'swap'; index: number } | { type: 'next-round' };
 
 export type Refusal = 'not-your-turn' | 'not-allowed' | 'too-few-players';
 
@@ -33,7 +32,7 @@ export function start({ seats, drawOrder, atOnce = false, target = null }: Setup
     atOnce,
     target,
     rematchTarget: target,
-    finish: null,
+
     seats: scored,
     bench: [],
     hands: [],
@@ -98,13 +97,10 @@ function playBots(state: State): State {
 
 function showdown(state: State): State {
   const winners = winningHands(state.hands).map(({ seat }) => seat);
-  const finishers = contenders(state.seats, state.target).flatMap(({ id }) =>
-    winners.includes(id) ? id : [],
-  );
+  const isWon = contenders(state.seats, state.target).some(({ id }) => winners.includes(id));
   return {
     ...state,
-    phase: 'showdown',
-    finish: state.finish ?? (finishers.length > 0 ? { round: state.round, seats: finishers } : null),
+    phase: isWon ? 'ended' : 'showdown',
     seats: state.seats.map((seat) =>
       winners.includes(seat.id) ? { ...seat, points: seat.points + POINTS_FOR_A_WIN } : seat,
     ),
@@ -120,14 +116,15 @@ export function play(state: State, seat: SeatId, move: Move): Result<State, Refu
     if (move.type === 'keep') return accept(decide(state, hand, null));
     return move.index in hand.cards ? accept(decide(state, hand, move.index)) : refuse('not-allowed');
   }
-  if (state.phase !== (move.type === 'rematch' ? 'ended' : 'showdown')) return refuse('not-allowed');
-  if (move.type === 'end') return accept({ ...state, phase: 'ended' });
-  if (state.seats.length < MIN_PLAYERS) return refuse('too-few-players');
-  if (move.type === 'next-round') return accept(deal(state));
-  const seats = state.seats.map((one) => ({ ...one, points: 0, rounds: 0 }));
-  return accept(
-    deal({ ...state, round: 0, winners: [], seats, bench: [], target: state.rematchTarget, finish: null }),
-  );
+  if (state.phase !== 'showdown') return refuse('not-allowed');
+  return state.seats.length < MIN_PLAYERS ? refuse('too-few-players') : accept(deal(state));
+}
+
+/** A round that is cut short does not count, and its hands are never shown. */
+export function stop(state: State): State {
+  if (state.phase !== 'playing') return state;
+  const seats = state.seats.map((seat) => ({ ...seat, rounds: seat.rounds - 1 }));
+  return { ...state, phase: 'showdown', round: state.round - 1, seats, hands: state.previous, previous: [] };
 }
 
 export const scoreOf = ({ id, name, points, rounds }: Entrant): Score => ({
@@ -139,7 +136,7 @@ export const scoreOf = ({ id, name, points, rounds }: Entrant): Score => ({
 
 /** Changes who is playing. Those who stay or return keep their points. It has no effect during a round. */
 export function reseat(state: State, seating: Seating[]): State {
-  if (state.phase === 'playing') return state;
+  if (state.phase !== 'showdown') return state;
   const known = [...state.seats, ...state.bench];
   const seats = seating.map(({ id, name, bot, stack = 0 }) => {
     const { points = stack, rounds = 0 } = known.find((seat) => seat.id === id) ?? {};

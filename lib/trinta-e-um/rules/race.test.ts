@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nthSeed } from '../../cards/shuffle';
-import { play, start, waitingFor } from './game';
+import { fromEnvelope } from '../../store/record';
+import { play, scoreOf, start, waitingFor } from './game';
 import { contenders } from './rules';
 import { trintaRecord } from './state';
-import { finishingHands, openTarget, view } from './view';
+import { seatsAfterPrevious, view } from './view';
 
 const people = (count: number) =>
   Array.from({ length: count }, (_, id) => ({ id, name: `P${id}`, bot: null }));
@@ -32,7 +33,7 @@ test("choosing at once, a hand depends on neither the order of the taps nor anot
   );
 });
 
-test('the race is won once, by those announced as able to, and play may go on', () => {
+test('the match ends when the target is reached, by those announced as able to', () => {
   let ties = 0;
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 6 }), seeds, (count, seed) => {
@@ -41,29 +42,46 @@ test('the race is won once, by those announced as able to, and play may go on', 
         const announced = contenders(state.seats, 4).map(({ id }) => id);
         state = allKeep(state);
         const there = state.seats.filter(({ points }) => points >= 4).map(({ id }) => id);
-        expect(finishingHands(view(state, null)).map(({ seat }) => seat)).toEqual(there);
+        expect(state.phase).toBe(there.length > 0 ? 'ended' : 'showdown');
         expect(announced).toEqual(expect.arrayContaining(there));
+        ties += Number(there.length > 1);
         if (there.length > 0) break;
         state = play(state, 0, { type: 'next-round' }).state;
       }
-      ties += Number(state.finish.seats.length > 1);
-      const later = allKeep(play(state, 0, { type: 'next-round' }).state);
-      expect(later.finish).toEqual(state.finish);
-      expect([openTarget(view(later, 0)), finishingHands(view(later, 0))]).toEqual([null, []]);
-      const rematch = play(play(later, 0, { type: 'end' }).state, 0, { type: 'rematch' }).state;
-      expect(rematch).toMatchObject({ target: 4, finish: null, atOnce: true });
+      expect(play(state, 0, { type: 'next-round' }).refusal).toBe('not-allowed');
     }),
     { numRuns: 150, seed: 31 },
   );
   expect(ties).toBeGreaterThan(0);
 });
 
-test('a match with no target has none in its rematch, unless it was stored before there were any', () => {
-  const ended = play(allKeep(start({ seats: people(2), atOnce: true }, nthSeed('race', 0))), 0, {
-    type: 'end',
-  }).state;
-  const rematches = [ended, trintaRecord.upgrades[0](ended)].map(
-    (state) => play(state, 0, { type: 'rematch' }).state,
+test('a stored match is over if its race was just won, and carries on with no target if it is in overtime', () => {
+  const second = allKeep(
+    play(allKeep(start({ seats: people(2), atOnce: true }, nthSeed('race', 0))), 0, { type: 'next-round' })
+      .state,
   );
-  expect(rematches.map(({ target }) => target)).toEqual([null, 10]);
+  const opened = (round) =>
+    fromEnvelope(trintaRecord, {
+      v: 2,
+      data: { ...second, target: 4, rematchTarget: 4, finish: round && { round, seats: [0] } },
+    });
+  expect([null, 2, 1].map(opened)).toEqual([
+    { ...second, target: 4, rematchTarget: 4 },
+    { ...second, target: 4, rematchTarget: 4, phase: 'ended' },
+    { ...second, target: null, rematchTarget: 4 },
+  ]);
+  expect(allKeep(play(opened(1), 0, { type: 'next-round' }).state)).toMatchObject({
+    phase: 'showdown',
+    round: 3,
+  });
+});
+
+test('the round before is shown with the points that it left', () => {
+  const first = allKeep(start({ seats: people(3), atOnce: true }, nthSeed('race', 1)));
+  const dealt = play(first, 0, { type: 'next-round' }).state;
+  for (const state of [dealt, allKeep(dealt)]) {
+    expect(seatsAfterPrevious(view(state, null), state.seats.map(scoreOf))).toEqual(
+      first.seats.map(({ id, points }) => ({ id, points })),
+    );
+  }
 });

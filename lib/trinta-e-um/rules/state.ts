@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { BOT_LEVELS } from '../../cards/cast';
 import { cardSchema, cardsSchema, seedSchema } from '../../cards/schema';
-import { BOT_LEVELS } from '../../cards/seating';
 import { type RecordShape, upgradeFrom } from '../../record-shape';
 import { HAND_SIZE, USUAL_MATCH_TARGET } from './rules';
 
@@ -23,7 +23,7 @@ const hand = z.object({
 export const matchSchema = z.object({
   /** Each round's pile follows from this and `deals`, so only the hands are kept. */
   secret: seedSchema,
-  /** Rounds dealt in this match and all those before it. */
+  /** Rounds dealt from this secret. */
   deals: count,
   round: count,
   phase: z.enum(['playing', 'showdown', 'ended']),
@@ -32,8 +32,6 @@ export const matchSchema = z.object({
   /** The points that win this match, and a rematch. Null for no race. */
   target: count.nullable(),
   rematchTarget: count.nullable(),
-  /** Who reached the target first, and when. Playing on does not change it. */
-  finish: z.object({ round: count, seats: z.array(count) }).nullable(),
   seats: z.array(entrant),
   /** Those who have played in this match and left, newest first. They keep their row and their points. */
   bench: z.array(entrant),
@@ -80,8 +78,20 @@ const fromFormat2 = upgradeFrom(
   (state) => state,
 );
 
+/**
+ * Earlier formats play on after the target is reached, and `finish` holds the round in which it was. A match that has
+ * gone past that round continues with no target, and one that has not is over.
+ */
+const endAtTheTarget = upgradeFrom(
+  z.looseObject({ round: count, finish: z.object({ round: count }).nullable() }),
+  ({ finish, ...state }) => {
+    if (!finish) return state;
+    return finish.round < state.round ? { ...state, target: null } : { ...state, phase: 'ended' };
+  },
+);
+
 export const trintaRecord: RecordShape<State> = {
   kind: 'Trinta e Um',
   schema: matchSchema,
-  upgrades: [fromFormat1, fromFormat2],
+  upgrades: [fromFormat1, fromFormat2, endAtTheTarget],
 };

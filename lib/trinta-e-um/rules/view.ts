@@ -1,3 +1,4 @@
+import type { Score } from '../../cards/card-game';
 import type { SeatId } from '../../cards/seating';
 import { waitingFor } from './game';
 import { handTotal, POINTS_FOR_A_WIN } from './rules';
@@ -12,7 +13,7 @@ export type View = {
   winners: SeatId[][];
   atOnce: boolean;
   target: number | null;
-  finish: State['finish'];
+
   /** Who may choose now, in order. */
   waitingFor: SeatId[];
   me: SeatId | null;
@@ -49,7 +50,7 @@ export function view(state: State, seat: SeatId | null): View {
     winners: state.winners,
     atOnce: state.atOnce,
     target: state.target,
-    finish: state.finish,
+
     waitingFor: waitingFor(state),
     me: state.seats.some(({ id }) => id === seat) ? seat : null,
     own: own ? handView(own) : null,
@@ -66,10 +67,11 @@ export function seatsBeforeShowdown({ seats, phase, winners }: View): View['seat
   );
 }
 
-/** The target that is still to be reached as this round begins. */
-export const openTarget = ({ target, finish, round }: View): number | null =>
-  finish && finish.round < round ? null : target;
-
-/** The hands that have just won the race. */
-export const finishingHands = ({ finish, round, shown }: View): HandView[] =>
-  finish?.round === round ? shown.filter(({ seat }) => finish.seats.includes(seat)) : [];
+/** The seats, those who have left included, with the points that they had after the round before this one. */
+export function seatsAfterPrevious(view: View, standings: Score[]): Pick<Seat, 'id' | 'points'>[] {
+  const won = view.phase === 'playing' ? [] : (view.winners.at(-1) ?? []);
+  return standings.map(({ seat, score }) => ({
+    id: seat,
+    points: score - (won.includes(seat) ? POINTS_FOR_A_WIN : 0),
+  }));
+}

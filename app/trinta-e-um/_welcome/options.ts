@@ -1,18 +1,19 @@
 // What is chosen before a match: its fields, and how they are read.
-import type { ReactNode } from 'react';
+
 import { z } from 'zod';
+import type { Choice } from '@/app/_cards/card-face';
 import { readForm, typedText } from '@/app/_site/server/action';
 import type { Query } from '@/app/_site/text/url';
 import type { Options } from '@/lib/trinta-e-um/card-game';
 import { MATCH_TARGETS, USUAL_MATCH_TARGET } from '@/lib/trinta-e-um/rules/rules';
 
 const NO_TARGET = 'livre';
-export const IN_ORDER = 'vez';
+const IN_ORDER = 'vez';
 const AT_ONCE = 'juntos';
 
 const optionsForm = z.object({ sortear: typedText(3), meta: typedText(10), ordem: typedText(10) });
 
-export const readTarget = (typed?: string): Options['target'] =>
+const readTarget = (typed?: string): Options['target'] =>
   typed === NO_TARGET
     ? null
     : (MATCH_TARGETS.find((points) => String(points) === typed) ?? USUAL_MATCH_TARGET);
@@ -28,31 +29,31 @@ export const optionFields = ({ drawOrder, atOnce, target }: Options): Query => (
   ordem: atOnce ? AT_ONCE : IN_ORDER,
 });
 
-export function TargetField({ target }: { target: number | null }): ReactNode {
-  return (
-    <label className="field">
-      Meta da partida
-      <select className="input" name="meta" defaultValue={target ?? NO_TARGET}>
-        {MATCH_TARGETS.map((points) => (
-          <option value={points} key={points}>{`${points} pontos`}</option>
-        ))}
-        <option value={NO_TARGET}>Sem meta</option>
-      </select>
-    </label>
-  );
-}
-
-export function HostChoices({ target, atOnce }: Options): ReactNode {
-  return (
-    <div className="host-choices">
-      <TargetField target={target} />
-      <label className="field">
-        Como jogar
-        <select className="input" name="ordem" defaultValue={atOnce ? AT_ONCE : IN_ORDER}>
-          <option value={AT_ONCE}>Todos juntos</option>
-          <option value={IN_ORDER}>Um por vez</option>
-        </select>
-      </label>
-    </div>
-  );
-}
+export const CHOICES: Choice[] = [
+  {
+    name: 'meta',
+    label: 'Pontos para vencer',
+    values: [
+      ...MATCH_TARGETS.map((points): [string, string] => [`${points}`, `${points}`]),
+      [NO_TARGET, 'Sem meta'],
+    ],
+  },
+  {
+    name: 'ordem',
+    label: 'Como jogar',
+    values: [
+      [AT_ONCE, 'Todos juntos'],
+      [IN_ORDER, 'Um por vez'],
+    ],
+    only: 'table',
+  },
+  {
+    name: 'sortear',
+    label: 'Ordem',
+    values: [
+      ['', 'A da lista'],
+      ['sim', 'Sorteada'],
+    ],
+    only: 'phone',
+  },
+];
