@@ -12,6 +12,7 @@ import { ACE_AND_KING, BLACKJACK_RESULT } from './_summary/summary';
 import { finalScreen, summaryScreen } from './_summary/summary-screen';
 import { CHALLENGE_RESULT } from './desafio/challenge-result';
 import { ChallengeCard } from './desafio/home-card';
+import { sideBySide } from './desafio/side-by-side';
 import { BlackjackCard } from './home-card';
 import { CHALLENGE_PATH } from './paths';
 import { VARIANT_TITLES } from './words';
@@ -37,7 +38,7 @@ export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
   HomeCard: BlackjackCard,
   daily,
   privacy: { 'No servidor': 'Do Blackjack, as fichas e os seus acertos e erros nos treinos e desafios.' },
-  results: [BLACKJACK_RESULT, CHALLENGE_RESULT],
+  results: [BLACKJACK_RESULT, { ...CHALLENGE_RESULT, compare: sideBySide }],
   poster: {
     occasion: 'Só fichas de brincadeira',
     figure: 'Pedir ou parar?',

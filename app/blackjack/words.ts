@@ -1,5 +1,5 @@
 import { TURN_REFUSALS } from '@/app/_cards/card-face';
-import { count, formatDecimal, formatNumber } from '@/app/_site/text/format';
+import { count, formatNumber } from '@/app/_site/text/format';
 import type { Refusal } from '@/lib/blackjack/rules/game';
 import { BET_STEP, MAX_BET, MIN_BET, TWENTY_ONE, type Variant } from '@/lib/blackjack/rules/rules';
 import type { Outcome } from '@/lib/blackjack/rules/settlement';
@@ -17,6 +17,13 @@ export const CHOICES: Record<Choice, { name: string; label: string; shortcut: st
   surrender: { name: 'desistir', label: 'Desistir', shortcut: 'R' },
   insure: { name: 'seguro', label: 'Fazer seguro', shortcut: 'S' },
   decline: { name: 'sem-seguro', label: 'Sem seguro', shortcut: 'N' },
+};
+
+/** What the moves that the Clássica table lacks do. Each follows the move's label, and fits one line of a phone. */
+export const MOVE_MEANINGS: Partial<Record<Choice, string>> = {
+  double: 'aposta o dobro e leva só uma carta.',
+  split: 'faz do par duas mãos, com duas apostas.',
+  surrender: 'larga a mão e perde meia aposta.',
 };
 
 export const REFUSAL_TEXT: Record<Refusal, string> = {
@@ -62,16 +69,16 @@ export function outcomeReason(outcome: Outcome, total: number, dealerTotal: numb
   return reasons[outcome];
 }
 
-/** "ganha 12,5" or "perde 3,0". */
+/** An average gain in whole chips: "ganha 13" or "perde 3". The text around it says of what bet. */
 export function expectation(chips: number): string {
-  if (Math.abs(chips) < 0.05) return 'fica igual';
-  return `${chips > 0 ? 'ganha' : 'perde'} ${formatDecimal(Math.abs(chips), 1)}`;
+  const whole = Math.round(Math.abs(chips));
+  return whole === 0 ? 'fica igual' : `${chips > 0 ? 'ganha' : 'perde'} ${formatNumber(whole)}`;
 }
 
 export const costText = (cost: number): string =>
-  cost < 0.05 ? 'menos de 0,1 ficha' : `${formatDecimal(cost, 1)} ${cost < 1.95 ? 'ficha' : 'fichas'}`;
+  cost < 1 ? 'menos de 1 ficha' : chipsText(Math.round(cost));
 
 export function verdictText({ chosen, best, cost }: Verdict): string {
   if (chosen === best) return `✓ “${CHOICES[chosen].label}” foi a melhor jogada.`;
-  return `✗ O melhor era “${CHOICES[best].label}”. Custou ${costText(cost)}, em média.`;
+  return `✗ O melhor era “${CHOICES[best].label}”. O erro custa ${costText(cost)}, em média.`;
 }

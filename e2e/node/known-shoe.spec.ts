@@ -130,9 +130,9 @@ test('training counts the cards, says why, and remembers the mistake for a drill
   await expect(page.locator('.hi-lo')).toHaveText('Hi-Lo −1 Real −0,3');
   await expectFitsScreen(page);
   await page.getByRole('link', { name: 'Sair da mesa' }).click();
-  await expect(page.getByRole('listitem')).toContainText(/Era “Pedir”.*“Parar” custou 5,3 fichas/);
+  await expect(page.getByRole('listitem')).toContainText(/Era “Pedir”.*“Parar”.*custa 5 fichas/);
   await page.getByRole('link', { name: 'Treinar essas mãos' }).click();
-  await expect(page.getByRole('heading', { name: '14 contra 9' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Você tem 14 e a banca mostra 9' })).toBeVisible();
 });
 
 test("large text hides neither the dealer's ranks nor the chips", LAYOUT, async ({ page }) => {

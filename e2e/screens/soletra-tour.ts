@@ -72,8 +72,12 @@ export async function classTour({ look, newPlayer }: Visit): Promise<void> {
   await press(pupil, '/soletra?ver=sair', 'Encerrar');
   let challenge = await pupil.open('/blackjack/desafio');
   await look('challenge', pupil, challenge.path);
+  while (!challenge.path.includes('missed')) challenge = await pupil.press(challenge, 'Parar');
+  await look('a mistake in the challenge', pupil, challenge.path);
   while (challenge.has('Parar')) challenge = await pupil.press(challenge, 'Parar');
-  await look('end of the challenge', pupil, challenge.path);
+  const ended = await pupil.open('/blackjack/desafio');
+  await look('end of the challenge', pupil, ended.path);
+  await look('a shared challenge beside my own', pupil, addressIn(ended, /\/r\/\w+/));
   await look("turma's day", pupil, turma);
   for (const side of ['semana', 'membros', 'convite', 'desafios'])
     await look(`turma's ${side}`, teacher, `${turma}?ver=${side}`);

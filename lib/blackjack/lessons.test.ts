@@ -4,15 +4,17 @@ import { joinInvited } from '@/e2e/support/turma';
 import { FEATURES } from '@/lib/features';
 import { streakOn } from '@/lib/games/streak';
 import { randomToken } from '../bytes';
+import { cardText, newDecks } from '../cards/card';
 import { erasePlayer } from '../player/devices';
 import { mergePlayers } from '../player/merge';
 import { readPlayer } from '../player/player';
 import { commandTurma, createTurma } from '../turma/commands';
 import { seeTurma } from '../turma/view';
 import { challengeQuestion } from './coach/challenge';
-import { marksOn } from './coach/challenge-log';
-import { nextQuestion, owedSpots } from './coach/drill';
+import { marksOn, reviewOf } from './coach/challenge-log';
+import { missedSpots, nextQuestion, owedSpots } from './coach/drill';
 import { answer } from './coach/question';
+import { spotKey } from './coach/spot';
 import { challengesIn, dailyChallenge, studiesIn } from './feature';
 import { playChallenge, playDrill } from './lessons';
 
@@ -32,7 +34,8 @@ function moveFor(question, rightly: boolean) {
 const reply = (player, nth: number, rightly = true) =>
   playChallenge(player, DAY, { nth, move: moveFor(challengeQuestion(DAY, nth), rightly) });
 async function finish(player, right: number, from = 0) {
-  for (let nth = from; nth < 10; nth++) expect(await reply(player, nth, nth < right)).toBeNull();
+  for (let nth = from; nth < 10; nth++)
+    expect(await reply(player, nth, nth < right)).toBe(nth < right ? null : 'missed');
 }
 const logOf = async (player) => challengesIn(await readPlayer(player, 'all'));
 const studies = async (player) => studiesIn(await readPlayer(player, 'all'));
@@ -40,10 +43,51 @@ const studies = async (player) => studiesIn(await readPlayer(player, 'all'));
 test('a question is answered once, in order, and a miss goes to the drills', async () => {
   const player = newPlayer();
   expect(await reply(player, 1)).toBe('stale');
-  expect(await Promise.all([reply(player, 0, false), reply(player, 0)])).toEqual([null, 'stale']);
+  expect(await Promise.all([reply(player, 0, false), reply(player, 0)])).toEqual(['missed', 'missed']);
   expect(marksOn(await logOf(player), DAY)).toEqual([false]);
   const { practice, felt } = await studies(player);
   expect(owedSpots(practice, felt)).toEqual([challengeQuestion(DAY, 0).spot]);
+});
+
+test('a form that is sent again reports a miss only for the latest answer, as it was stored', async () => {
+  const player = newPlayer();
+  await reply(player, 0, false);
+  await reply(player, 1);
+  expect([await reply(player, 0, false), await reply(player, 1, false)]).toEqual(['stale', 'stale']);
+  expect(marksOn(await logOf(player), DAY)).toEqual([false, true]);
+});
+
+test("the drill opens with the challenge's misses", async () => {
+  const player = newPlayer();
+  await finish(player, 6);
+  const asked = [];
+  for (let nth = 0; nth < 4; nth++) {
+    const { practice, felt } = await studies(player);
+    const question = nextQuestion(practice, felt, null);
+    asked.push(spotKey(question.spot));
+    await playDrill(player, question.spot, { nth, move: moveFor(question, nth > 0) });
+  }
+  const missed = [6, 7, 8, 9].map((nth) => spotKey(challengeQuestion(DAY, nth).spot));
+  expect(asked.sort()).toEqual(missed.toSorted());
+  expect(missedSpots(reviewOf(await logOf(player), DAY)).map(spotKey)).toEqual(missed);
+});
+
+test('a list of mistakes gives each cell once, and only those that a drill can ask', () => {
+  const card = (rank) => newDecks(1).find((one) => cardText(one) === `${rank}♠`);
+  const mistake = (ranks, chosen, best, chart = best) => ({
+    hand: ranks.split(' ').map(card),
+    up: card('A'),
+    verdict: { chosen, best, chart },
+  });
+  const mistakes = [
+    mistake('10 2 4', 'stand', 'hit'),
+    mistake('9 7', 'stand', 'hit'),
+    mistake('K Q', 'hit', 'stand'),
+    mistake('9 5', 'insure', 'decline'),
+    mistake('9 6', 'hit', 'stand', 'hit'),
+    mistake('9 6 5', 'hit', 'stand'),
+  ];
+  expect(missedSpots(mistakes).map(spotKey)).toEqual(['h16v1', 'p10v1']);
 });
 
 test('midnight ends no try that was begun, and opens no other day', async () => {
@@ -66,7 +110,8 @@ test('a drill takes one of two taps, and a merge keeps what either device owes',
     const { practice, felt } = await studies(player);
     const question = nextQuestion(practice, felt, at ? 'soft' : 'hard');
     const tap = () => playDrill(player, question.spot, { nth: 0, move: moveFor(question, false) });
-    expect([await tap(), await tap()]).toEqual([null, 'stale']);
+    expect([await tap(), await tap()]).toEqual(['missed', 'missed']);
+    expect((await studies(player)).practice.answered).toBe(1);
   }
   await mergePlayers(players[0], players[1]);
   const { practice, felt } = await studies(players[0]);

@@ -1,46 +1,36 @@
 import type { ReactNode } from 'react';
 import { Cards } from '@/app/_cards/cards';
-import { isRight } from '@/lib/blackjack/coach/question';
-import { handTotal } from '@/lib/blackjack/rules/hand';
-import type { Mistake } from '@/lib/blackjack/rules/state';
-import { ACE, cardValue } from '@/lib/cards/card';
-import { CHOICES, costText, totalText } from '../words';
+import { isRight, NOTIONAL_BET } from '@/lib/blackjack/coach/question';
+import type { Mistake, Verdict } from '@/lib/blackjack/rules/state';
+import { CHOICES, costText } from '../words';
 import { explanation } from './reason';
 
-export const situationText = ({ hand, up }: Pick<Mistake, 'hand' | 'up'>): string =>
-  `${totalText(handTotal(hand), false)} contra ${cardValue(up) === ACE ? 'ás' : cardValue(up)}`;
+/** `per` says of what bet the cost is, where it is not the one that was placed. */
+export const mistakeText = ({ chosen, cost }: Verdict, per = ''): string =>
+  `Você escolheu “${CHOICES[chosen].label}”. Em média, esse erro custa ${costText(cost)}${per}.`;
 
-/** A decision that has been judged: the cards, the better move and why. */
-export function Judged({ decision, children }: { decision: Mistake; children?: ReactNode }): ReactNode {
-  const { hand, up, verdict } = decision;
-  const best = CHOICES[verdict.best].label;
-  return (
-    <div className={isRight(decision) ? 'judged right' : 'judged wrong'}>
-      <p className="judged-head">
-        <b>{isRight(decision) ? `✓ ${best}` : `✗ Era “${best}”`}</b>{' '}
-        <span className="mini">
-          <Cards cards={hand} /> <small>contra</small> <Cards cards={[up]} />
-        </span>
-      </p>
-      <p>{explanation(verdict)}</p>
-      {children}
-    </div>
-  );
-}
+/** Drills and the challenge have no bet. */
+export const PER_NOTIONAL_BET = ` a cada ${NOTIONAL_BET} apostadas`;
 
-/** `per` says of what bet the costs are, where it is not the one that was placed. */
-export function Review({ decisions, per = '' }: { decisions: Mistake[]; per?: string }): ReactNode {
+/** Decisions that have been judged: the cards, the better move and why. */
+export function Review({ decisions, per }: { decisions: Mistake[]; per?: string }): ReactNode {
   return (
     <ol className="review">
-      {decisions.map((decision, index) => (
-        <li key={index}>
-          <Judged decision={decision}>
-            {!isRight(decision) && (
-              <p className="aside">{`“${CHOICES[decision.verdict.chosen].label}” custou ${costText(decision.verdict.cost)}${per}, em média.`}</p>
-            )}
-          </Judged>
-        </li>
-      ))}
+      {decisions.map(({ hand, up, verdict }, index) => {
+        const [best, wasRight] = [CHOICES[verdict.best].label, isRight({ verdict })];
+        return (
+          <li className={wasRight ? 'judged right' : 'judged wrong'} key={index}>
+            <p className="judged-head">
+              <b>{wasRight ? `✓ ${best}` : `✗ Era “${best}”`}</b>{' '}
+              <span className="mini">
+                <small>você</small> <Cards cards={hand} /> <small>banca</small> <Cards cards={[up]} />
+              </span>
+            </p>
+            <p>{explanation(verdict)}</p>
+            {!wasRight && <p className="aside">{mistakeText(verdict, per)}</p>}
+          </li>
+        );
+      })}
     </ol>
   );
 }

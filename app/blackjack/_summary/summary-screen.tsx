@@ -11,6 +11,7 @@ import type { Mistake } from '@/lib/blackjack/rules/state';
 import type { View } from '@/lib/blackjack/rules/view';
 import { Review } from '../_coach/review';
 import { DRILL_PATH } from '../paths';
+import { drillOfMistakes } from '../treino/address';
 import { signed } from '../words';
 import { ChipChart } from './chip-chart';
 import { type Row, rowsOf, Scoreboard } from './scoreboard';
@@ -20,7 +21,6 @@ import {
   blackjackMessage,
   blackjackResult,
   chipsOwned,
-  drillLabel,
   leadText,
   shownName,
 } from './summary';
@@ -124,13 +124,14 @@ async function seatDetails(
   const result =
     (!friends || seat.id === friends.ownSeat) && standing && blackjackResult(view.variant, seat, standing);
   const mistakes = seat.notebook?.mistakes ?? [];
+  const drill = drillOfMistakes(mistakes);
   return (
     <>
       <SeatFigures {...row} isNamed={isNamed} />
       {mistakes.length > 0 && <Mistakes mistakes={mistakes} />}
       {!friends && view.seats.length === 1 && (
-        <a className="button" href={DRILL_PATH}>
-          {drillLabel(view.seats, seat)}
+        <a className="button" href={drill ?? DRILL_PATH}>
+          {drill ? 'Treinar essas mãos' : 'Treinar sem apostar'}
         </a>
       )}
       {result && (await sharePanel(BLACKJACK_RESULT, result, blackjackMessage(result, seat.tally.chipTrail)))}

@@ -37,13 +37,6 @@ export function blackjackResult(variant: Variant, seat: Seat, standing: Standing
 /** Only a player who is alone on their phone has no name. */
 export const shownName = ({ name }: { name: string }): string => name || 'Você';
 
-/** Drills use only the first seat's misses, leaving out insurance and moves that followed the chart. */
-export function drillLabel([first]: Seat[], shown?: Seat): string {
-  const marks = first?.id === shown?.id ? Object.values(first?.notebook?.marks ?? {}) : [];
-  const hasMisses = marks.flatMap((cells) => Object.values(cells)).some(({ tries, right }) => right < tries);
-  return hasMisses ? 'Treinar essas mãos' : 'Treinar sem apostar';
-}
-
 /** "Ana lidera, com saldo de +120." Null until there are two to compare. */
 export function leadText(standings: Standing[]): string | null {
   const best = leadersOf(standings);

@@ -8,7 +8,7 @@ import { Styles } from '@/app/_site/styles/styles';
 import { dealingOrder, SHOE_SIZE } from '@/lib/blackjack/rules/shoe';
 import { SEED_PATTERN, seedHash } from '@/lib/cards/shuffle';
 
-export const metadata: Metadata = { title: 'Conferir um sapato' };
+export const metadata: Metadata = { title: 'Conferir o embaralhamento' };
 
 const discardCount = z.coerce.number().int().min(0).max(SHOE_SIZE).catch(0);
 
@@ -17,8 +17,12 @@ export default guardedPage(async ({ query: { semente = '', descartes } }) => {
   const isSeed = SEED_PATTERN.test(seed);
   const discards = discardCount.parse(descartes);
   return (
-    <Shell title="Blackjack" subtitle="Conferir um sapato" accent="felt">
+    <Shell title="Blackjack" subtitle="Conferir as cartas" accent="felt">
       <Styles sheet="charts" />
+      <p>
+        A semente é o código que decide a ordem das cartas. A mesa só a revela quando troca o monte. Com ela,
+        você refaz a ordem e confere se foi a mesma do seu jogo.
+      </p>
       <form className="stack" action="/blackjack/conferir">
         <label className="field">
           Semente
@@ -37,14 +41,15 @@ export default guardedPage(async ({ query: { semente = '', descartes } }) => {
       </form>
       {isSeed && (
         <section className="stack">
-          <h2>A ordem deste sapato</h2>
+          <h2>A ordem das cartas deste monte</h2>
           <p>
             Lacre: <code translate="no">{seedHash(seed)}</code>
           </p>
           <p className="soft">
-            Ele deve ser igual ao que a mesa mostrou. Em cada rodada sai uma carta para cada jogador, a carta
-            aberta da banca, a segunda de cada jogador e a carta virada.
-            {discards > 0 && ` Depois da ${SHOE_SIZE}ª vêm os descartes, embaralhados de novo.`}
+            O lacre é calculado a partir da semente. Se for igual ao que a mesa mostrou, a ordem não mudou
+            durante o jogo. Em cada rodada sai uma carta para cada jogador, a carta aberta da banca, a segunda
+            de cada jogador e a carta virada.
+            {discards > 0 && ` Depois da ${SHOE_SIZE}ª vêm as cartas já usadas, embaralhadas de novo.`}
           </p>
           <ol className="order mini">
             {dealingOrder({ seed, discards }, SHOE_SIZE + discards).map((card, index) => (

@@ -20,6 +20,9 @@ export const challengeResult = (day: Day, marks: boolean[], streak: number): Sha
   streak,
 });
 
+export const sharedMarks = (bits: number): boolean[] =>
+  Array.from({ length: QUESTIONS }, (_, nth) => Boolean((bits >> nth) & 1));
+
 export const scoreText = (marks: boolean[]): string =>
   `Acertos: ${marks.filter(Boolean).length}/${QUESTIONS}`;
 
@@ -45,7 +48,7 @@ export const CHALLENGE_RESULT: ResultKind<Name> = {
   bits: BITS,
   long: { tag: 'desafio', names: ['day', 'marks', 'streak'] },
   summarise({ day, marks: bits, streak }) {
-    const marks = Array.from({ length: QUESTIONS }, (_, nth) => Boolean((bits >> nth) & 1));
+    const marks = sharedMarks(bits);
     return {
       game: 'Blackjack',
       accent: 'felt',

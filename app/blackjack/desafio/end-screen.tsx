@@ -5,11 +5,11 @@ import { Figures } from '@/app/_site/frame/parts';
 import { today } from '@/app/_site/server/clock';
 import { sharePanel } from '@/app/_site/share/share-panel';
 import { type ChallengeLog, marksOn, reviewOf } from '@/lib/blackjack/coach/challenge-log';
-import { NOTIONAL_BET } from '@/lib/blackjack/coach/question';
 import { addDays, type Day, startOfDay } from '@/lib/calendar/day';
 import { bestStreak, streakOn } from '@/lib/games/streak';
-import { Review } from '../_coach/review';
+import { PER_NOTIONAL_BET, Review } from '../_coach/review';
 import { CHALLENGE_PATH, DRILL_PATH } from '../paths';
+import { drillOfMistakes } from '../treino/address';
 import {
   CHALLENGE_RESULT,
   challengeMessage,
@@ -23,6 +23,8 @@ import { Marks } from './marks';
 export async function endScreen(log: ChallengeLog, day: Day): Promise<ReactNode> {
   const marks = marksOn(log, day);
   const streak = streakOn(log.runs, day);
+  const decisions = reviewOf(log, day);
+  const drill = drillOfMistakes(decisions);
   const next = <a href={CHALLENGE_PATH}>Já tem desafio novo</a>;
   return (
     <>
@@ -57,13 +59,13 @@ export async function endScreen(log: ChallengeLog, day: Day): Promise<ReactNode>
       }
       <section className="stack">
         <h3>Mão por mão</h3>
-        <Review decisions={reviewOf(log, day)} per={` a cada ${NOTIONAL_BET}`} />
+        <Review decisions={decisions} per={PER_NOTIONAL_BET} />
       </section>
       <a className="button" href="/blackjack">
         Voltar à mesa
       </a>
-      <a className="button primary" href={DRILL_PATH}>
-        {marks.includes(false) ? 'Treinar o que errei' : 'Treinar mais'}
+      <a className="button primary" href={drill ?? DRILL_PATH}>
+        {drill ? 'Treinar o que errei' : 'Treinar mais'}
       </a>
     </>
   );

@@ -9,14 +9,15 @@ import { dayAndMonth } from '@/app/_site/text/format';
 import { type Query, withQuery } from '@/app/_site/text/url';
 import { challengeQuestion, levelOf, QUESTIONS } from '@/lib/blackjack/coach/challenge';
 import { type ChallengeLog, isOpen, marksOn, reviewOf, scoreOn } from '@/lib/blackjack/coach/challenge-log';
+import type { Answered } from '@/lib/blackjack/coach/question';
 import { CHALLENGES, challengesIn } from '@/lib/blackjack/feature';
 import { addDays, type Day } from '@/lib/calendar/day';
 import { streakOn } from '@/lib/games/streak';
 import { readPlayer } from '@/lib/player/player';
-import { QuestionFelt } from '../_coach/question-felt';
-import { Judged } from '../_coach/review';
+import { LessonFelt, pausesOn } from '../_coach/lesson-felt';
 import { CHALLENGE_PATH } from '../paths';
 import { answerInChallenge } from './actions';
+import { scoreText } from './challenge-result';
 import { endScreen } from './end-screen';
 import { Marks } from './marks';
 
@@ -27,28 +28,38 @@ export const metadata: Metadata = {
 
 const TOOLS: Tool[] = [{ href: '/blackjack/regras', icon: 'help', label: 'Regras' }];
 
-const LEVELS = ['aquecimento', 'fácil', 'média', 'difícil', 'por pouco'];
+const LEVELS = ['aquecimento', 'fácil', 'média', 'difícil', 'muito difícil'];
 
-function questionScreen(log: ChallengeLog, day: Day, query: Query): ReactNode {
+function lessonScreen(log: ChallengeLog, day: Day, query: Query, last: Answered | undefined): ReactNode {
   const marks = marksOn(log, day);
   const nth = marks.length;
-  const [last] = reviewOf(log, day, nth - 1);
   const yesterday = addDays(today(), -1);
   const hasLeftover =
     day !== yesterday && isOpen(log, yesterday, today()) && scoreOn(log, yesterday) === undefined;
   return (
-    <QuestionFelt
-      question={challengeQuestion(day, nth)}
-      nth={nth}
-      action={answerInChallenge}
-      fields={{ dia: day }}
+    <LessonFelt
+      // The day is named, so that going on after midnight stays in this try.
+      path={withQuery(CHALLENGE_PATH, { dia: day })}
       query={query}
-      caption={`Mão ${nth + 1} de ${QUESTIONS} · ${LEVELS[levelOf(nth)]}`}
-      top={<Marks marks={marks} />}
+      last={last}
+      introduction="Dez mãos, iguais para todos, e uma só tentativa. Escolha a jogada que mais rende."
+      next={
+        nth < QUESTIONS
+          ? {
+              question: challengeQuestion(day, nth),
+              nth,
+              action: answerInChallenge,
+              fields: { dia: day },
+              caption: `Mão ${nth + 1} de ${QUESTIONS} · ${LEVELS[levelOf(nth)]}`,
+            }
+          : undefined
+      }
+      top={<Marks marks={marks} current={pausesOn(last, query) ? undefined : nth} />}
       footer={
         <div className="lesson-foot">
           <p>
-            {`Dias seguidos: ${streakOn(log.runs, day)}`} <span>Mesa Cassino, sapato novo</span>
+            {`Dias seguidos: ${streakOn(log.runs, day)}`}{' '}
+            <span>{nth < QUESTIONS ? 'Regras da mesa Cassino' : scoreText(marks)}</span>
           </p>
           <a
             className="button quiet"
@@ -58,33 +69,25 @@ function questionScreen(log: ChallengeLog, day: Day, query: Query): ReactNode {
           </a>
         </div>
       }
-    >
-      {last ? (
-        <Judged decision={last} />
-      ) : (
-        <p className="judged">
-          Dez mãos, as mesmas para todo mundo, e uma tentativa só. A sorte não conta: acerta quem escolhe a
-          jogada que mais rende, em média.
-        </p>
-      )}
-    </QuestionFelt>
+    />
   );
 }
 
 export default guardedPage(async ({ query }) => {
   const log = challengesIn(await readPlayer(await currentPlayer(), [CHALLENGES.name]));
   const day = query.dia && isOpen(log, query.dia, today()) ? query.dia : today();
-  const isFinished = scoreOn(log, day) !== undefined;
+  const [last] = reviewOf(log, day, marksOn(log, day).length - 1);
+  const showsResult = scoreOn(log, day) !== undefined && !pausesOn(last, query);
   return (
     <Shell
       title="Desafio do dia"
       subtitle={`Blackjack · ${dayAndMonth(day)}`}
       accent="felt"
-      layout={isFinished ? 'read' : 'play'}
+      layout={showsResult ? 'read' : 'play'}
       tools={TOOLS}
     >
       <Styles sheet="lessons" />
-      {isFinished ? await endScreen(log, day) : questionScreen(log, day, query)}
+      {showsResult ? await endScreen(log, day) : lessonScreen(log, day, query, last)}
     </Shell>
   );
 });

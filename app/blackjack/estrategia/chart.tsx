@@ -14,7 +14,7 @@ const CELLS: Record<ChartCell, { mark: string; meaning: string }> = {
   Ds: { mark: 'Df', meaning: 'dobrar; se não der, parar' },
   P: { mark: 'V', meaning: 'dividir' },
   Rh: { mark: 'R', meaning: 'desistir; se não der, pedir' },
-  '-': { mark: '·', meaning: 'não dividir: veja o total' },
+  '-': { mark: '·', meaning: 'não dividir: veja o total nas outras tabelas' },
 };
 
 /** The player's mark for a cell, by its key. */
@@ -35,7 +35,7 @@ type SectionProps = { title: string; kind: HandKind; rows: ChartRow[]; markAt: M
 
 function Section({ title, kind, rows, markAt }: SectionProps): ReactNode {
   const label = (row: number): string =>
-    kind === 'pairs' ? `${valueText(row)},${valueText(row)}` : String(row);
+    kind === 'pairs' ? `${valueText(row)} e ${valueText(row)}` : String(row);
   const markOf = (row: number, up = 0): Mark => markAt(spotKey({ kind, row, up }));
   const { tries, right } = rows
     .flatMap(({ row }) => UP_CARDS.map((up) => markOf(row, up)))
@@ -50,7 +50,7 @@ function Section({ title, kind, rows, markAt }: SectionProps): ReactNode {
       </caption>
       <thead>
         <tr>
-          <th scope="col">Mão</th>
+          <th scope="col">Você</th>
           {UP_CARDS.map((up) => (
             <th scope="col" key={up}>
               {valueText(up)}
@@ -79,8 +79,8 @@ export function Chart({ variant, markAt }: { variant: Variant; markAt: MarkAt })
     <section className="stack">
       <h2>Tabela de estratégia</h2>
       <p className="soft">
-        Ache a sua mão na linha e a carta da banca na coluna. Nas mãos que você já treinou aparecem os seus
-        acertos, com contorno onde houve erro.
+        Ache o seu total à esquerda e a carta da banca no alto (A é o ás). A letra diz o que fazer. Nas mãos
+        que você já treinou aparecem os seus acertos, com contorno onde houve erro.
       </p>
       <ul className="legend">
         {Object.entries(CELLS)
@@ -94,9 +94,11 @@ export function Chart({ variant, markAt }: { variant: Variant; markAt: MarkAt })
             </li>
           ))}
       </ul>
-      {pairs.length > 0 && <Section title="Pares" kind="pairs" rows={pairs} markAt={markAt} />}
-      <Section title="Mãos duras (sem ás valendo 11)" kind="hard" rows={hard} markAt={markAt} />
-      <Section title="Mãos macias (com ás valendo 11)" kind="soft" rows={soft} markAt={markAt} />
+      {pairs.length > 0 && (
+        <Section title="Pares (duas cartas de mesmo valor)" kind="pairs" rows={pairs} markAt={markAt} />
+      )}
+      <Section title="Sem ás, ou com ás valendo 1" kind="hard" rows={hard} markAt={markAt} />
+      <Section title="Com ás valendo 11" kind="soft" rows={soft} markAt={markAt} />
     </section>
   );
 }

@@ -13,7 +13,7 @@ import { STUDY_FIELDS, studiesIn } from '@/lib/blackjack/feature';
 import type { Variant } from '@/lib/blackjack/rules/rules';
 import { readValues } from '@/lib/cards/card';
 import { readPlayer } from '@/lib/player/player';
-import { bestLabel, OptionList } from '../_coach/advice';
+import { bestLabel, ON_AVERAGE, OptionList } from '../_coach/advice';
 import { askedVariant, VariantTabs } from '../_felt/variant-tabs';
 import { DRILL_PATH } from '../paths';
 import { Chart, type MarkAt } from './chart';
@@ -27,7 +27,7 @@ const FAULTS: Record<HandFault | 'hand' | 'up', string> = {
   up: 'Informe uma carta para a banca: A, 2 a 10, J, Q ou K.',
   'too-few-cards': 'A mão precisa de pelo menos duas cartas.',
   bust: 'Essa mão já passou de 21.',
-  impossible: 'O sapato não tem tantas cartas iguais.',
+  impossible: 'O monte não tem tantas cartas iguais.',
 };
 
 function answer(variant: Variant, mao: string, banca: string): ReactNode {
@@ -41,15 +41,15 @@ function answer(variant: Variant, mao: string, banca: string): ReactNode {
   if (typeof options === 'string') {
     return <Fault>{FAULTS[options]}</Fault>;
   }
-  const advice = { bet: 100, options };
   return (
     <section className="panel stack">
-      <h2>{`Melhor jogada: ${bestLabel(advice)}`}</h2>
+      <h2>{`Melhor jogada: ${bestLabel({ options })}`}</h2>
+      <p className="soft">{ON_AVERAGE}</p>
+      <OptionList options={options} />
       <p className="soft">
-        Em média, a cada 100 fichas apostadas, com o sapato novo
-        {variant === 'cassino' && ' e a banca sem blackjack'}:
+        A conta vale para as cartas recém-embaralhadas
+        {variant === 'cassino' && ', quando a banca não tem 21 de saída'}.
       </p>
-      <OptionList advice={advice} />
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { withQuery } from '@/app/_site/text/url';
 import { askedVariant } from '../_felt/variant-tabs';
 import { CHOICES } from '../words';
 
-export const metadata: Metadata = { title: 'Regras do Blackjack' };
+export const metadata: Metadata = { title: 'Regras do Blackjack (Vinte e um)' };
 
 export default async function Rules(props: RouteProps): Promise<ReactNode> {
   const mesa = askedVariant.parse((await readRequest(props)).query.mesa);
@@ -16,27 +16,31 @@ export default async function Rules(props: RouteProps): Promise<ReactNode> {
     { shortcut: 'I', label: 'Dica' },
   ];
   return (
-    <Shell title="Blackjack" subtitle="Regras" accent="felt">
+    <Shell title="Blackjack" subtitle="Regras do Vinte e um" accent="felt">
       <h2>Chegue mais perto de 21 que a banca, sem passar</h2>
+      <p>Blackjack é o Vinte e um. Você joga contra a banca, que é quem dá as cartas.</p>
       <ul className="bullets">
         <li>
-          Aposte de 10 a 500 fichas, em múltiplos de 10. As fichas não têm valor, e dá para recomeçar quando
-          acabam.
+          Aposte de 10 a 500 fichas, de 10 em 10. As fichas não têm valor, e dá para recomeçar quando acabam.
         </li>
         <li>Você recebe duas cartas abertas. A banca recebe uma aberta e uma virada.</li>
         <li>
-          J, Q e K valem 10. O ás vale 11, ou 1 se 11 estourar. Com o ás valendo 11 a mão é “macia”, como “7
-          ou 17”.
+          J, Q e K valem 10. O ás vale 11, mas passa a valer 1 se a soma for passar de 21: um ás e um 6 valem
+          17 ou 7.
         </li>
         <li>
-          <b>Pedir</b> traz mais uma carta; <b>Parar</b> encerra a sua vez. Passou de 21, perdeu na hora. Com
-          21 você para automaticamente.
+          <b>Pedir</b> traz mais uma carta; <b>Parar</b> encerra a sua vez. Quem passa de 21 “estoura” e perde
+          na hora. Com 21 você para automaticamente.
         </li>
-        <li>A banca vira a carta e compra até ter 17 ou mais. Ela para também no 17 macio.</li>
+        <li>
+          A banca vira a carta e compra até ter 17 ou mais. Ela para no 17 mesmo que tenha um ás valendo 11.
+        </li>
         <li>
           Se ela estourar, ou você tiver mais pontos, você ganha o que apostou. No empate, a aposta volta.
         </li>
-        <li>O sapato tem quatro baralhos e é reembaralhado quando resta menos de um quarto.</li>
+        <li>
+          O monte de cartas tem quatro baralhos e é embaralhado de novo quando resta menos de um quarto.
+        </li>
       </ul>
       <section className="panel stack">
         <h3>Mesa Clássica</h3>
@@ -46,21 +50,24 @@ export default async function Rules(props: RouteProps): Promise<ReactNode> {
         <h3>Mesa Cassino</h3>
         <ul className="bullets">
           <li>
-            <b>Blackjack</b> (21 nas duas primeiras cartas) paga 3 para 2. Com um ás ou um 10 à mostra, a
-            banca confere antes se tem o dela.
+            <b>Blackjack</b> (21 nas duas primeiras cartas) rende uma vez e meia a aposta: quem apostou 10
+            ganha 15. Se a carta aberta da banca é um ás ou vale 10, ela confere antes se tem blackjack.
           </li>
           <li>
-            <b>Seguro:</b> contra um ás, custa meia aposta e paga 2 para 1 se a banca tiver blackjack.
+            <b>Seguro:</b> quando a banca mostra um ás, você pode pagar mais meia aposta. Se ela tiver
+            blackjack, o seguro rende o dobro do que custou; se não, você o perde.
           </li>
           <li>
             <b>Dobrar:</b> com duas cartas, dobre a aposta e receba só mais uma. Vale depois de dividir.
           </li>
           <li>
-            <b>Dividir:</b> duas cartas de mesmo valor viram duas mãos, até quatro. Ases divididos recebem uma
-            carta cada e não se dividem de novo. Um 21 dividido paga 1 para 1.
+            <b>Dividir:</b> duas cartas de mesmo valor viram duas mãos, cada uma com a sua aposta. Dá para
+            chegar a quatro mãos. Ases divididos recebem uma carta cada e não se dividem de novo. Depois de
+            dividir, um 21 é um 21 comum.
           </li>
           <li>
-            <b>Desistir:</b> como primeira jogada, devolve metade da aposta. Não vale depois de dividir.
+            <b>Desistir:</b> como primeira jogada, você larga a mão e recebe de volta metade da aposta. Não
+            vale depois de dividir.
           </li>
         </ul>
       </section>

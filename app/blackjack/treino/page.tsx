@@ -4,14 +4,20 @@ import { guardedPage } from '@/app/_site/server/page';
 import { currentPlayer } from '@/app/_site/server/session';
 import { Styles } from '@/app/_site/styles/styles';
 import { count } from '@/app/_site/text/format';
-import { lastAnswer, nextQuestion, owedSpots, RIGHTS_TO_LEARN, studyOf } from '@/lib/blackjack/coach/drill';
+import {
+  drillQuestion,
+  lastAnswer,
+  nextQuestion,
+  owedSpots,
+  RIGHTS_TO_LEARN,
+  studyOf,
+} from '@/lib/blackjack/coach/drill';
 import { spotKey } from '@/lib/blackjack/coach/spot';
 import { STUDY_FIELDS, studiesIn } from '@/lib/blackjack/feature';
 import { readPlayer } from '@/lib/player/player';
-import { QuestionFelt } from '../_coach/question-felt';
-import { Judged } from '../_coach/review';
+import { LessonFelt } from '../_coach/lesson-felt';
 import { answerInDrill } from './actions';
-import { DRILLS, drillNamed, drillPath } from './kinds';
+import { DRILLS, drillNamed, drillPath, queueIn, queueText } from './address';
 
 export const metadata: Metadata = { title: 'Treino de Blackjack' };
 
@@ -22,25 +28,31 @@ const TOOLS: Tool[] = [
 export default guardedPage(async ({ query }) => {
   const drill = drillNamed(query.tipo);
   const { practice, felt } = studiesIn(await readPlayer(await currentPlayer(), STUDY_FIELDS));
-  const question = nextQuestion(practice, felt, drill.kind);
+  const queue = queueIn(query.fila);
+  const question = queue[0] ? drillQuestion(practice, queue[0]) : nextQuestion(practice, felt, drill.kind);
   const { owed } = studyOf(practice, felt, question.spot);
-  const last = lastAnswer(practice);
+  const last = lastAnswer(practice) ?? undefined;
   const isLearnt = last && practice.last?.wasOwed && studyOf(practice, felt, last.spot).owed === 0;
   const toReview = owedSpots(practice, felt, drill.kind).length;
   return (
     <Shell title="Treino" subtitle="Blackjack · Mesa Cassino" accent="felt" layout="play" tools={TOOLS}>
       <Styles sheet="lessons" />
-      <QuestionFelt
-        question={question}
-        nth={practice.answered}
-        action={answerInDrill}
-        fields={{ tipo: drill.tipo, mao: spotKey(question.spot) }}
+      <LessonFelt
+        path={drillPath(drill, queue)}
         query={query}
-        caption={
-          owed > 0
-            ? `Revisão: ${owed > 1 ? 'faltam' : 'falta'} ${count(owed, 'acerto')} nesta mão.`
-            : 'Qual é a melhor jogada?'
-        }
+        last={last}
+        praise={isLearnt ? 'Mão aprendida! A anterior sai da revisão.' : undefined}
+        introduction={`Aqui não se aposta. A mão que você errar volta até você acertá-la ${RIGHTS_TO_LEARN} vezes seguidas.`}
+        next={{
+          question,
+          nth: practice.answered,
+          action: answerInDrill,
+          fields: { tipo: drill.tipo, mao: spotKey(question.spot), fila: queueText(queue.slice(1)) },
+          caption:
+            owed > 0
+              ? `Revisão: ${owed > 1 ? 'faltam' : 'falta'} ${count(owed, 'acerto')} nesta mão.`
+              : 'Qual é a melhor jogada?',
+        }}
         top={
           <nav className="tabs" aria-label="Mãos">
             {DRILLS.map((one) => (
@@ -63,17 +75,7 @@ export default guardedPage(async ({ query }) => {
             </a>
           </div>
         }
-      >
-        {last ? (
-          <Judged decision={last}>
-            {isLearnt && <p className="learnt">Mão aprendida! Ela sai da revisão.</p>}
-          </Judged>
-        ) : (
-          <p className="judged">
-            {`Uma decisão atrás da outra, sem apostar. A mão que você errar volta até você acertá-la ${RIGHTS_TO_LEARN} vezes seguidas.`}
-          </p>
-        )}
-      </QuestionFelt>
+      />
     </Shell>
   );
 });

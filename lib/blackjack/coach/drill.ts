@@ -1,7 +1,8 @@
 // Drills: a hand that was missed, here or anywhere else, returns until it has been answered well enough.
+import { cardValue } from '../../cards/card';
 import { shuffled } from '../../cards/shuffle';
 import type { HandMove } from '../rules/rules';
-import type { Mark, Notebook } from '../rules/state';
+import type { Mark, Mistake, Notebook } from '../rules/state';
 import { addMarks, missesAt, NO_MARK } from './notebook';
 import {
   type Answered,
@@ -13,7 +14,7 @@ import {
   SPOTS,
   spotNamed,
 } from './question';
-import { type HandKind, type Spot, spotKey } from './spot';
+import { type HandKind, type Spot, spotKey, spotOf } from './spot';
 
 /** Right answers in a row after which a missed hand is learnt. */
 export const RIGHTS_TO_LEARN = 3;
@@ -62,6 +63,25 @@ export const owedSpots = (practice: Practice, felt: Notebook, kind: HandKind | n
 
 const seedOf = (answered: number): string => `drill:${answered}`;
 
+/**
+ * The cells in which these decisions were missed, each once. It leaves out what a drill cannot ask: insurance, a total
+ * that two cards do not reach, and a move that followed the chart.
+ */
+export function missedSpots(decisions: Mistake[]): Spot[] {
+  const keys = decisions
+    .filter(({ verdict: { chosen, best, chart } }) => chosen !== best && chosen !== chart)
+    .filter(({ verdict }) => verdict.best !== 'insure' && verdict.best !== 'decline')
+    .map(({ hand, up }) => {
+      const values = hand.map(cardValue);
+      return spotKey(spotOf(values, cardValue(up), values.length === 2 && values[0] === values[1]));
+    });
+  return [...new Set(keys)].flatMap((key) => spotNamed(key) ?? []);
+}
+
+/** The cards that the drill deals next, if it asks about this cell. */
+export const drillQuestion = ({ answered }: Practice, spot: Spot): Question =>
+  questionAt(spot, seedOf(answered));
+
 /** The missed hand that is longest due, or else one of those asked least. */
 export function nextQuestion(practice: Practice, felt: Notebook, kind: HandKind | null): Question {
   const seed = seedOf(practice.answered);
@@ -72,21 +92,27 @@ export function nextQuestion(practice: Practice, felt: Notebook, kind: HandKind 
     .sort((a, b) => a.tries - b.tries);
   const next = missed && missed.due <= practice.answered ? missed : (fresh ?? missed);
   if (!next) throw new RangeError('no hand to drill');
-  return questionAt(next.spot, seed);
+  return drillQuestion(practice, next.spot);
 }
 
-/** Records an answer from a drill or from the challenge. */
-export function studied(practice: Practice, felt: Notebook, given: Answered): Practice {
+/** Records an answer. If the hand is still owed, it returns after the number of other hands that `gaps` gives. */
+function studied(practice: Practice, felt: Notebook, given: Answered, gaps: number[]): Practice {
   const before = studyOf(practice, felt, given.spot);
   const owed = isRight(given) ? Math.max(0, before.owed - 1) : RIGHTS_TO_LEARN;
   const study: Study = {
     ...before,
     ...addMarks(before, { tries: 1, right: Number(isRight(given)) }),
     owed,
-    due: practice.answered + 1 + (GAPS[owed] ?? 0),
+    due: practice.answered + (gaps[owed] ?? 0),
   };
   return { ...practice, studies: { ...practice.studies, [spotKey(given.spot)]: study } };
 }
+
+/** A hand missed in the challenge is due at once, as one missed at the felt is. */
+export const studiedInChallenge = (practice: Practice, felt: Notebook, given: Answered): Practice => ({
+  ...studied(practice, felt, given, []),
+  last: null,
+});
 
 /** Null for a move that the hand does not allow. */
 export function answerDrill(
@@ -95,11 +121,10 @@ export function answerDrill(
   spot: Spot,
   chosen: HandMove,
 ): Practice | null {
-  const given = answer(questionAt(spot, seedOf(practice.answered)), chosen);
+  const given = answer(drillQuestion(practice, spot), chosen);
   return (
     given && {
-      ...studied(practice, felt, given),
-      answered: practice.answered + 1,
+      ...studied({ ...practice, answered: practice.answered + 1 }, felt, given, GAPS),
       run: isRight(given) ? practice.run + 1 : 0,
       last: { spot: spotKey(spot), chosen, wasOwed: studyOf(practice, felt, spot).owed > 0 },
     }
