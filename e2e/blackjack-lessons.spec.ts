@@ -49,7 +49,8 @@ test('two phones get the same challenge, once, and their turma sees the scores',
   test.slow();
   const other = await newPhone();
   await page.goto('/blackjack');
-  await link(page, 'Desafio').click();
+  await link(page, 'Opções').click();
+  await link(page, 'Desafio do dia').click();
   await other.goto('/blackjack/desafio');
   await expectAccessible(page);
   for (let nth = 0; nth < 10; nth++) {

@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
 import {
+  BET,
   chipsOf,
   counter,
   dealPlayableHand,
   decide,
   decideAny,
   offers,
+  setTraining,
   standToTheEnd,
+  typeBet,
 } from './support/cards';
 import { FormClient } from './support/form-client';
 import { button, expectFitsScreen, figure, hydrated, link, sharedMessage } from './support/play';
@@ -60,31 +63,62 @@ test(
 
 test('bets are tapped or typed, and a bad one gets its reason', async ({ page }) => {
   await page.goto('/blackjack?mesa=cassino');
+  await expect(bet(page)).toBeHidden();
   for (const [typed, reason] of [
     ['25', 'múltiplo de 10'],
     ['1.000', 'máxima é de 500'],
     ['0', 'mínima é de 10'],
     ['dez', 'em números'],
   ]) {
-    await bet(page).fill(typed);
+    await typeBet(page, typed);
     await button(page, 'Apostar').click();
     await expect(page.getByRole('status')).toContainText(reason);
     await expect(bet(page)).toHaveValue(typed);
   }
-  await button(page, '20').click();
-  await expect(bet(page)).toHaveValue('20');
+  await typeBet(page, '30');
+  await decide(page, 'Apostar');
+  await standToTheEnd(page);
+  await expect(button(page, 'Apostar 30')).toBeVisible();
+  await decide(page, 'Aposta de 20');
   await dealPlayableHand(page);
   await expect(page.getByText('Aposta: 20')).toBeVisible();
   await decide(page, 'Desistir');
   await expect(page.getByRole('heading', { name: 'Você perdeu 10 fichas' })).toBeVisible();
-  await expect(bet(page)).toHaveValue('20');
+  await expect(button(page, 'Apostar 20')).toBeVisible();
+});
+
+test('the front page deals in one tap, and an old copy of it only opens the felt', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/');
+  await link(page, 'Ver mesa: Blackjack').click();
+  await expect(counter(page)).toHaveValue('0');
+  const old = await context.newPage();
+  for (const tab of [old, page]) await tab.goto('/');
+  for (const tab of [page, old]) {
+    await button(tab, 'Apostar 50').click();
+    await expect(tab.locator('.own-hands .card')).toHaveCount(2);
+    await expect(counter(tab)).toHaveValue('1');
+    await expect(tab).toHaveURL(/\/blackjack$/);
+  }
+
+  await dealPlayableHand(page);
+  await old.goto('/');
+  await expect(old.getByText('Rodada em andamento.')).toBeVisible();
+  expect(await offers(old, BET)).toBe(false);
+  await decide(page, 'Parar');
+  await decide(page, 'Aposta de 20');
+  await standToTheEnd(page);
+  await old.reload();
+  await expect(button(old, 'Apostar 20')).toBeVisible();
 });
 
 test('a double tap takes one bet and draws one card', async ({ page }) => {
   await page.goto('/blackjack');
-  await button(page, 'Apostar').dblclick();
+  await button(page, BET).dblclick();
   // New buttons ignore taps for as long as a slow double tap takes.
-  if (isDrawn(page)) await expect(page.locator('form.moves')).toHaveCSS('animation-duration', '0.5s');
+  if (isDrawn(page)) await expect(page.locator('form.moves').last()).toHaveCSS('animation-duration', '0.5s');
   await expect(counter(page)).toHaveValue('1');
   await dealPlayableHand(page);
   const before = Number(await counter(page).inputValue());
@@ -98,7 +132,7 @@ test('the coach advises, and training mode agrees with it', async ({ page }) => 
   await page.goto('/blackjack');
   await dealPlayableHand(page);
   await expect(page.locator('data')).toHaveCount(0);
-  await decide(page, 'Modo treino: desligado');
+  await setTraining(page, 'Ligar o modo treino');
   await button(page, 'Dica').click();
   await expect(page.locator('data')).toHaveCount(2);
   await expectFitsScreen(page);
@@ -121,11 +155,16 @@ test('seven players pass one phone around', async ({ page, scripted }) => {
   await button(page, 'Começar').click();
   await expect(page.getByText('Vez de <b>Ana</b> apostar.')).toBeVisible();
   if (scripted) await hydrated(page);
-  for (let seat = 0; seat < 7; seat++) await decide(page, 'Apostar');
+  for (let seat = 0; seat < 7; seat++) await decide(page, BET);
   await expectFitsScreen(page);
   await standToTheEnd(page);
   await expect(page.getByRole('listitem').filter({ hasText: /ganhou|perdeu|empate/ })).toHaveCount(7);
+  await expect(page.locator('.seat-chips')).toHaveText(Array(7).fill(/^(950|1\.000|1\.050) fichas$/));
+  await expectFitsScreen(page);
   await expectAccessible(page);
+  await page.goto('/');
+  await expect(page.getByText('Partida de 7 pessoas.')).toBeVisible();
+  expect(await offers(page, BET)).toBe(false);
 });
 
 test('the calculator answers for a fresh shoe, and explains bad input', async ({ page }) => {
@@ -146,10 +185,9 @@ test("a retired shoe's seed matches its hash and rebuilds the first hand", async
   baseURL,
 }) => {
   await page.goto('/blackjack');
-  await bet(page).fill('10');
-  await decide(page, 'Apostar');
+  await decide(page, 'Aposta de 10');
   const firstCard = await page.locator('.own-hands .card').first().textContent();
-  await link(page, /no sapato/).click();
+  await link(page, 'Opções').click();
   const hash = await page.locator('code').textContent();
 
   const player = new FormClient(baseURL);
@@ -173,8 +211,10 @@ test('a broke player starts afresh', async ({ page, baseURL }) => {
     table = await player.press(table, /^(Pedir|Apostar)$/, { aposta: String(Math.min(500, chips)) });
   }
   await giveCookie(page, baseURL, player.cookie);
-  await page.goto('/blackjack');
-  expect(await offers(page, 'Apostar')).toBe(false);
+  for (const path of ['/', '/blackjack']) {
+    await page.goto(path);
+    expect(await offers(page, BET)).toBe(false);
+  }
   await decideAny(page, [/^Recomeçar/]);
   await expect(page.getByText('Fichas: 1.000')).toBeVisible();
 });

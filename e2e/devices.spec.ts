@@ -81,7 +81,7 @@ test('where cookies are not kept, every game says so', IN_BROWSER, async ({ page
   });
   for (const [path, play] of [
     ['/soletra', () => send(page, word.key)],
-    ['/blackjack', () => button(page, 'Apostar').click()],
+    ['/blackjack', () => button(page, 'Apostar 50').click()],
     ['/trinta-e-um', () => button(page, 'Jogar').click()],
     ['/trinta-e-um', () => button(page, 'Jogar com amigos').click()],
   ] as const) {

@@ -80,8 +80,8 @@ test('Blackjack: bets at once, a player who leaves and returns, and the end', as
   await join(bia, address, 'Bia');
   await decide(ana, 'Começar');
   await catchUp(bia);
-  await expect(button(bia, 'Apostar')).toBeVisible();
-  await Promise.all([decide(ana, 'Apostar'), decide(bia, 'Apostar')]);
+  await expect(button(bia, 'Apostar 50')).toBeVisible();
+  await Promise.all([decide(ana, 'Apostar 50'), decide(bia, 'Apostar 50')]);
   for (let isPlaying = true; isPlaying; ) {
     isPlaying = false;
     for (const phone of [ana, bia]) {

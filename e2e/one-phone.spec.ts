@@ -109,7 +109,7 @@ test(
   LAYOUT,
   async ({ page }) => {
     await seat(page, 'blackjack', longNames(7));
-    for (let bets = 0; bets < 7; bets++) await decide(page, 'Apostar');
+    for (let bets = 0; bets < 7; bets++) await decide(page, 'Apostar 50');
     // The first player draws until the turn passes, which is announced.
     while (!(await page.locator('.lead, .prompt').count())) await decide(page, 'Pedir');
     do await expectNamesFit(page);

@@ -54,8 +54,8 @@ test('Blackjack: the summary names the winner, and each seat shares only its own
   await join(bia, address, 'Bia');
   await decide(ana, 'Começar');
   await catchUp(bia);
-  await decide(bia, 'Apostar');
-  await decide(ana, 'Apostar');
+  await decide(bia, 'Apostar 50');
+  await decide(ana, 'Apostar 50');
   await bia.goto(`${address}?ver=jogadores`);
   await button(bia, 'Sair da mesa').click();
   await expect(button(bia, 'Entrar')).toBeVisible();

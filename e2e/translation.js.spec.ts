@@ -53,7 +53,7 @@ for (const swap of SWAPS) {
   test(`Blackjack is played under a translator that works by ${swap}`, async ({ page }) => {
     await openTranslated(page, '/blackjack', swap);
     for (let round = 0; round < 2; round++) {
-      await decide(page, 'APOSTAR');
+      await decide(page, 'APOSTAR 50');
       while (await decideAny(page, ['PARAR']));
     }
     await expect(page.locator('.card font')).toHaveCount(0);

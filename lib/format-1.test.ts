@@ -62,6 +62,8 @@ test('format 1: a merged player and a signed link', async () => {
 test('format 1: card games on a phone open whole and play on', async () => {
   const stored = (name: string) => JSON.parse(fields[name]).data;
   const renamed = JSON.parse(JSON.stringify(stored('blackjack')).replaceAll('"table":', '"variant":'));
+  for (const seat of [...renamed.state.seats, ...renamed.state.bench])
+    seat.runs = { current: [], earlierBest: [] };
   expect(await savedGame(player, blackjack)).toEqual({
     ...renamed,
     holder: null,
@@ -84,7 +86,7 @@ test('format 1: card games on a phone open whole and play on', async () => {
   expect(await playOnPhone(player, trintaEUm, { type: 'pass-on', decisions: 8 })).toBeNull();
   expect(JSON.parse((await readPlayer(player, 'all')).blackjack)).toMatchObject({
     v: 3,
-    data: { state: { v: 2 } },
+    data: { state: { v: 3 } },
   });
 });
 

@@ -43,7 +43,10 @@ test('a player on two devices, with every field, and one who was erased', async 
     ['alado', 'lago'],
     { extras: ['alugou'], starts: ['alga'] },
   ]);
-  expect((await savedGame(player, blackjack)).state.roundsDealt).toBe(1);
+  expect((await savedGame(player, blackjack)).state).toMatchObject({
+    roundsDealt: 1,
+    seats: [{ runs: { current: [], earlierBest: [] } }],
+  });
   expect(await savedGame(player, trintaEUm)).toMatchObject({
     isStopped: false,
     solo: null,

@@ -2,10 +2,10 @@ import 'server-only';
 import { z } from 'zod';
 import { act, readForm, typedText } from '@/app/_site/server/action';
 import { asPlayer } from '@/app/_site/server/session';
-import { withQuery } from '@/app/_site/text/url';
+import { type Query, withQuery } from '@/app/_site/text/url';
 import type { MatchCommand } from '@/lib/cards/match';
 import type { Player } from '@/lib/player/player';
-import { type Draft, MOVED_ON } from './card-face';
+import { MOVED_ON } from './card-face';
 
 const counter = z.object({
   jogada: z
@@ -31,12 +31,11 @@ export function matchCommand(form: FormData, read: (game: string) => unknown): M
 export function cardAction(
   form: FormData,
   path: string,
-  draft: Draft | undefined,
+  draft: Query | undefined,
   play: (player: Player, decisions: number) => Promise<string | null>,
 ): Promise<void> {
-  const back = withQuery(path, draft?.typed ?? {});
+  const back = withQuery(path, draft ?? {});
   return act(back, async () => {
-    if (draft?.isEdit) return back;
     const decisions = decisionsIn(form);
     const refusal = decisions < 0 ? 'not-allowed' : await asPlayer(form, (player) => play(player, decisions));
     if (refusal === MOVED_ON) return withQuery(path, { aviso: refusal });

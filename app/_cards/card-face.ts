@@ -13,9 +13,6 @@ export type Scene<View = unknown> = MatchView<View> & { venue: Venue; passing: P
 
 type Show<View> = { show(scene: Scene<View>): ReactNode | Promise<ReactNode> }['show'];
 
-/** Typed values to put back in the form. `isEdit` means that the button only filled in a field and made no move. */
-export type Draft = { typed: Query; isEdit: boolean };
-
 /** An option that people choose before a match. `name` and `values` are those of its field in `optionFields`. */
 export type Choice = {
   name: string;
@@ -37,7 +34,8 @@ export type CardFace<State = unknown, Move = unknown, View = unknown, Options = 
   subtitle(scene: Scene<View>): string;
 
   readMove(form: FormData): Move | undefined;
-  readDraft?(form: FormData): Draft;
+  /** Typed values to put back in the form if the move is refused. */
+  readDraft?(form: FormData): Query;
   readOptions(form: FormData): Options;
   /** The fields from which `readOptions` reads these back. */
   optionFields(options: Options): Query;

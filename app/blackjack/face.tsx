@@ -4,10 +4,11 @@ import { type ChallengeScore, dailyChallenge } from '@/lib/blackjack/feature';
 import type { Move } from '@/lib/blackjack/rules/game';
 import type { State } from '@/lib/blackjack/rules/state';
 import type { CardFace } from '../_cards/card-face';
-import { venueAddress } from '../_cards/venue';
 import { BlackjackFelt, nextVariant } from './_felt/felt';
+import { OptionsScreen } from './_felt/options-screen';
 import { readDraft, readMove, readOptions } from './_felt/read-move';
-import { ShoeScreen } from './_felt/shoe-screen';
+import { runScreen } from './_run/run';
+import { RUN_RESULT } from './_run/run-result';
 import { ACE_AND_KING, BLACKJACK_RESULT } from './_summary/summary';
 import { finalScreen, summaryScreen } from './_summary/summary-screen';
 import { CHALLENGE_RESULT } from './desafio/challenge-result';
@@ -38,7 +39,7 @@ export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
   HomeCard: BlackjackCard,
   daily,
   privacy: { 'No servidor': 'Do Blackjack, as fichas e os seus acertos e erros nos treinos e desafios.' },
-  results: [BLACKJACK_RESULT, { ...CHALLENGE_RESULT, compare: sideBySide }],
+  results: [BLACKJACK_RESULT, RUN_RESULT, { ...CHALLENGE_RESULT, compare: sideBySide }],
   poster: {
     occasion: 'Só fichas de brincadeira',
     figure: 'Pedir ou parar?',
@@ -61,10 +62,8 @@ export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
     final: finalScreen,
     sides: {
       resumo: { show: summaryScreen },
-      sapato: {
-        show: ({ view, venue }) => <ShoeScreen view={view} back={venueAddress(venue)} />,
-        outlastsMatch: true,
-      },
+      sapato: { show: (scene) => <OptionsScreen {...scene} />, outlastsMatch: true },
+      serie: { show: runScreen },
     },
   },
 };

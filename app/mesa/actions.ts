@@ -11,7 +11,6 @@ import { hostTable, playAtTable } from '@/lib/cards/table/commands';
 import type { SeatCommand } from '@/lib/cards/table/table';
 import { readCode } from '@/lib/share/code';
 import { cardAction, matchCommand, pressedButton } from '../_cards/card-action';
-import type { Draft } from '../_cards/card-face';
 import { statedOptions } from '../_cards/options';
 import { BOT_KINDS } from '../_cards/read-seats';
 import { cardFace, findCardFace, offeredCardGames } from '../_faces';
@@ -49,7 +48,7 @@ export async function joinTable(form: FormData): Promise<void> {
   });
 }
 
-function send(form: FormData, given: SeatCommand, query?: Query, draft?: Draft): Promise<void> {
+function send(form: FormData, given: SeatCommand, query?: Query, draft?: Query): Promise<void> {
   const { code, path } = tableOf(form, query);
   return cardAction(form, path, draft, (player, decisions) =>
     playAtTable(player, code, { ...given, decisions }),
@@ -60,14 +59,9 @@ function send(form: FormData, given: SeatCommand, query?: Query, draft?: Draft):
  * Reads every game's draft, because typed values must survive a store failure and only the store knows the
  * table's game.
  */
-function anyGamesDraft(form: FormData): Draft {
-  const drafts = offeredCardGames().flatMap((face) => face.readDraft?.(form) ?? []);
-  return {
-    typed: Object.fromEntries(
-      drafts.flatMap(({ typed }) => Object.entries(typed).filter(([, text]) => text)),
-    ),
-    isEdit: drafts.some(({ isEdit }) => isEdit),
-  };
+function anyGamesDraft(form: FormData): Query {
+  const typed = offeredCardGames().flatMap((face) => Object.entries(face.readDraft?.(form) ?? {}));
+  return Object.fromEntries(typed.filter(([, text]) => text));
 }
 
 export async function moveAtTable(form: FormData): Promise<void> {

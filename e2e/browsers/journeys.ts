@@ -29,8 +29,11 @@ async function chipsOf(player: Player): Promise<number> {
   return Number(chips.replaceAll('.', ''));
 }
 
+/** An address with a bet in it shows the field, which is otherwise folded. */
+const BET_FIELD = '/blackjack?aposta=10';
+
 async function blackjack(player: Player): Promise<void> {
-  await player.open('/blackjack');
+  await player.open(BET_FIELD);
   assert.equal(await chipsOf(player), 1000);
   await player.submit('25', 'Apostar');
   await player.sees(/múltiplo de 10/);
@@ -40,6 +43,7 @@ async function blackjack(player: Player): Promise<void> {
   let chipsBefore: number;
   do {
     chipsBefore = await chipsOf(player);
+    await player.open(BET_FIELD);
     await player.submit('30', 'Apostar');
   } while ((await player.sees(/Parar|Apostar/))[0] === 'Apostar');
   assert.equal(await chipsOf(player), chipsBefore - 30);

@@ -1,10 +1,10 @@
 // Each secret was found by trying numbers until the shoe began with the cards in the comment beside it.
 // They come out in this order: the player, the dealer, the player, the hole card, and then each draw.
 import type { Page } from '@playwright/test';
-import { decide } from '../support/cards';
+import { decide, setTraining, standToTheEnd } from '../support/cards';
 import { gameWithSecret } from '../support/known-shoe';
 import { type PlantedSite, startPlantedSite } from '../support/planted-site';
-import { button, expectFitsScreen } from '../support/play';
+import { button, expectFitsScreen, link, sharedMessage } from '../support/play';
 import { expect, expectAccessible, LAYOUT, test } from '../support/test';
 
 const COOKIE = 'k'.repeat(22);
@@ -33,8 +33,7 @@ async function deal(page: Page, secret: number, bet = '50') {
   await site.plant(gameWithSecret(COOKIE, secret));
   await page.context().addCookies([{ name: 'varanda', value: COOKIE, url: site.url }]);
   await page.goto(`${site.url}/blackjack`);
-  await page.getByLabel('Aposta', { exact: true }).fill(bet);
-  await decide(page, 'Apostar');
+  await decide(page, `Aposta de ${bet}`);
 }
 
 test('a split makes two hands, and each is doubled or paid on its own', async ({ page }) => {
@@ -118,21 +117,67 @@ test('a blackjack pays 3 to 2', async ({ page }) => {
 
 test('training counts the cards, says why, and remembers the mistake for a drill', async ({ page }) => {
   await deal(page, 45480); // 7♠ 9♣ 7♥ Q♥
-  await decide(page, 'Modo treino: desligado');
-  await decide(page, 'Contar');
-  await expect(page.locator('.hi-lo')).toHaveText('Hi-Lo 0 Real 0,0');
+  await setTraining(page, 'Treinar e contar as cartas');
+  await expect(page.locator('.card-count')).toHaveText('Contagem 0 (0,0 por baralho)');
   await button(page, 'Dica').click();
   // 95 of the 205 unseen cards are from 8 to king.
   await expect(page.getByText(/^Pedir estoura em 46% das vezes/)).toBeVisible();
   await expectFitsScreen(page);
   await decide(page, 'Parar');
   await expect(page.getByRole('status')).toContainText(/O melhor era “Pedir”.*Pedir estoura em 46%/);
-  await expect(page.locator('.hi-lo')).toHaveText('Hi-Lo −1 Real −0,3');
+  await expect(page.locator('.card-count')).toHaveText('Contagem −1 (−0,3 por baralho)');
   await expectFitsScreen(page);
   await page.getByRole('link', { name: 'Sair da mesa' }).click();
   await expect(page.getByRole('listitem')).toContainText(/Era “Pedir”.*“Parar”.*custa 5 fichas/);
   await page.getByRole('link', { name: 'Treinar essas mãos' }).click();
   await expect(page.getByRole('heading', { name: 'Você tem 14 e a banca mostra 9' })).toBeVisible();
+});
+
+test('ten hands make a run, whose record is kept and shared', async ({ page, newPhone }) => {
+  // A planted player does not create the secret that signs links, but a real one does.
+  const friend = await newPhone();
+  await friend.goto(`${site.url}/blackjack`);
+  await decide(friend, 'Apostar 50');
+  await deal(page, 614, '10'); // A♣ 10♥ Q♠ 9♥
+  await expect(link(page, 'Ganhou 1 de 1')).toBeVisible();
+  let wins = 1;
+  for (let hand = 2; hand <= 10; hand++) {
+    await decide(page, 'Apostar 10');
+    await standToTheEnd(page);
+    wins += await page.getByRole('heading', { name: /^Você ganhou/ }).count();
+  }
+  const record = `${wins} vitórias em 10 mãos`;
+  await expect(page.getByRole('status')).toContainText(`Novo recorde: ${record}!`);
+  await expectFitsScreen(page);
+  await expectAccessible(page);
+  await link(page, 'Compartilhar').click();
+  await expectAccessible(page);
+  const { text, address } = await sharedMessage(page);
+  expect(text).toContain(` ${wins}/10`);
+  await friend.goto(address);
+  await expect(friend.getByRole('heading', { name: `${wins} vitórias` })).toBeVisible();
+
+  await page.goto(site.url);
+  await expect(page.getByText(`Recorde: ${record}.`)).toBeVisible();
+  await button(page, 'Apostar 10').click();
+  await expect(page.locator('.run-corner')).toHaveText(/^(Série de dez mãos|Ganhou \d de 1 )/);
+  await expect(page.getByText('Novo recorde')).toHaveCount(0);
+});
+
+test('a rank that the browser enlarges still leaves room for both suits', LAYOUT, async ({ page }) => {
+  await deal(page, 409); // 10♠ J♦ 6♠ 10♣
+  const spare = await page
+    .locator('.own-hands .card')
+    .first()
+    .evaluate((card: HTMLElement) => {
+      card.style.fontSize = `${2 * Number.parseFloat(getComputedStyle(card).fontSize)}px`;
+      const rank = Number.parseFloat(getComputedStyle(card).lineHeight);
+      const [small, large] = ['::before', '::after'].map((suit) =>
+        Number.parseFloat(getComputedStyle(card, suit).height),
+      );
+      return card.offsetHeight - rank - small - large;
+    });
+  expect(spare).toBeGreaterThanOrEqual(0);
 });
 
 test("large text hides neither the dealer's ranks nor the chips", LAYOUT, async ({ page }) => {

@@ -85,7 +85,7 @@ test('the games are played in a browser without the newer built-ins, whose forms
   await expect(page.getByRole('status')).toContainText('Pista:');
 
   for (const [path, ...moves] of [
-    ['/blackjack', 'Apostar'],
+    ['/blackjack', 'Apostar 50'],
     ['/trinta-e-um', 'Jogar', 'Manter', 'Nova rodada'],
   ]) {
     await page.goto(path);

@@ -15,12 +15,17 @@ export async function blackjackTour({ look, newPlayer }: Visit): Promise<void> {
   await look('first bet', ana, path);
   // Some rounds end on the deal.
   await playOut(ana, path, ['Sem seguro', 'Apostar', 'Recomeçar com 1.000 fichas']);
-  for (const label of ['Modo treino: desligado', 'Contar']) await press(ana, path, label);
+  await press(ana, `${path}&ver=sapato`, 'Treinar e contar as cartas');
   await look('a hand, with the coach', ana, path);
   await look("Blackjack's hint", ana, `${path}&dica=${(await ana.open(path)).form('Parar').get('jogada')}`);
   await playOut(ana, path, ['Pedir']);
   await look('end of a round', ana, path);
-  for (const side of ['resumo', 'sapato']) await look(`Blackjack's ${side}`, ana, `${path}&ver=${side}`);
+  const hasRecord = async (): Promise<boolean> => (await ana.open(path)).text.includes('Novo recorde');
+  while (!(await hasRecord())) await press(ana, path, /^(10|Parar|Sem seguro|Recomeçar.*)$/);
+  await look('a record run', ana, path);
+  await look('a front page with a record', ana, '/');
+  for (const side of ['resumo', 'sapato', 'serie'])
+    await look(`Blackjack's ${side}`, ana, `${path}&ver=${side}`);
   await look('shared cards', ana, addressIn(await ana.open(`${path}&ver=resumo`), /\/r\/[\w.~-]+/));
   await press(ana, '/blackjack/treino', 'Parar');
   for (const side of ['treino', 'regras', 'jogadores', 'estrategia?mesa=cassino&mao=8,8&banca=10'])

@@ -1,8 +1,11 @@
 import type { Page } from '@playwright/test';
 import { expect } from './expect';
-import { button, finishAnimations } from './play';
+import { button, finishAnimations, link } from './play';
 
 export const counter = (page: Page) => page.locator('input[name=jogada]').first();
+
+/** The button that repeats the last bet. */
+export const BET = /^Apostar \d+$/;
 
 export const offers = async (page: Page, name: string | RegExp) => (await button(page, name).count()) > 0;
 
@@ -30,7 +33,19 @@ export async function decideAny(page: Page, names: (string | RegExp)[]) {
 
 /** Bets until a hand is left to play: some rounds end on the deal. */
 export async function dealPlayableHand(page: Page) {
-  while (!(await offers(page, 'Pedir'))) expect(await decideAny(page, ['Apostar', 'Sem seguro'])).toBe(true);
+  while (!(await offers(page, 'Pedir'))) expect(await decideAny(page, [BET, 'Sem seguro'])).toBe(true);
+}
+
+export async function typeBet(page: Page, amount: string) {
+  const field = page.getByLabel('Aposta', { exact: true });
+  if (!(await field.isVisible())) await page.getByText('Outro valor').click();
+  await field.fill(amount);
+  await finishAnimations(page);
+}
+
+export async function setTraining(page: Page, label: string) {
+  await link(page, 'Opções').click();
+  await decide(page, label);
 }
 
 export async function standToTheEnd(page: Page) {

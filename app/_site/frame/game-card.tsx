@@ -10,6 +10,8 @@ type Props = {
   /** The player's progress in a few words, or null if their record cannot be read. */
   status: string | null;
   call: string;
+  /** A form that starts playing at once. The rest of the card still opens the game. */
+  firstMove?: ReactNode;
   picture: ReactNode;
 };
 
@@ -23,18 +25,29 @@ export function unlessUnreadable<Value>(read: () => Value): Value | null {
   }
 }
 
-export function GameCard({ href, accent, title, about, status, call, picture }: Props): ReactNode {
+export function GameCard({ href, accent, title, about, status, call, firstMove, picture }: Props): ReactNode {
+  // A form may not stand inside a link.
+  const Card = firstMove ? 'div' : 'a';
   return (
-    <a className={`game-card ${accent}`} href={href}>
+    <Card className={`game-card ${accent}`} href={firstMove ? undefined : href}>
       <div className="game-text">
         <h2>{title}</h2>
         <p className="soft">{about}</p>
         <p className="status">{status ?? 'Não conseguimos ler este jogo.'}</p>
-        <span className="button primary">{call}</span>
+        {firstMove ? (
+          <div className="first-move">
+            {firstMove}
+            <a href={href} aria-label={`${call}: ${title}`}>
+              {call}
+            </a>
+          </div>
+        ) : (
+          <span className="button primary">{call}</span>
+        )}
       </div>
       <div className="game-picture" aria-hidden="true">
         {picture}
       </div>
-    </a>
+    </Card>
   );
 }

@@ -37,12 +37,17 @@ async function isScriptAt(address: string): Promise<boolean> {
 /**
  * Ends every form action with a redirect, so that a reload never replays it. `work` says where to.
  * If it fails, the player goes `back`, an address that holds what they typed, and is told why.
+ * `history` is `push` for a form that stands in for a link, so that Back returns to its page with script too.
  */
-export async function act(back: string, work: () => Promise<string>): Promise<void> {
+export async function act(
+  back: string,
+  work: () => Promise<string>,
+  history: keyof typeof RedirectType = RedirectType.replace,
+): Promise<void> {
   const destination = await work().catch((error: unknown) => withQuery(back, { falha: report(error) }));
   await passOnWrites();
   // For script, Next fetches a redirect's page with a second request to itself. A refresh needs none.
   if (await isScriptAt(destination)) return refresh();
   const mustCheck = !isFromScript(await headers()) && (await isCookieNew());
-  redirect(withQuery(destination, { [COOKIE_CHECK]: mustCheck ? '1' : undefined }), RedirectType.replace);
+  redirect(withQuery(destination, { [COOKIE_CHECK]: mustCheck ? '1' : undefined }), history);
 }

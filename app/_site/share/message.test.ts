@@ -1,6 +1,7 @@
 // Every game's message and link, held to the same limits.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { RUN_RESULT, runMessage, runResult } from '@/app/blackjack/_run/run-result';
 import { BLACKJACK_RESULT, blackjackMessage } from '@/app/blackjack/_summary/summary';
 import { CHALLENGE_RESULT, challengeMessage } from '@/app/blackjack/desafio/challenge-result';
 import { soletraMessage } from '@/app/soletra/_share/message';
@@ -13,7 +14,7 @@ import { start } from '@/lib/soletra/rules/game';
 import { dailyPuzzle, FIRST_DAY } from '@/lib/soletra/words/daily';
 import { messageText } from './message';
 
-const KINDS = [SOLETRA_RESULT, BLACKJACK_RESULT, CHALLENGE_RESULT, TRINTA_RESULT];
+const KINDS = [SOLETRA_RESULT, BLACKJACK_RESULT, RUN_RESULT, CHALLENGE_RESULT, TRINTA_RESULT];
 
 const amount = fc.oneof(fc.nat(3), fc.nat(2000), fc.nat(1e9));
 const day = fc.nat(3000).map((days) => addDays(FIRST_DAY, days));
@@ -88,6 +89,17 @@ test('the card games keep the form, whatever their numbers', () => {
         );
       },
     ),
+  );
+});
+
+test('a record run keeps the form, and its link shows the same wins', () => {
+  const nineHands = fc.array(fc.constantFrom('won', 'tied', 'lost'), { minLength: 9, maxLength: 9 });
+  fc.assert(
+    fc.property(nineHands, (hands) => {
+      const run = [...hands, 'won'];
+      expectForm(runMessage(run));
+      expect(RUN_RESULT.summarise(runResult(run)).picture.marks).toEqual(run.map((hand) => hand === 'won'));
+    }),
   );
 });
 

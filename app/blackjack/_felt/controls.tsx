@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import type { Venue } from '@/app/_cards/venue';
-import { BET_STEP, MIN_BET, STARTING_CHIPS, type Variant } from '@/lib/blackjack/rules/rules';
+import { repeatedBet } from '@/lib/blackjack/rules/game';
+import { MIN_BET, STARTING_CHIPS, type Variant } from '@/lib/blackjack/rules/rules';
 import type { Choice, Seat } from '@/lib/blackjack/rules/state';
 import { CHOICES, chipsText } from '../words';
-import { BetField } from './bet-field';
 
 const CHIPS = [10, 20, 50, 100, 200, 500];
 
 type BettingProps = { venue: Venue; me: Seat; variant: Variant; maySitOut: boolean };
 
+/** A chip bets its value, and the main button repeats the last bet. Opening the field puts it in their place. */
 export function BettingControls({ venue, me, variant, maySitOut }: BettingProps): ReactNode {
   const sitOut = maySitOut && <MoveButton name="pular">Ficar fora</MoveButton>;
   const variantField = !venue.friends && <input type="hidden" name="mesa" value={variant} />;
@@ -28,22 +29,53 @@ export function BettingControls({ venue, me, variant, maySitOut }: BettingProps)
       </MovesForm>
     );
   }
-  const affordable = Math.min(me.lastBet, me.chips - (me.chips % BET_STEP));
+  const stake = repeatedBet(me);
   const { aposta, aviso } = venue.query;
+  const isRefused = aviso?.startsWith('bet-');
   return (
-    <MovesForm venue={venue}>
-      {variantField}
-      <BetField
-        initial={aposta ?? String(affordable)}
-        chips={CHIPS.filter((chip) => chip <= me.chips)}
-        isRefused={Boolean(aviso?.startsWith('bet-'))}
-      >
-        <MoveButton name="apostar" look="primary" shortcut="A">
-          Apostar
-        </MoveButton>
+    <div className="betting" key={venue.decisions}>
+      <details open={Boolean(aposta) || isRefused}>
+        <summary className="button">Outro valor</summary>
+        <MovesForm venue={venue}>
+          {variantField}
+          <div className="row">
+            <input
+              className="input bet"
+              name="aposta"
+              aria-label="Aposta"
+              aria-invalid={isRefused || undefined}
+              inputMode="numeric"
+              autoComplete="off"
+              defaultValue={aposta ?? stake}
+            />
+            <MoveButton name="apostar" look="primary">
+              Apostar
+            </MoveButton>
+          </div>
+        </MovesForm>
+      </details>
+      <MovesForm venue={venue}>
+        {variantField}
+        <button className="button primary" type="submit" name="aposta" value={stake} aria-keyshortcuts="A">
+          {`Apostar ${stake}`}
+        </button>{' '}
         {sitOut}
-      </BetField>
-    </MovesForm>
+        <div className="bet-chips">
+          {CHIPS.filter((chip) => chip <= me.chips).map((chip) => (
+            <button
+              className={`chip chip-${chip}`}
+              type="submit"
+              name="aposta"
+              value={chip}
+              aria-label={`Aposta de ${chip}`}
+              key={chip}
+            >
+              {`${chip} `}
+            </button>
+          ))}
+        </div>
+      </MovesForm>
+    </div>
   );
 }
 

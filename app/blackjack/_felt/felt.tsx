@@ -4,7 +4,7 @@ import type { Scene } from '@/app/_cards/card-face';
 import { FeltEvents } from '@/app/_cards/felt-events';
 import { News } from '@/app/_cards/news';
 import { venueAddress } from '@/app/_cards/venue';
-import { count, formatNumber } from '@/app/_site/text/format';
+import { formatNumber } from '@/app/_site/text/format';
 import { isolated } from '@/app/_site/text/names';
 import { textFor } from '@/app/_site/text/url';
 import type { CoachedView } from '@/lib/blackjack/card-game';
@@ -12,12 +12,12 @@ import { RULES, type Variant } from '@/lib/blackjack/rules/rules';
 import type { View } from '@/lib/blackjack/rules/view';
 import { AdvicePanel } from '../_coach/advice';
 import { explanation } from '../_coach/reason';
-import { CHALLENGE_PATH } from '../paths';
+import { RunCorner, RunEnd, soloRuns } from '../_run/run';
 import { REFUSAL_TEXT, VARIANT_TITLES, verdictText } from '../words';
 import { BettingControls, ChoiceButtons } from './controls';
 import { DealerHand, OtherSeats, OwnHands } from './hands';
 import { headlineOf } from './headline';
-import { CountNote, TrainingSwitches } from './training';
+import { CountNote } from './training';
 import { askedVariant, VariantChoice } from './variant-tabs';
 
 type Props = Scene<CoachedView>;
@@ -45,22 +45,33 @@ function Top(scene: Props): ReactNode {
   return <VariantChoice current={nextVariant(scene)} venue={scene.venue} />;
 }
 
-/** The bottom row, when there is no hand to play. */
-function Extras(scene: Props): ReactNode {
-  const { venue } = scene;
-  const summary = (
-    <a className="button quiet" href={venueAddress(venue, { ver: 'resumo' })}>
-      {venue.friends ? 'Resumo' : 'Sair da mesa'}
+function BottomRow(scene: Props): ReactNode {
+  const { venue, view } = scene;
+  const options = (
+    <a className="button quiet" href={venueAddress(venue, { ver: 'sapato' })}>
+      Opções
     </a>
   );
-  if (venue.friends) return venue.friends.refresh(summary);
+  if (view.choices.length > 0) {
+    return (
+      <>
+        <HintButton venue={venue} /> {options}
+      </>
+    );
+  }
+  const links = (
+    <>
+      <a className="button quiet" href={venueAddress(venue, { ver: 'resumo' })}>
+        {venue.friends || view.seats.length > 1 ? 'Placar' : 'Sair da mesa'}
+      </a>{' '}
+      {options}
+    </>
+  );
+  if (venue.friends) return venue.friends.refresh(links);
   return (
     <>
       {venue.invite?.({ mesa: nextVariant(scene) })}
-      <a className="button quiet" href={CHALLENGE_PATH}>
-        Desafio
-      </a>
-      {summary}
+      {links}
     </>
   );
 }
@@ -96,10 +107,8 @@ function Remarks({
           )}
         </p>
       )}
-      {shoe.justShuffled && (
-        <p className="remark">Restava menos de um quarto das cartas: o sapato foi reembaralhado.</p>
-      )}
-      {shoe.refilled && <p className="remark">O sapato acabou e foi reposto com os descartes.</p>}
+      {shoe.justShuffled && <p className="remark">O monte estava no fim e foi reembaralhado.</p>}
+      {shoe.refilled && <p className="remark">O monte acabou e foi refeito com as cartas já usadas.</p>}
     </>
   );
 }
@@ -115,12 +124,13 @@ export function BlackjackFelt(scene: Props): ReactNode {
   const { venue } = scene;
   const variant = nextVariant(scene);
   const view = variant === scene.view.variant ? scene.view : { ...scene.view, round: null };
-  const { round, me, seats, shoe, choices, advice } = view;
+  const { round, me, seats, choices, advice } = view;
   const passingPhone = !venue.friends && seats.length > 1;
   const isBetting = !round || round.phase === 'settled';
   const large = passingPhone && isBetting ? null : me;
   const small = seats.filter((seat) => seat !== large);
   const beats = beatsOf(view, venue);
+  const runs = soloRuns(scene);
   return (
     <div
       className={me?.training ? 'felt-screen blackjack coached' : 'felt-screen blackjack'}
@@ -138,9 +148,7 @@ export function BlackjackFelt(scene: Props): ReactNode {
         }
         aria-label="Mesa"
       >
-        <a className="shoe" href={venueAddress(venue, { ver: 'sapato' })}>
-          {count(shoe.left, 'carta')} no sapato
-        </a>
+        {runs && <RunCorner runs={runs} venue={venue} isTurning={beats > 0} />}
         {view.count && <CountNote count={view.count} />}
         <DealerHand round={round} isTurning={beats > 0} />
         {advice ? (
@@ -148,6 +156,7 @@ export function BlackjackFelt(scene: Props): ReactNode {
         ) : (
           <News venue={venue} headline={headlineOf(view, passingPhone)} seats={seats}>
             <Remarks view={view} venue={venue} passingPhone={passingPhone} />
+            {runs && !venue.query.aviso && <RunEnd runs={runs} venue={venue} />}
           </News>
         )}
         {large && <OwnHands box={round?.boxes.find(({ seat }) => seat === large.id)} key={round?.number} />}
@@ -166,14 +175,7 @@ export function BlackjackFelt(scene: Props): ReactNode {
         choices.length === 0 && <div className="moves">{venue.friends?.waiting(me !== null)}</div>
       )}
       <div className="row extras">
-        {me && choices.length > 0 ? (
-          <>
-            <HintButton venue={venue} />
-            <TrainingSwitches venue={venue} me={me} />
-          </>
-        ) : (
-          <Extras {...scene} />
-        )}
+        <BottomRow {...scene} />
       </div>
       <p className="small-print">As fichas são de brincadeira e não têm valor.</p>
       <FeltEvents />

@@ -2,11 +2,15 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Cards, type Entrance } from '@/app/_cards/cards';
 import { SeatName } from '@/app/_cards/seat-name';
 import { formatNumber } from '@/app/_site/text/format';
+import type { Outcome } from '@/lib/blackjack/rules/settlement';
 import type { Seat } from '@/lib/blackjack/rules/state';
 import type { BoxView, HandView, RoundView, View } from '@/lib/blackjack/rules/view';
-import { OUTCOME_TAGS, signed, totalText } from '../words';
+import { OUTCOME_TAGS, signed } from '../words';
 
 const EMPTY_PLACE = <span className="empty-place" />;
+
+const resultText = (outcome: Outcome, gain: number): string =>
+  `${OUTCOME_TAGS[outcome]} ${gain ? formatNumber(Math.abs(gain)) : ''}`;
 
 export function DealerHand({ round, isTurning }: { round: RoundView | null; isTurning: boolean }): ReactNode {
   const isSettled = round?.phase === 'settled';
@@ -22,7 +26,7 @@ export function DealerHand({ round, isTurning }: { round: RoundView | null; isTu
         <Cards cards={[null, null]} />
       )}
       <p className={isSettled ? 'tag after-turning' : 'tag'} key={round?.phase}>
-        {round ? `Banca: ${totalText(round.dealer, isSettled)}` : 'Banca'}
+        {round ? `Banca: ${round.dealer.soft && !isSettled ? 'ás' : round.dealer.total}` : 'Banca'}
       </p>
     </div>
   );
@@ -42,12 +46,10 @@ function Hand({ hand, isOneOfMany }: { hand: HandView; isOneOfMany: boolean }): 
       <Cards cards={cards} entrance={dealing(hand)} />
       <p>
         <span className="unseen">Sua mão: </span>
-        <b className="tag">{totalText(hand, !inPlay)}</b>{' '}
+        <b className="tag">{hand.total}</b>{' '}
         {result ? (
           <span className={result.gain > 0 ? 'tag won after-turning' : 'tag after-turning'} key="result">
-            {isOneOfMany
-              ? signed(result.gain)
-              : `${OUTCOME_TAGS[result.outcome]} ${result.gain ? formatNumber(Math.abs(result.gain)) : ''}`}
+            {isOneOfMany ? signed(result.gain) : resultText(result.outcome, result.gain)}
           </span>
         ) : (
           <span className="tag stake">{`${isOneOfMany ? '' : 'Aposta: '}${formatNumber(hand.bet)}`}</span>
@@ -67,11 +69,15 @@ export function OwnHands({ box }: { box?: BoxView }): ReactNode {
   );
 }
 
-function seatNote(seat: Seat, box: BoxView | undefined, isNarrow: boolean): string {
-  if (seat.nextBet !== null) return seat.nextBet ? `apostou ${seat.nextBet}` : 'de fora';
-  if (!box) return formatNumber(seat.chips);
-  if (box.result) return signed(box.result.gain);
-  return isNarrow ? '' : `aposta ${box.hands.reduce((all, { bet }) => all + bet, 0)}`;
+/** A hand's stake, or its result. */
+function HandNote({ hand, isNarrow }: { hand: HandView; isNarrow: boolean }): ReactNode {
+  if (!hand.result) return isNarrow ? null : <span>{`aposta ${formatNumber(hand.bet)}`}</span>;
+  const { gain } = hand.result;
+  return (
+    <span className={gain > 0 ? 'ahead after-turning' : 'after-turning'} key="result">
+      {isNarrow ? (gain ? signed(gain) : '=') : resultText(hand.result.outcome, gain)}
+    </span>
+  );
 }
 
 /** The seats that are not shown large. */
@@ -89,7 +95,6 @@ export function OtherSeats({
     <ul className="seats mini" style={{ '--columns': columns } as CSSProperties} aria-label="Jogadores">
       {seats.map((seat) => {
         const box = seat.nextBet === null ? view.round?.boxes.find((one) => one.seat === seat.id) : undefined;
-        const tone = box?.result && (box.result.gain > 0 ? 'ahead after-turning' : 'after-turning');
         // With no hand shown large, the seat that is to bet is marked.
         const isWaited =
           view.round && view.round.phase !== 'settled'
@@ -99,14 +104,15 @@ export function OtherSeats({
           <li className={isWaited ? 'waited' : undefined} key={seat.id}>
             <p className="seat-line">
               <SeatName name={seat.name} among={view.seats} />{' '}
-              <span className={tone ?? undefined}>{seatNote(seat, box, isNarrow)}</span>
+              <span className={box?.result ? 'seat-chips after-turning' : 'seat-chips'}>
+                {formatNumber(seat.chips)}
+                <span className="unseen"> fichas</span>
+              </span>
             </p>
+            {seat.nextBet !== null && <p>{seat.nextBet ? `apostou ${seat.nextBet}` : 'de fora'}</p>}
             {box?.hands.map((hand, index) => (
               <p className="seat-line" key={index}>
-                <Cards cards={hand.cards} /> <b>{hand.total}</b>{' '}
-                {hand.result && !isNarrow && (
-                  <span className="after-turning">{OUTCOME_TAGS[hand.result.outcome]}</span>
-                )}
+                <Cards cards={hand.cards} /> <b>{hand.total}</b> <HandNote hand={hand} isNarrow={isNarrow} />
               </p>
             ))}
           </li>

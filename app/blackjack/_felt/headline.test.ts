@@ -45,7 +45,7 @@ test.each([
   [
     'K K A 9 6 K',
     'decline insure',
-    { title: 'A banca tem blackjack', detail: 'O seguro pagou 2 para 1 a Bia.', prompt },
+    { title: 'A banca tem blackjack', detail: 'O seguro rendeu o dobro a Bia.', prompt },
   ],
   [
     'K K A 9 6 7',
@@ -56,6 +56,15 @@ test.each([
 ])('around one phone, %s and "%s" are announced', (cards, moves, expected) => {
   const state = stateAfter(cards, moves);
   expect(headlineOf(view(state, waitingFor(state)[0]), true)).toMatchObject(expected);
+});
+
+test.each([
+  ['K 5 7 4 4 9', '', 'Você tem 14. A banca mostra 7.'],
+  ['A 5 7 3 4 9', '', 'Você tem 14 (o ás pode valer 1). A banca mostra 7.'],
+  ['K 5 A 4 4 9', 'decline decline', 'Você tem 14. A banca mostra um ás.'],
+  ['K 5 A 4 4 9', '', 'Seguro por 25 fichas? Ele rende 50 se a banca tiver blackjack: 21 em duas cartas.'],
+])('the decision after %s and "%s" is put in plain words', (cards, moves, detail) => {
+  expect(headlineOf(view(stateAfter(cards, moves), 0), false).detail).toBe(detail);
 });
 
 test('at a table, whoever busts is told so while the next one plays', () => {

@@ -1,8 +1,9 @@
 import type { Headline } from '@/app/_cards/news';
 import { isolated, namesOrCount } from '@/app/_site/text/names';
-import { MAX_BET, MIN_BET, RULES, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
+import { RULES, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
+import { INSURANCE_PAYS } from '@/lib/blackjack/rules/settlement';
 import type { BoxView, HandView, RoundView, View } from '@/lib/blackjack/rules/view';
-import { chipsText, OUTCOME_TAGS, outcomeReason, signed, totalText } from '../words';
+import { chipsText, OUTCOME_TAGS, outcomeReason, signed } from '../words';
 
 const dealerEnding = ({ dealer: { total } }: RoundView): string =>
   total > TWENTY_ONE ? `A banca estourou com ${total}` : `A banca fez ${total}`;
@@ -31,7 +32,7 @@ function ownResult(round: RoundView, { hands, result, insured }: BoxView): Headl
 function betweenRounds({ round, me, seats }: View, passingPhone: boolean): Headline {
   const prompt = me && passingPhone ? `Vez de ${isolated(me.name)} apostar.` : undefined;
   if (!round) {
-    const detail = `De ${MIN_BET} a ${MAX_BET} fichas. Chegue mais perto de 21 que a banca, sem passar.`;
+    const detail = 'Toque numa ficha. Ganha quem chega mais perto de 21, sem passar: você ou a banca.';
     return { title: 'Faça sua aposta', ...(prompt ? { prompt } : { detail }) };
   }
   const box = passingPhone ? undefined : round.boxes.find(({ seat }) => seat === me?.id);
@@ -42,6 +43,14 @@ function betweenRounds({ round, me, seats }: View, passingPhone: boolean): Headl
     ? { lead: lastHandText(round), title, detail: insuranceText(round), prompt }
     : { title, prompt };
 }
+
+function handText({ total, soft }: HandView, { dealer }: RoundView, passingPhone: boolean): string {
+  const own = `${passingPhone ? 'A mão soma' : 'Você tem'} ${total}${soft ? ' (o ás pode valer 1)' : ''}`;
+  return `${own}. A banca mostra ${dealer.soft ? 'um ás' : dealer.total}.`;
+}
+
+const insuranceOffer = (price: number): string =>
+  `Seguro por ${chipsText(price)}? Ele rende ${INSURANCE_PAYS * price} se a banca tiver blackjack: 21 em duas cartas.`;
 
 /** `passingPhone`: several people share this screen, so it names them and never says "você". */
 export function headlineOf(view: View, passingPhone: boolean): Headline {
@@ -65,9 +74,7 @@ export function headlineOf(view: View, passingPhone: boolean): Headline {
   const box = round.boxes.find(({ seat }) => seat === me.id);
   const hand = box?.hands.find(({ inPlay }) => inPlay);
   const title = passingPhone ? `Vez de ${isolated(me.name)}` : 'Sua vez';
-  const detail = hand
-    ? `${totalText(hand, false)} contra ${round.dealer.soft ? 'um ás' : round.dealer.total} da banca.`
-    : `Seguro por ${chipsText(box?.insurancePrice ?? 0)}? Paga 2 para 1 se a banca tiver blackjack.`;
+  const detail = hand ? handText(hand, round, passingPhone) : insuranceOffer(box?.insurancePrice ?? 0);
   return { lead, title, detail, tone: 'your-turn' };
 }
 
@@ -103,6 +110,6 @@ export function insuranceText(round: RoundView): string | undefined {
   const hasPlayBegun = round.boxes.some(({ hands }) => hands.length > 1 || hands.some(wasDecided));
   if (names.length === 0 || round.phase === 'insurance' || hasPlayBegun) return undefined;
   return showsDealerNatural(round)
-    ? `O seguro pagou 2 para 1 a ${namesOrCount(names)}.`
+    ? `O seguro rendeu o dobro a ${namesOrCount(names)}.`
     : `A banca não tem blackjack: ${namesOrCount(names)} ${names.length > 1 ? 'perderam' : 'perdeu'} o seguro.`;
 }

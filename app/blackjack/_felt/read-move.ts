@@ -1,8 +1,8 @@
 import 'server-only';
 import { z } from 'zod';
 import { pressedButton } from '@/app/_cards/card-action';
-import type { Draft } from '@/app/_cards/card-face';
 import { readForm, typedText } from '@/app/_site/server/action';
+import type { Query } from '@/app/_site/text/url';
 import type { Options } from '@/lib/blackjack/card-game';
 import type { Move } from '@/lib/blackjack/rules/game';
 import { HAND_MOVES, type HandMove } from '@/lib/blackjack/rules/rules';
@@ -12,7 +12,6 @@ import { askedVariant } from './variant-tabs';
 const moveForm = z.object({
   acao: typedText(20),
   aposta: typedText(20),
-  ficha: typedText(3),
   mesa: askedVariant,
 });
 
@@ -37,10 +36,9 @@ function readAmount(typed: string): number {
     : Number.NaN;
 }
 
-/** Tapping a chip only edits the bet field. It is not a move. */
-export function readDraft(form: FormData): Draft {
-  const { aposta, ficha, mesa } = readForm(form, moveForm);
-  return { typed: { mesa, aposta: ficha || aposta }, isEdit: ficha !== '' };
+export function readDraft(form: FormData): Query {
+  const { aposta, mesa } = readForm(form, moveForm);
+  return { mesa, aposta };
 }
 
 export function readMove(form: FormData): Move | undefined {

@@ -37,7 +37,7 @@ export const GAMES: Subject[] = [
     button: /^Enviar$/,
     typed: (moveNumber) => ({ palavra: WORDS[moveNumber] ?? '' }),
   },
-  { name: 'Blackjack', path: '/blackjack', button: /^(Parar|Apostar)$/, typed: () => ({ aposta: '10' }) },
+  { name: 'Blackjack', path: '/blackjack', button: /^(Parar|Apostar \d+)$/, typed: () => ({ aposta: '10' }) },
   { name: 'Trinta e Um', path: '/trinta-e-um', button: /^(Jogar|Manter|Nova rodada)$/ },
 ];
 

@@ -5,7 +5,17 @@ import { trimBench } from '../../cards/standings';
 import { accept, type Result, refuse } from '../../result';
 import { handInPlay, legalMoves } from './hand';
 import { advance, type Draft, dealIfReady, decideInsurance, playHand } from './round';
-import { type BetFault, betFault, FIRST_BET, MIN_BET, RULES, STARTING_CHIPS, type Variant } from './rules';
+import {
+  BET_STEP,
+  type BetFault,
+  betFault,
+  FIRST_BET,
+  MIN_BET,
+  RULES,
+  STARTING_CHIPS,
+  type Variant,
+} from './rules';
+import { NO_RUNS } from './run';
 import { scoreOf } from './settlement';
 import { type NextCard, newShoe, nextCard } from './shoe';
 import type { Choice, Round, Seat, State } from './state';
@@ -31,6 +41,7 @@ const newSeat = ({ id, name, stack = STARTING_CHIPS }: Seating): Seat => ({
   training: false,
   verdict: null,
   tally: { rounds: 0, wins: 0, losses: 0, restarts: 0, judged: 0, right: 0, chipTrail: [stack] },
+  runs: NO_RUNS,
 });
 
 export const start = ({ variant, seats }: Setup, secret: Seed): State => ({
@@ -46,6 +57,10 @@ export const start = ({ variant, seats }: Setup, secret: Seed): State => ({
 });
 
 export const roundUnderWay = ({ round }: State): Round | null => (round?.phase === 'settled' ? null : round);
+
+/** The last bet, or as much of it as the seat can afford. It is 0 when no bet is possible. */
+export const repeatedBet = ({ chips, lastBet }: Pick<Seat, 'chips' | 'lastBet'>): number =>
+  Math.min(lastBet, chips - (chips % BET_STEP));
 
 /** The seats that the game is waiting for, in order. Bets and insurance are decided at the same time. */
 export function waitingFor(state: State): SeatId[] {

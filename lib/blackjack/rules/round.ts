@@ -3,6 +3,7 @@ import { ACE, type Card, cardValue } from '../../cards/card';
 import type { SeatId } from '../../cards/seating';
 import { handInPlay, handTotal, hasNatural, isBust } from './hand';
 import { DEALER_STANDS_ON, type HandMove, RULES } from './rules';
+import { type Runs, runsAfter, runsAtDeal } from './run';
 import { boxGain, boxStake, dealerHasNatural, paidSeat } from './settlement';
 import { type NextCard, needsShuffle, newShoe } from './shoe';
 import type { Box, Hand, Round, State } from './state';
@@ -21,6 +22,10 @@ function stake({ state }: Draft, seatId: SeatId, amount: number): void {
   for (const seat of state.seats) if (seat.id === seatId) seat.chips -= amount;
 }
 
+function changeSoloRuns({ seats: [only, second] }: State, change: (runs: Runs) => Runs): void {
+  if (only && !second) only.runs = change(only.runs);
+}
+
 export const insurancePrice = (box: Box): number => (box.hands[0]?.bet ?? 0) / 2;
 
 /** Once every seat has bet or passed: one card each, the dealer's, a second each, and the hole card. */
@@ -36,6 +41,7 @@ export function dealIfReady(draft: Draft): void {
   const round: Round = { variant: state.variant, phase: 'insurance', dealer: [], boxes };
   state.round = round;
   state.roundsDealt++;
+  changeSoloRuns(state, runsAtDeal);
   state.shoe.discards = state.shoe.dealt;
   for (const box of boxes) stake(draft, box.seat, boxStake(box));
   const piles = [...boxes.flatMap(({ hands }) => hands.map(({ cards }) => cards)), round.dealer];
@@ -102,6 +108,7 @@ function settle(state: State, round: Round): void {
     state.seats = state.seats.map((seat) =>
       seat.id === box.seat ? paidSeat(seat, boxStake(box), gain) : seat,
     );
+    changeSoloRuns(state, (runs) => runsAfter(runs, gain));
   }
   if (needsShuffle(state.shoe)) Object.assign(state, withNewShoe(state));
 }

@@ -3,6 +3,7 @@ import { DECK_SIZE } from '../../cards/card';
 import { cardsSchema, seedSchema } from '../../cards/schema';
 import { type RecordShape, upgradeFrom } from '../../record-shape';
 import { HAND_MOVES, VARIANTS } from './rules';
+import { ENDINGS, NO_RUNS, RUN_LENGTH } from './run';
 import type { State } from './state';
 
 const count = z.int().nonnegative();
@@ -32,6 +33,8 @@ const notebook = z.object({
   marks: z.record(variant, z.record(z.string(), z.object({ tries: count, right: count }))),
 });
 
+const run = z.array(z.enum(ENDINGS)).max(RUN_LENGTH);
+
 const seat = z.object({
   id: count,
   name: z.string(),
@@ -51,6 +54,7 @@ const seat = z.object({
     right: count,
     chipTrail: z.array(count),
   }),
+  runs: z.object({ current: run, earlierBest: run }),
 });
 
 const round = z.object({
@@ -83,4 +87,13 @@ const nameTheVariant = upgradeFrom(withTable.extend({ round: withTable.nullable(
   round: state.round && { ...state.round, variant: state.round.table },
 }));
 
-export const blackjackRecord: RecordShape<State> = { kind: 'Blackjack', schema, upgrades: [nameTheVariant] };
+const seatsWithRuns = z.array(z.looseObject({}).transform((earlier) => ({ ...earlier, runs: NO_RUNS })));
+
+/** Format 2 has no runs, so a seat's first one begins with its next result. */
+const addRuns = upgradeFrom(z.looseObject({ seats: seatsWithRuns, bench: seatsWithRuns }), (state) => state);
+
+export const blackjackRecord: RecordShape<State> = {
+  kind: 'Blackjack',
+  schema,
+  upgrades: [nameTheVariant, addRuns],
+};

@@ -3,6 +3,7 @@ import type { SeatId } from '../../cards/seating';
 import type { Seed } from '../../cards/shuffle';
 import type { Chances } from '../coach/chances';
 import type { HandMove, Variant } from './rules';
+import type { Runs } from './run';
 import type { Shoe } from './shoe';
 
 export type Hand = { cards: Card[]; bet: number; status: 'open' | 'stood' | 'doubled' | 'surrendered' };
@@ -70,6 +71,8 @@ export type Seat = {
   /** From the first decision in training mode. */
   notebook?: Notebook;
   tally: Tally;
+  /** Only rounds that are played alone count towards these. */
+  runs: Runs;
 };
 
 export type State = {
