@@ -1,7 +1,11 @@
 import type { FormClient } from '../support/form-client';
+import { nowHeader } from '../support/now';
 import { addressIn, NAMES, press, type Visit } from './visitor';
 
 const SEATS = Object.fromEntries(NAMES.map((name, nth) => [`nome${nth + 1}`, name]));
+
+/** Long enough after the tests' usual time for a turn to be skipped. */
+const LATER = nowHeader('2026-12-25T15:01:30Z');
 
 /** Presses the first of `labels` on offer, for as long as there is one. */
 async function playOut(player: FormClient, path: string, labels: string[]): Promise<void> {
@@ -37,6 +41,10 @@ export async function blackjackTour({ look, newPlayer }: Visit): Promise<void> {
   await playOut(ana, path, ['Sem seguro', 'Parar']);
   await look('seven results', ana, path);
   await look('standings of seven', ana, `${path}&ver=resumo`);
+  await look('another group', ana, '/blackjack/jogadores');
+  await look('mending names', ana, '/blackjack/jogadores?ver=nomes');
+  await press(ana, `${path}&ver=resumo`, 'Encerrar partida');
+  await look('end of a match of seven', ana, path);
 }
 
 export async function trintaEUmTour({ look, newPlayer }: Visit): Promise<void> {
@@ -49,15 +57,21 @@ export async function trintaEUmTour({ look, newPlayer }: Visit): Promise<void> {
   await look("Trinta e Um's hint", ana, `${path}?dica=${dealt.form('Manter').get('jogada')}`);
   await press(ana, path, /^Trocar/);
   await look('showdown', ana, path);
-  await press(ana, `${path}/jogadores`, 'Começar', { ...SEATS, jogadores: '10' });
+  await playOut(ana, path, ['Nova rodada', 'Manter']);
+  await look('end of a race against bots', ana, path);
+  await press(ana, `${path}/jogadores`, 'Começar', { ...SEATS, jogadores: '10', meta: '4' });
+  await look('another match of ten', ana, `${path}/jogadores`);
   await look('passing the phone among ten', ana, path);
   await press(ana, path, 'Ver minhas cartas');
   await look('a hand among ten', ana, path);
   await playOut(ana, path, ['Manter', 'Ver minhas cartas', 'Esconder e passar', 'Ver o resultado']);
   await look('showdown of ten', ana, path);
   await look('scores of ten', ana, `${path}?ver=placar`);
-  await press(ana, path, 'Encerrar partida');
-  await look('end of a match', ana, path);
+  await playOut(ana, path, ['Nova rodada', 'Manter', 'Ver minhas cartas']);
+  await look('end of a race of ten', ana, path);
+  await press(ana, path, 'Revanche');
+  await press(ana, `${path}?ver=placar`, 'Encerrar partida');
+  await look('end of a match with no rounds', ana, path);
 }
 
 export async function tableTour({ look, newPlayer }: Visit): Promise<void> {
@@ -68,13 +82,49 @@ export async function tableTour({ look, newPlayer }: Visit): Promise<void> {
     await look(`${game}: invited`, guest, path);
     await press(guest, path, 'Entrar', { nome: NAMES[2] ?? '' });
     await look(`${game}: lobby`, host, path);
+    await look(`${game}: a guest's lobby`, guest, path);
     await press(host, path, 'Começar');
     await press(guest, path, /^(Manter|Apostar)$/);
     await look(`${game}: waiting`, guest, path);
     await look(`${game}: watching`, stranger, path);
     await press(host, path, /^(Manter|Apostar)$/);
     await look(`${game}: all have moved`, guest, path);
+    await playOut(host, path, ['Parar']);
+    await playOut(guest, path, ['Parar']);
     await press(host, `${path}?ver=jogadores`, 'Encerrar mesa');
     await look(`${game}: closed`, guest, path);
+  }
+}
+
+/** A table of three, one of whom stops answering in the middle of a round and comes back in another browser. */
+export async function absenceTour({ look, newPlayer }: Visit): Promise<void> {
+  for (const [game, scores] of [
+    ['trinta-e-um', 'placar'],
+    ['blackjack', 'resumo'],
+  ]) {
+    const [host, guest, absent, returning] = [newPlayer(), newPlayer(), newPlayer(), newPlayer()];
+    const { path } = await press(host, `/${game}`, 'Jogar com amigos');
+    for (const [nth, player] of [host, guest, absent].entries())
+      await press(player, path, 'Entrar', { nome: NAMES[nth] ?? '' });
+    await press(host, path, 'Começar');
+    if (game === 'blackjack') for (const player of [host, guest, absent]) await press(player, path, 'Apostar');
+    for (const player of [host, guest]) await playOut(player, path, ['Manter', 'Parar']);
+    // After a 21 on the deal, it is the next bet that is skipped.
+    Object.assign(host.headers, LATER);
+    await press(host, path, /^Pular a vez/);
+    await look(`${game}: skipped`, absent, path);
+    await look(`${game}: another was skipped`, host, path);
+    if (game === 'trinta-e-um') await press(host, path, 'Nova rodada');
+    else for (const player of [host, guest]) await playOut(player, path, ['Parar']);
+    await look(`${game}: sitting out`, absent, path);
+    const asked = await press(returning, path, 'Entrar', { nome: NAMES[2] ?? '' });
+    await look(`${game}: offered a seat back`, returning, asked.path);
+    await returning.press(asked, 'Sou eu');
+    await look(`${game}: back in a seat`, returning, path);
+    await press(host, `${path}?ver=${scores}`, 'Encerrar partida');
+    await look(`${game}: end at a table`, guest, path);
+    await press(guest, path, 'Revanche');
+    await look(`${game}: rematch`, host, path);
+    await look(`${game}: the match before`, host, `${path}?ver=anterior`);
   }
 }

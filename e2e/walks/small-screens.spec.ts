@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { blackjackTour, tableTour, trintaEUmTour } from '../screens/cards-tour';
+import { absenceTour, blackjackTour, tableTour, trintaEUmTour } from '../screens/cards-tour';
 import { layoutFaults } from '../screens/layout-faults';
 import { openAs } from '../screens/open-as';
 import { keepPicture } from '../screens/picture';
@@ -14,7 +14,7 @@ import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
 import { expect, test } from '../support/test';
 
-const TOURS = [siteTour, soletraTour, classTour, pupilsTour, blackjackTour, trintaEUmTour, tableTour];
+const TOURS = [siteTour, soletraTour, classTour, pupilsTour, blackjackTour, trintaEUmTour, tableTour, absenceTour];
 
 /** Every page's route, as a pattern. */
 const ROUTES = readdirSync('app', { recursive: true, encoding: 'utf8' })
