@@ -5,7 +5,7 @@ import { type Query, textFor } from '@/app/_site/text/url';
 import type { CardGame } from '@/lib/cards/card-game';
 import type { MatchView } from '@/lib/cards/match';
 import type { Passing } from '@/lib/cards/phone';
-import type { Seating } from '@/lib/cards/seating';
+import type { SeatId, Seating } from '@/lib/cards/seating';
 import type { Venue } from './venue';
 
 /** All that a screen is drawn from. */
@@ -41,6 +41,8 @@ export type CardFace<State = unknown, Move = unknown, View = unknown, Options = 
   optionFields(options: Options): Query;
   optionsTitle?(options: Options): string;
   choices: Choice[];
+  /** At a table, tells someone who was skipped what became of their turn. It follows "Pularam a sua vez." */
+  skipText?(view: View, seat: SeatId): string | null;
 
   screens: {
     /** The screen before a first game on the phone. A game with `soloSeats` needs none. */

@@ -1,7 +1,7 @@
 // How every card game's match is ended, and what is shown then.
 import type { CSSProperties, ReactNode } from 'react';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
-import { listOfNames } from '@/app/_site/text/names';
+import { isolated, listOfNames } from '@/app/_site/text/names';
 import { textFor } from '@/app/_site/text/url';
 import { leadersOf, type Standing } from '@/lib/cards/standings';
 import { MoveButton, MovesForm } from './buttons';
@@ -73,18 +73,22 @@ export function FinalScreen({
       <section className={winner ? 'cloth final confetti' : 'cloth final'}>
         <p className="tag">{isPast ? 'Partida anterior' : 'Fim de partida'}</p>
         <div className="after-turning">
-          <FocusedHeading>{winner ? `🏆 ${winner}` : 'Sem vencedor'}</FocusedHeading>
+          <FocusedHeading>
+            {winner ? `🏆 ${winner}` : best ? `Só ${isolated(best.name)} jogou` : 'Sem vencedor'}
+          </FocusedHeading>
           <p>{best ? detail(best) : 'Nenhuma rodada chegou ao fim.'}</p>
         </div>
         {refusal && <p className="remark refusal">{refusal}</p>}
         {lastRound?.cards}
       </section>
       {canRematch && (
-        <MovesForm venue={venue}>
-          <MoveButton name="revanche" look="primary">
-            Revanche
-          </MoveButton>
-        </MovesForm>
+        <div className="docked">
+          <MovesForm venue={venue}>
+            <MoveButton name="revanche" look="primary">
+              Revanche
+            </MoveButton>
+          </MovesForm>
+        </div>
       )}
       {best && <div className="after-turning">{scoreboard}</div>}
       {leadsWithWaysOn && waysOn}

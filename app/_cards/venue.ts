@@ -7,7 +7,7 @@ import type { SeatId } from '@/lib/cards/seating';
 export type Friends = {
   code: string;
   /** Null for a spectator. */
-  me: { name: string; isHost: boolean } | null;
+  me: { name: string; isHost: boolean; isSittingOut: boolean } | null;
   /** The seat whose results are this player's own, even if they have left it. */
   ownSeat: SeatId | null;
   isClosed: boolean;

@@ -9,7 +9,7 @@ import { OptionsScreen } from './_felt/options-screen';
 import { readDraft, readMove, readOptions } from './_felt/read-move';
 import { runScreen } from './_run/run';
 import { RUN_RESULT } from './_run/run-result';
-import { ACE_AND_KING, BLACKJACK_RESULT } from './_summary/summary';
+import { ACE_AND_KING, BLACKJACK_RESULT, skipText } from './_summary/summary';
 import { finalScreen, summaryScreen } from './_summary/summary-screen';
 import { CHALLENGE_RESULT } from './desafio/challenge-result';
 import { ChallengeCard } from './desafio/home-card';
@@ -56,6 +56,7 @@ export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
   readOptions,
   optionFields: ({ variant }) => ({ mesa: variant }),
   choices: [{ name: 'mesa', label: 'Mesa', values: Object.entries(VARIANT_TITLES) }],
+  skipText,
   optionsTitle: ({ variant }) => VARIANT_TITLES[variant],
   screens: {
     felt: (scene) => <BlackjackFelt {...scene} />,

@@ -7,7 +7,7 @@ import { tableNews, withForgottenNamed } from './words';
 const table = started(TRINTA, 'Ana', 'Bia', 'Caio', 'Davi');
 const leave = (at, who) => run(at, who, { type: 'leave' });
 const seenBy = (at, who) => withForgottenNamed(tableView(at, who, 0));
-const news = (at, who) => tableNews(seenBy(at, who));
+const news = (at, who) => tableNews(seenBy(at, who), { skipText: () => 'Nada mudou.' });
 
 test('the others are told who left, and who organises now', () => {
   expect(news(leave(table, 'Bia'), 'Ana')).toBe('Bia saiu da mesa.');
@@ -31,19 +31,22 @@ test('the notice outlasts a move made at the same moment, but not a later one or
 
 test('someone erased is nameless in the notice, the standings and the game', () => {
   const seen = seenBy(forgetPlayer(leave(table, 'Bia'), 'Bia', 0), 'Ana');
-  expect(tableNews(seen)).toBe('Alguém saiu da mesa.');
+  expect(tableNews(seen, {})).toBe('Alguém saiu da mesa.');
   expect([seen.match.standings[1].name, seen.match.view.seats[1].name]).toEqual([
     'Alguém que saiu',
     'Alguém que saiu',
   ]);
 });
 
-test('a skip and a return on another device are told, in words that are true whatever was at stake', () => {
+test('a skip and a return on another device are told, and who organises if that changed', () => {
   const skipped = run(table, 'Bia', { type: 'unstall' }, MINUTE);
-  expect(['Ana', 'Caio'].map((who) => news(skipped, who))).toEqual([
-    'Pularam a sua vez. O que você tinha em jogo valeu como estava. Quem organiza é Bia.',
-    'Ana não respondeu, e a mesa segue.',
+  expect(['Ana', 'Bia', 'Caio'].map((who) => news(skipped, who))).toEqual([
+    'Pularam a sua vez. Nada mudou. Quem organiza é Bia.',
+    'Ana não respondeu, e a mesa segue. Agora você organiza.',
+    'Ana não respondeu, e a mesa segue. Quem organiza é Bia.',
   ]);
+  const guestSkipped = run(run(table, 'Ana', trinta('keep')), 'Ana', { type: 'unstall' }, MINUTE);
+  expect(news(guestSkipped, 'Bia')).toBe('Pularam a sua vez. Nada mudou.');
   expect(news(run(skipped, 'Ana', { type: 'resume' }, MINUTE), 'Caio')).toBe('');
   const back = run(skipped, 'other', { type: 'join', typedName: 'ana', isReclaiming: true }, MINUTE);
   expect([news(back, 'other'), news(back, 'Caio')]).toEqual([

@@ -1,3 +1,4 @@
+import type { CardFace } from '@/app/_cards/card-face';
 import { FORGOTTEN_NAME } from '@/app/_cards/seat-name';
 import { isolated, listOfNames, NAME_FAULT_TEXT } from '@/app/_site/text/names';
 import { NO_NAME } from '@/lib/cards/standings';
@@ -38,17 +39,21 @@ function noticeText(names: string[], [one, many]: [string, string]): string | fa
 }
 
 /** What has happened to the table since this player last looked, or '' if nothing has. */
-export function tableNews({ me, seats, notices, hasEnded, closed }: TableView): string {
+export function tableNews(
+  { me, match, seats, notices, hasEnded, closed }: TableView,
+  face: Pick<CardFace, 'skipText'>,
+): string {
   if (!me || closed) return '';
   const wasSkipped = me.skipped && !hasEnded;
   const host = seats.find(({ isHost }) => isHost);
   const isNewHost = notices.some(({ wasHost }) => wasHost);
   const namesOf = (kind: string): string[] => notices.flatMap((one) => (one.kind === kind ? one.name : []));
   return [
-    wasSkipped && 'Pularam a sua vez. O que você tinha em jogo valeu como estava.',
+    wasSkipped && 'Pularam a sua vez.',
+    wasSkipped && match && face.skipText?.(match.view, me.id),
     ...Object.entries(HAPPENINGS).map(([kind, words]) => noticeText(namesOf(kind), words)),
     me.isHost && isNewHost && 'Agora você organiza.',
-    host && !me.isHost && (isNewHost || wasSkipped) && `Quem organiza é ${isolated(host.name)}.`,
+    host && !me.isHost && (isNewHost || me.wasHost) && `Quem organiza é ${isolated(host.name)}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -40,6 +40,7 @@ export const trintaEUmFace: CardFace<State, Move, View, Options> = {
   readOptions,
   optionFields,
   choices: CHOICES,
+  skipText: () => 'Valeram as cartas que você tinha.',
   screens: {
     welcome: (venue) => <Welcome venue={venue} />,
     felt: (scene) => <TrintaEUmFelt {...scene} />,

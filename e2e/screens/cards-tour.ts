@@ -107,7 +107,8 @@ export async function absenceTour({ look, newPlayer }: Visit): Promise<void> {
     for (const [nth, player] of [host, guest, absent].entries())
       await press(player, path, 'Entrar', { nome: NAMES[nth] ?? '' });
     await press(host, path, 'Começar');
-    if (game === 'blackjack') for (const player of [host, guest, absent]) await press(player, path, 'Apostar');
+    if (game === 'blackjack')
+      for (const player of [host, guest, absent]) await press(player, path, 'Apostar');
     for (const player of [host, guest]) await playOut(player, path, ['Manter', 'Parar']);
     // After a 21 on the deal, it is the next bet that is skipped.
     Object.assign(host.headers, LATER);

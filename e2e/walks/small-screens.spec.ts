@@ -14,7 +14,16 @@ import { playerAt } from '../support/players';
 import { startSite } from '../support/site';
 import { expect, test } from '../support/test';
 
-const TOURS = [siteTour, soletraTour, classTour, pupilsTour, blackjackTour, trintaEUmTour, tableTour, absenceTour];
+const TOURS = [
+  siteTour,
+  soletraTour,
+  classTour,
+  pupilsTour,
+  blackjackTour,
+  trintaEUmTour,
+  tableTour,
+  absenceTour,
+];
 
 /** Every page's route, as a pattern. */
 const ROUTES = readdirSync('app', { recursive: true, encoding: 'utf8' })

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import type { Scene } from '@/app/_cards/card-face';
 import { EndButton, FinalScreen } from '@/app/_cards/final-screen';
 import { venueAddress } from '@/app/_cards/venue';
@@ -170,13 +171,20 @@ export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
   return (
     <FinalScreen
       scene={scene}
-      detail={({ score }) => `Com saldo de ${signed(score)}.`}
+      detail={({ score }) =>
+        score === 0 ? 'Sem ganhar nem perder fichas.' : `Com saldo de ${signed(score)}.`
+      }
       scoreboard={<Scoreboard rows={rows} chosen={chosen} venue={venue} />}
     >
+      {!venue.friends && (
+        <MovesForm venue={venue}>
+          <MoveButton name="jogar">Voltar a jogar só</MoveButton>
+        </MovesForm>
+      )}
       {chosen?.standing && (await seatDetails(scene, chosen, true))}
       {!venue.friends?.isLookingBack && (
         <a className="button" href={venueAddress(venue, { ver: 'sapato' })}>
-          Conferir o embaralhamento
+          Conferir as cartas
         </a>
       )}
     </FinalScreen>

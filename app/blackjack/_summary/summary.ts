@@ -11,6 +11,8 @@ import { listOfNames } from '@/app/_site/text/names';
 import { MIN_BET, STARTING_CHIPS, type Variant } from '@/lib/blackjack/rules/rules';
 import { chipsGiven } from '@/lib/blackjack/rules/settlement';
 import type { Seat } from '@/lib/blackjack/rules/state';
+import type { View } from '@/lib/blackjack/rules/view';
+import type { SeatId } from '@/lib/cards/seating';
 import { leadersOf, type Standing } from '@/lib/cards/standings';
 import type { SharedResult } from '@/lib/share/result';
 import { chipsText, signed, VARIANT_TITLES } from '../words';
@@ -46,14 +48,28 @@ export function leadText(standings: Standing[]): string | null {
 
 const variantOf = ({ cassino }: Result): Variant => (cassino ? 'cassino' : 'classica');
 
-/** A square for each of the latest rounds: won, lost or tied. A seat that ran out of chips started again. */
-function roundSquares(chipTrail: number[]): string[] {
-  const trail = chipTrail.slice(-PICTURE_LENGTH - 1);
-  return trail.slice(1).map((after, at) => {
-    const left = trail[at] ?? 0;
-    const before = left < MIN_BET ? STARTING_CHIPS : left;
-    return after === before ? '⬜' : after > before ? '🟩' : '🟥';
+/** What each round won or lost. A seat that ran out of chips started again. */
+const roundGains = (chipTrail: number[]): number[] =>
+  chipTrail.slice(1).map((after, at) => {
+    const left = chipTrail[at] ?? 0;
+    return after - (left < MIN_BET ? STARTING_CHIPS : left);
   });
+
+/** A square for each of the latest rounds: won, lost or tied. */
+const roundSquares = (chipTrail: number[]): string[] =>
+  roundGains(chipTrail)
+    .slice(-PICTURE_LENGTH)
+    .map((gain) => (gain === 0 ? '⬜' : gain > 0 ? '🟩' : '🟥'));
+
+/** What became of a skipped player's stake. It is also true if the skip came before they bet, and many rounds later. */
+export function skipText({ round, seats, bench }: View, seat: SeatId): string | null {
+  if (round?.phase !== 'settled' && round?.boxes.some((box) => box.seat === seat))
+    return 'A sua aposta continua valendo, com as cartas que você tem.';
+  const gain = roundGains([...seats, ...bench].find(({ id }) => id === seat)?.tally.chipTrail ?? []).at(-1);
+  if (gain === undefined) return null;
+  const result =
+    gain === 0 ? 'não ganhou nem perdeu' : `${gain > 0 ? 'ganhou' : 'perdeu'} ${chipsText(Math.abs(gain))}`;
+  return `A sua última aposta valeu: você ${result}.`;
 }
 
 export const blackjackMessage = (result: Result, chipTrail: number[]): Message => [

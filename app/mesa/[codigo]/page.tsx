@@ -96,7 +96,7 @@ export default guardedPage(async ({ params: { codigo = '' }, query }) => {
     { href: venueAddress(venue, { ver: 'jogadores' }), icon: 'people', label: 'Jogadores e convite' },
     { href: `/${face.id}/regras`, icon: 'help', label: 'Regras' },
   ];
-  const news = tableNews(table);
+  const news = tableNews(table, face);
   const kind = face.optionsTitle?.(table.options) ?? 'Mesa';
   return (
     <Shell

@@ -76,7 +76,7 @@ function Afterwards({ venue, table }: Place): ReactNode {
 export function atTable(base: Omit<Venue, 'friends'>, code: string, table: TableView): Venue {
   const friends: Friends = {
     code,
-    me: table.me && { name: table.me.name, isHost: table.me.isHost },
+    me: table.me && { name: table.me.name, isHost: table.me.isHost, isSittingOut: table.me.skipped },
     ownSeat: table.ownSeat,
     isClosed: table.closed,
     isLookingBack: isLookingBack(base, table),

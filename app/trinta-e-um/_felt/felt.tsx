@@ -62,7 +62,9 @@ function buttonsOf(view: View, passing: Passing, venue: Venue): ReactNode {
     );
   }
   if (isSpectator(venue)) return null;
-  if (phase === 'showdown') return <AfterShowdown view={view} venue={venue} />;
+  // Someone who sits out gets the table's own button, which brings them back.
+  if (phase === 'showdown')
+    return venue.friends?.me?.isSittingOut ? null : <AfterShowdown view={view} venue={venue} />;
   if (!own || !isOwnTurn(view)) return null;
   return (
     <div className="decision">

@@ -5,6 +5,7 @@ import {
   BLACKJACK,
   blackjack,
   join,
+  lobby,
   MINUTE,
   playRound,
   run,
@@ -60,6 +61,12 @@ describe.each([BLACKJACK, TRINTA])('$game.id', (match) => {
     const removed = run(played, 'a', { type: 'remove', seat: 1 });
     expect(attempt(removed, 'other', { ...claim, typedName: 'b' }).refusal).toBe('removed');
     expect(attempt(leave(leave(played, 'a'), 'b'), 'b', claim).refusal).toBe('name-repeated');
+  });
+
+  test('a name that was only in the lobby does not come back as a second row', () => {
+    const taken = run(leave(lobby(match, 'b', 'c', 'a'), 'a'), 'other', asAna);
+    const left = leave(playRound(run(taken, 'b', { type: 'start' }), 'other'), 'other');
+    expect(attempt(left, 'a', { type: 'join' }).refusal).toBe('name-repeated');
   });
 
   test('whoever comes back in mid-round has their name and stack', () => {

@@ -73,7 +73,9 @@ export function seat(
     );
     return accept(changeMember(told, vacant.id, { ...back, listedOn: null }));
   }
-  const others = (name === own?.name ? seatedAt(table) : namedAt(table)).filter((one) => one !== own);
+  // A table stored in format 1 or 2 may have two rows of one name, and each of those people may still come back.
+  const hasRowOfThatName = name === own?.name && roundsPlayed(table, own.id) > 0;
+  const others = (hasRowOfThatName ? seatedAt(table) : namedAt(table)).filter((one) => one !== own);
   const fault = nameFault(
     name,
     others.map((one) => one.name),

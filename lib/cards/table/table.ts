@@ -189,7 +189,7 @@ function unstall(table: Table, asker: Member, now: number): Result<Table, string
   );
   const movedAt = waited.length > 0 && absent.length === 0 ? table.movedAt : now;
   const told = absent.reduce(
-    (before, seat) => withNotice(before, { seat, kind: 'skipped', at: now, wasHost: false }),
+    (before, seat) => withNotice(before, { seat, kind: 'skipped', at: now, wasHost: seat === host?.id }),
     table,
   );
   return accept({ ...told, match, members, host: isHostAbsent ? asker.player : table.host, movedAt });

@@ -4,6 +4,12 @@ import { NO_NAME } from '../standings';
 import { hasEnded, isFull } from './members';
 import { isBarred, type Member, memberOf, type Notice, seatedAt, type Table } from './state';
 
+/** `stack` is null until they have had chips or points in this match. `wasHost` means that being skipped cost them that role. */
+type OwnSeat = Pick<Member, 'id' | 'name' | 'decisions' | 'skipped' | 'stack'> & {
+  isHost: boolean;
+  wasHost: boolean;
+};
+
 export type TableView = {
   game: string;
   options: unknown;
@@ -16,8 +22,8 @@ export type TableView = {
   /** What happened to other members too recently for this player to have seen it. */
   notices: (Pick<Notice, 'kind' | 'wasHost'> & { name: string })[];
   seats: (Seating & { isHost: boolean; skipped: boolean })[];
-  /** Null for a spectator. `stack` is null until they have had chips or points in this match. */
-  me: (Pick<Member, 'id' | 'name' | 'decisions' | 'skipped' | 'stack'> & { isHost: boolean }) | null;
+  /** Null for a spectator. */
+  me: OwnSeat | null;
   /**
    * Why this player has no seat, if the page should say: they opened the table and have not sat yet, or were
    * removed.
@@ -79,6 +85,7 @@ export function tableView(table: Table, player: string | null, now: number, hint
       name: me.name,
       decisions: me.decisions,
       isHost: table.host === player,
+      wasHost: me.skipped && table.notices.some(({ seat, wasHost }) => seat === me.id && wasHost),
       skipped: me.skipped,
       stack: me.stack,
     },
