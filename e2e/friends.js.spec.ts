@@ -1,4 +1,4 @@
-import { decide } from './support/cards';
+import { decide, winner } from './support/cards';
 import { host, join } from './support/friends';
 import { button, hydrated, link } from './support/play';
 import { expect, test } from './support/test';
@@ -79,7 +79,8 @@ test('all choose at once up to the target, and a phone buzzes when another bring
     });
   await join(bia, await host(ana, '/trinta-e-um'), 'Bia');
   await hydrated(bia);
-  await ana.getByLabel('Meta da partida').selectOption('4 pontos');
+  await decide(ana, '4');
+  await expect(bia.getByText('Pontos para vencer: 4')).toBeVisible();
   await decide(ana, 'Começar');
   let rounds = 0;
   for (let isWon = false; !isWon; ) {
@@ -88,11 +89,11 @@ test('all choose at once up to the target, and a phone buzzes when another bring
     await decide(bia, /^Trocar/);
     await expect(bia.getByRole('heading', { name: 'Só falta Ana' })).toBeVisible();
     await decide(ana, 'Manter');
-    await expect(button(bia, 'Nova rodada')).toBeVisible();
-    isWon = await ana.getByRole('heading', { name: /🏆/ }).isVisible();
+    await expect(button(bia, /^(Nova rodada|Revanche)$/)).toBeVisible();
+    isWon = await winner(ana).isVisible();
   }
   expect(await bia.evaluate(() => window.buzzes)).toBe(rounds);
-  await expect(link(bia, 'Ver o placar')).toBeVisible();
-  await decide(ana, 'Encerrar partida');
-  await expect(bia.getByText(/com 4 pontos\./).first()).toBeVisible();
+  await expect(bia.getByText(/^Com 4 pontos/)).toBeVisible();
+  await decide(bia, 'Revanche');
+  await expect(button(ana, 'Manter')).toBeVisible();
 });

@@ -1,4 +1,5 @@
-import { chipsOf, decide, decideAny, offers } from './support/cards';
+import type { Page } from '@playwright/test';
+import { chipsOf, decide, decideAny, endMatch, offers, winner } from './support/cards';
 import { catchUp, host, join, startInOrder } from './support/friends';
 import { button, expectFitsScreen, link } from './support/play';
 import { expect, expectAccessible, IN_BROWSER, setNow, test } from './support/test';
@@ -21,7 +22,7 @@ test(
     await catchUp(ana);
     await decide(ana, 'Subir Bia');
     await decide(ana, '+ Robô forte');
-    await expect(ana.getByRole('listitem')).toHaveText([/^Bia/, /^Ana/, /^Robô 3/]);
+    await expect(ana.getByRole('listitem')).toHaveText([/^Bia/, /^Ana/, /Robô Onça forte/]);
     await expectAccessible(ana);
     await startInOrder(ana);
     await expect(ana.getByRole('heading', { name: 'Vez de Bia' })).toBeVisible();
@@ -31,7 +32,7 @@ test(
     await caio.goto(address);
     expect(await caio.content()).not.toMatch(/[♠♥♦♣]/);
     await join(caio, address, 'Caio');
-    await expect(caio.getByText('Você entra na próxima rodada.')).toBeVisible();
+    await expect(caio.getByText('Caio, você entra na próxima rodada.')).toBeVisible();
 
     await catchUp(bia);
     await decide(bia, /^Trocar/);
@@ -53,11 +54,13 @@ test(
     await bia.goto('/');
     await link(bia, /^Trinta e Um · /).click();
     await expect(bia.getByRole('listitem').first()).toContainText(/^Bia.*manteve/);
+    await expectFitsScreen(bia);
+    await link(bia, 'Placar').click();
+    await expect(bia.getByRole('heading', { name: 'Rodada anterior' })).toBeVisible();
     expect(await offers(bia, 'Encerrar partida')).toBe(false);
-    await catchUp(ana);
-    await decide(ana, 'Encerrar partida');
+    await endMatch(ana);
     await catchUp(bia);
-    await expect(bia.getByRole('heading', { name: 'Fim de partida!' })).toBeVisible();
+    await expect(winner(bia)).toBeVisible();
     await expect(bia.locator('tbody tr')).toHaveCount(4);
     await bia.goto('/');
     await expect(bia.getByText('Suas mesas')).toBeHidden();
@@ -119,7 +122,7 @@ test('an unknown table says so and offers a new one', async ({ page }) => {
 });
 
 test(
-  'without script, the automatic refresh runs only while waiting',
+  'without script, the automatic refresh runs only while waiting, and replays no showdown',
   IN_BROWSER,
   async ({ page: ana, newPhone }) => {
     const bia = await newPhone({ scripted: false });
@@ -131,5 +134,19 @@ test(
     await expect(bia.locator('meta[http-equiv=refresh]')).toHaveCount(0);
     await decide(bia, 'Manter');
     await expect(bia.locator('meta[http-equiv=refresh]')).toHaveCount(1);
+
+    await bia.waitForEvent('load');
+    await ana.reload();
+    const animated = (phone: Page) =>
+      phone
+        .locator('.cloth')
+        .evaluate(
+          (cloth) =>
+            [...cloth.querySelectorAll('*')].filter((part) => getComputedStyle(part).animationName !== 'none')
+              .length,
+        );
+    await expect(bia.getByRole('list', { name: 'Mãos' })).toBeVisible();
+    expect(await animated(bia)).toBe(0);
+    expect(await animated(ana)).toBeGreaterThan(0);
   },
 );

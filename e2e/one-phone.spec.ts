@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { decide, decideAny } from './support/cards';
+import { BET, chipsOf, decide, decideAny, endMatch, offers, standToTheEnd, winner } from './support/cards';
 import { button, expectFitsScreen, hydrated, link } from './support/play';
 import { expect, expectAccessible, isDrawn, LAYOUT, test } from './support/test';
 
@@ -92,6 +92,70 @@ test('a repeated tap or key shows no hand, looking can be undone, and points wai
   await expect(page.getByText('2 pts').first()).toBeVisible();
 });
 
+test('whoever makes the last swap sees it before the winner, and the set-up remembers the target', async ({
+  page,
+}) => {
+  await typeNames(page, 'trinta-e-um', ['Ana', 'Bia']);
+  await page.getByLabel('Pontos para vencer').selectOption('4');
+  await decide(page, 'Começar');
+  do {
+    for (const name of ['Ver minhas cartas', 'Manter', 'Ver minhas cartas', /^Trocar/])
+      await decide(page, name);
+    await expect(page.getByText(/^Você trocou/)).toBeVisible();
+    await expect(page.getByText(/venceu|dividem|4 pts/)).toHaveCount(0);
+    await decide(page, 'Ver o resultado');
+  } while (await decideAny(page, ['Nova rodada']));
+  await expect(winner(page)).toBeVisible();
+  await link(page, 'Escolher jogadores').click();
+  await expect(nameField(page, 2)).toHaveValue('Bia');
+  await expect(page.getByLabel('Pontos para vencer')).toHaveValue('4');
+});
+
+test('a Blackjack group starts level, mends a name and ends, while the solo chips wait', async ({ page }) => {
+  const rows = page.locator('tbody tr');
+  async function playRound(seats: number) {
+    for (let bets = 0; bets < seats; bets++) await decide(page, BET);
+    await standToTheEnd(page);
+  }
+  await page.goto('/blackjack');
+  do await playRound(1);
+  while ((await chipsOf(page)) === 1000);
+  const solo = await chipsOf(page);
+
+  await seat(page, 'blackjack', ['Ana', 'Bai']);
+  expect(await chipsOf(page)).toBe(1000);
+  await playRound(2);
+  await page.goto('/blackjack?ver=resumo');
+  await expect(rows).toHaveCount(2);
+  const mended = (await rows.allTextContents()).map((row) => row.replace('Bai', 'Bia'));
+  await link(page, 'Nova partida').click();
+  await link(page, 'Só corrigir um nome').click();
+  await expect(button(page, 'Salvar os nomes')).toBeVisible();
+  await nameField(page, 2).fill('Bia');
+  await decide(page, 'Salvar os nomes');
+  await endMatch(page, 'Estatísticas');
+  await expect(winner(page)).toBeVisible();
+  await expect(rows).toHaveText(mended);
+  expect(await offers(page, BET)).toBe(false);
+  await expectAccessible(page);
+
+  await decide(page, 'Revanche');
+  expect(await chipsOf(page)).toBe(1000);
+  await playRound(2);
+  await typeNames(page, 'blackjack', ['Caio', 'Davi']);
+  await decide(page, 'Nova partida');
+  await page.goto('/blackjack?ver=resumo');
+  await expect(rows).toHaveText([/Caio.*1\.000/, /Davi.*1\.000/]);
+  await decide(page, 'Encerrar partida');
+  await decide(page, 'Voltar a jogar só');
+  expect(await chipsOf(page)).toBe(solo);
+
+  await seat(page, 'blackjack', ['Ana', 'Bia']);
+  await page.goto('/blackjack/jogadores');
+  await decide(page, 'Voltar a jogar só');
+  expect(await chipsOf(page)).toBe(solo);
+});
+
 test('a stale form says so and keeps its names', async ({ page, context }) => {
   await typeNames(page, 'trinta-e-um', ['Ana', 'Bia']);
   const other = await context.newPage();
@@ -100,7 +164,7 @@ test('a stale form says so and keeps its names', async ({ page, context }) => {
   await decide(page, 'Começar');
   await expect(page.getByText('O jogo já tinha avançado')).toBeVisible();
   await expect(nameField(page, 2)).toHaveValue('Bia');
-  await decide(page, 'Começar');
+  await decide(page, 'Nova partida');
   await expect(page.getByRole('heading', { name: 'Vez de Ana' })).toBeVisible();
 });
 

@@ -1,4 +1,4 @@
-import { decide, decideAny } from './support/cards';
+import { decide, decideAny, endMatch } from './support/cards';
 import { catchUp, host, join } from './support/friends';
 import { button, expectFitsScreen, link, sharedMessage } from './support/play';
 import { expect, expectAccessible, test } from './support/test';
@@ -24,7 +24,7 @@ test('Trinta e Um: a leaver keeps their row, a latecomer joins the rematch, and 
   await expectFitsScreen(ana);
   await decide(ana, 'Nova rodada');
   await decide(ana, 'Manter');
-  await decide(ana, 'Encerrar partida');
+  await endMatch(ana);
   await expect(ana.getByRole('rowheader', { name: 'Bia (saiu)' })).toBeVisible();
   const rows = await ana.locator('tbody tr').allTextContents();
   const result = await sharedMessage(ana);
@@ -37,7 +37,7 @@ test('Trinta e Um: a leaver keeps their row, a latecomer joins the rematch, and 
   await expect(button(ana, 'Manter')).toBeVisible();
   await expectFitsScreen(ana);
   await link(ana, 'Ver a partida anterior').click();
-  await expect(ana.getByRole('heading', { name: 'Partida anterior' })).toBeVisible();
+  await expect(ana.getByText('Partida anterior', { exact: true })).toBeVisible();
   await expect(ana.locator('tbody tr')).toHaveText(rows);
   await expect(button(ana, 'Revanche')).toBeHidden();
   await expectAccessible(ana);

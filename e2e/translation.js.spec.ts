@@ -66,8 +66,9 @@ test('Trinta e Um is played from its welcome to its final table', async ({ page 
   for (const name of ['JOGAR', 'MANTER', 'NOVA RODADA', /^TROCAR/]) await decide(page, name);
   await expect(page.locator('bdi').first()).toHaveText('Você');
   await expectUpToDate(page);
+  await openTranslated(page, '/trinta-e-um?ver=placar');
   await decide(page, 'ENCERRAR PARTIDA');
-  await expect(page.getByRole('heading', { name: 'FIM DE PARTIDA!' })).toBeVisible();
+  await expect(page.getByText('FIM DE PARTIDA')).toBeVisible();
   await decide(page, 'REVANCHE');
   expect(await offers(page, 'MANTER')).toBe(true);
 });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { decide, offers } from './support/cards';
+import { decide, decideAny, endMatch, offers, winner } from './support/cards';
 import { button, expectFitsScreen, link, sharedMessage } from './support/play';
 import { expect, expectAccessible, IN_BROWSER, LAYOUT, test } from './support/test';
 
@@ -54,9 +54,9 @@ test('ten seats, people and bots, play to the final table', async ({ page, newPh
     }
     await expect(hands(page)).toHaveCount(10);
     await expectFitsScreen(page);
-    await decide(page, round === 1 ? 'Nova rodada' : 'Encerrar partida');
+    await (round === 1 ? decide(page, 'Nova rodada') : endMatch(page));
   }
-  await expect(page.getByRole('heading', { name: 'Fim de partida!' })).toBeVisible();
+  await expect(winner(page)).toBeVisible();
   const rows = [];
   for (const row of await page.locator('tbody tr').all())
     rows.push((await row.locator('td').allTextContents()).map((cell) => Number(cell) || 0));
@@ -69,6 +69,27 @@ test('ten seats, people and bots, play to the final table', async ({ page, newPh
   await expect(stranger.getByRole('heading', { name: `${rows[0][0]} pontos` })).toBeVisible();
   await decide(page, 'Revanche');
   await expect(page.getByText('0 pts')).toHaveCount(10);
+});
+
+test('a race against the characters ends at its target, and the rematch starts level', async ({ page }) => {
+  await page.goto('/trinta-e-um');
+  await decide(page, 'Jogar');
+  await expect(page.locator('.ring bdi')).toHaveText(['Você', 'Robô Onça', 'Robô Coruja', 'Robô Jacaré']);
+  for (const name of ['Manter', 'Nova rodada', 'Manter']) await decide(page, name);
+  await link(page, 'Placar').click();
+  // The first round's hands stand beside the first round's points.
+  const points = await hands(page).locator('.after-turning').allTextContents();
+  expect(points.sort().at(-1)).toBe('2 pts');
+  expect(points.filter((text) => text === '2 pts')).toHaveLength(
+    await page.locator('.showdown .best').count(),
+  );
+  await link(page, 'Voltar à mesa').click();
+  await expect(button(page, 'Nova rodada')).toBeVisible();
+  while (await decideAny(page, ['Manter', 'Nova rodada']));
+  await expect(winner(page)).toBeVisible();
+  await expect(page.getByText(/^Com 10 pontos/)).toBeVisible();
+  await decide(page, 'Revanche');
+  await expect(page.getByText('0 pts')).toHaveCount(4);
 });
 
 test('a table of bots alone goes straight to the showdown', async ({ page }) => {
@@ -97,14 +118,14 @@ test('the calculator marks the best move', async ({ page }) => {
 });
 
 test(
-  'a match is raced to its target and played on, at 320 px and twice the text size',
+  'a match is raced to its target and played again, at 320 px and twice the text size',
   LAYOUT,
   async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto('/trinta-e-um/jogadores');
     await page.getByLabel('Tipo do jogador 2', { exact: true }).selectOption('forte');
-    await page.getByLabel('Meta da partida').selectOption('4 pontos');
+    await page.getByLabel('Pontos para vencer').selectOption('4');
     async function press(name: string) {
       const spilled = await page.evaluate(() => {
         document.documentElement.style.fontSize = '200%';
@@ -121,9 +142,9 @@ test(
       await press('Nova rodada');
       await expect(page.getByText(/podem? vencer nesta rodada/)).toBeVisible();
       await press('Manter');
-    } while (!(await page.getByRole('heading', { name: /🏆/ }).count()));
-    await expect(button(page, 'Encerrar partida')).toHaveClass(/primary/);
-    await press('Nova rodada');
-    await expect(page.getByText(/^Prorrogação/)).toBeVisible();
+    } while (!(await winner(page).count()));
+    await expect(button(page, 'Revanche')).toBeInViewport({ ratio: 1 });
+    await press('Revanche');
+    await expect(page.getByText('Vence quem fizer 4 pontos')).toBeVisible();
   },
 );

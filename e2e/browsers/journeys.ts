@@ -72,13 +72,16 @@ async function trintaEUm(player: Player): Promise<void> {
   await player.press('Nova rodada');
   await player.sees(/Rodada 2\b/);
   await player.press('Manter');
+  await player.press('Placar');
   await player.press('Encerrar partida');
-  await player.sees(/Fim de partida!/);
+  await player.sees(/Fim de partida.*(venceu a partida|dividem a vitória)!/);
   await player.capture('trinta-e-um-end');
+  await player.press('Revanche');
+  await player.sees(/Rodada 1\b.*Manter/);
 }
 
 export const JOURNEYS = {
   'Soletra refuses a short word and keeps a right one': soletra,
   'Blackjack refuses a bad bet and settles a hand': blackjack,
-  'Trinta e Um is played for two rounds against bots': trintaEUm,
+  'Trinta e Um is played against bots, ended and played again': trintaEUm,
 };

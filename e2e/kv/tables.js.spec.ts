@@ -83,12 +83,19 @@ test('ten seats choose at once, all the way to the target', async ({ sites, brid
   for (let round = 1; ; round++) {
     await all(/^Trocar/);
     const { state } = (await stored()).match;
-    expect(state).toMatchObject({ round, phase: 'showdown' });
+    const isWon = state.seats.some(({ points }) => points === 4);
+    expect(state).toMatchObject({ round, phase: isWon ? 'ended' : 'showdown' });
     expect(state.hands.map(({ cards, swap }) => cards[swap.index])).toEqual(pileOf(state, 10).slice(30));
-    if (state.seats.some(({ points }) => points === 4)) break;
+    if (isWon) break;
     await all('Nova rodada');
   }
-  for (const page of await pagesOf()) expect(page.text).toMatch(/venceu a partida!|Vitória dividida!/);
+  const winners = (await pagesOf()).map(
+    ({ text }) => /🏆 .*?(venceu a partida|dividem a vitória)!/.exec(text)[0],
+  );
+  expect(new Set(winners).size).toBe(1);
+  const ended = (await stored()).match.state;
+  await all('Revanche');
+  expect(await stored()).toMatchObject({ lastMatch: ended, match: { state: { round: 1, target: 4 } } });
 });
 
 test('seven seats race through Blackjack: every bet counts once, and chips are conserved', async ({

@@ -42,13 +42,12 @@ export const TOLERATED_IN_STYLES: Record<string, string[]> = {
     'main:has(.in-review)>:not(.in-review,nav)',
     'overflow-x: clip',
     'flex: 1 1 min-content',
-    '.confetti:not(:has(.tight)) .news h2',
     '.crowded:not(.few):has(.remark,.wordy .lead) .mini',
   ],
   'all have it in a grid': ['place-self: center end', 'place-self: end center', 'align-self: start'],
   "the body's break-word is inherited": ['overflow-wrap: anywhere'],
   "the felt's corner notes stay in their corners": ['container-type', '@container'],
   'all rows show, and the action ignores those past the count': [
-    '.seat-fields:has([name=jogadores] [value="1"]:checked) li:nth-child(n+2)',
+    '.seat-fields:has([name=jogadores] [value="2"]:checked) li:nth-child(n+3)',
   ],
 };

@@ -89,8 +89,7 @@ export async function tableTour({ look, newPlayer }: Visit): Promise<void> {
     await look(`${game}: watching`, stranger, path);
     await press(host, path, /^(Manter|Apostar)$/);
     await look(`${game}: all have moved`, guest, path);
-    await playOut(host, path, ['Parar']);
-    await playOut(guest, path, ['Parar']);
+    for (const player of [host, guest]) await playOut(player, path, ['Parar']);
     await press(host, `${path}?ver=jogadores`, 'Encerrar mesa');
     await look(`${game}: closed`, guest, path);
   }
@@ -116,7 +115,6 @@ export async function absenceTour({ look, newPlayer }: Visit): Promise<void> {
     await look(`${game}: skipped`, absent, path);
     await look(`${game}: another was skipped`, host, path);
     if (game === 'trinta-e-um') await press(host, path, 'Nova rodada');
-    else for (const player of [host, guest]) await playOut(player, path, ['Parar']);
     await look(`${game}: sitting out`, absent, path);
     const asked = await press(returning, path, 'Entrar', { nome: NAMES[2] ?? '' });
     await look(`${game}: offered a seat back`, returning, asked.path);

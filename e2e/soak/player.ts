@@ -29,8 +29,8 @@ const CARD_GAMES = [
   {
     path: '/trinta-e-um',
     count: 'trinta',
-    deal: /^(Jogar|Nova rodada)$/,
-    moves: [/^(Jogar|Nova rodada)$/, /^Trocar/],
+    deal: /^(Jogar|Nova rodada|Revanche)$/,
+    moves: [/^(Jogar|Nova rodada|Revanche)$/, /^Trocar/],
   },
 ] as const;
 
@@ -205,6 +205,8 @@ export class SoakPlayer {
     const isRepeat = this.wasRetried && location === `${path}?aviso=moved-on`;
     if (location !== path && !isRepeat) throw new Error(`A legal move led to ${location}.`);
     this.ledger[count]++;
+    // A rematch counts its deals from the start.
+    if (page.has('Revanche')) this.ledger.deals = 0;
     if (page.has(deal)) this.ledger[count === 'blackjack' ? 'bets' : 'deals']++;
   }
 }

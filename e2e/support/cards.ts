@@ -48,6 +48,16 @@ export async function setTraining(page: Page, label: string) {
   await decide(page, label);
 }
 
+/** Ends a match from its score screen, which the link `scores` opens. */
+export async function endMatch(page: Page, scores = 'Placar') {
+  await link(page, scores).click();
+  await decide(page, 'Encerrar partida');
+}
+
+/** The final screen's heading. */
+export const winner = (page: Page) =>
+  page.getByRole('heading', { name: /(venceu a partida|dividem a vitória)!$/ });
+
 export async function standToTheEnd(page: Page) {
   while (await decideAny(page, ['Parar', 'Sem seguro']));
 }

@@ -29,6 +29,6 @@ export async function catchUp(page: Page) {
 
 /** The host starts a Trinta e Um table that plays one after another. */
 export async function startInOrder(page: Page) {
-  await page.getByLabel('Como jogar').selectOption('Um por vez');
+  await decide(page, 'Um por vez');
   await decide(page, 'Começar');
 }

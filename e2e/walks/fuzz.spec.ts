@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import Database from 'libsql';
+import { press } from '../screens/visitor';
 import { DEAL_ENV } from '../support/deals';
 import type { FormClient, FormPage } from '../support/form-client';
 import { invitationIn } from '../support/invitation';
 import { keyOver, mergePage } from '../support/key-steps';
+import { nowHeader } from '../support/now';
 import { OWNER_ENV } from '../support/owner';
 import { playerAt } from '../support/players';
 import { type Site, startSite } from '../support/site';
@@ -58,6 +60,30 @@ test.beforeAll(async () => {
   db = new Database(`${dataDir}/varanda.db`);
 });
 test.afterAll(() => site.stop());
+
+/** The forms that end a match, play it again, mend its names, and bring someone back to a table. */
+async function matchForms(): Promise<[FormPage, string][]> {
+  const [host, guest] = [playerAt(site), playerAt(site)];
+  await press(host, '/blackjack/jogadores', 'Começar', { jogadores: '2' });
+  const [seats, names, summary] = await Promise.all(
+    ['/jogadores', '/jogadores?ver=nomes', '?ver=resumo'].map((rest) => host.open(`/blackjack${rest}`)),
+  );
+  const ended = await host.press(summary, 'Encerrar partida');
+  const { path } = await press(host, '/trinta-e-um', 'Jogar com amigos');
+  await press(host, path, 'Entrar', { nome: 'Ana' });
+  await press(guest, path, 'Entrar', { nome: 'Bia' });
+  await press(host, path, 'Começar');
+  Object.assign(host.headers, nowHeader('2026-12-25T15:01:30Z'));
+  await press(host, path, 'Pular a vez de Bia');
+  return [
+    [seats, 'Voltar a jogar só'],
+    [names, 'Salvar os nomes'],
+    [summary, 'Encerrar partida'],
+    [ended, 'Revanche'],
+    [await guest.open(path), 'Voltar a jogar'],
+    [await press(playerAt(site), path, 'Entrar', { nome: 'Bia' }), 'Sou eu'],
+  ];
+}
 
 /** A player with every game under way, and a page and button for each of the site's actions. */
 async function everyForm() {
@@ -139,6 +165,7 @@ async function everyForm() {
     [await tablet.open('/entrar?ver=sair'), 'Já guardei: sair'],
     [await visitor.open('/levar?ver=chave'), 'Continuar'],
   ];
+  forms.push(...(await matchForms()), [lobby, 'Sem meta']);
   const [invitation, claimant] = [invitationIn((await player.open(turma)).html), playerAt(site)];
   await after(playerAt(site), invitation, 'Entrar', { nome: 'Caio' });
   const taken = await after(claimant, invitation, 'Entrar', { nome: 'Caio' });
@@ -297,6 +324,9 @@ test('every route answers odd addresses, and a GET changes nothing', async () =>
     fc.constantFrom(
       'lista',
       'resumo',
+      'nomes',
+      'anterior',
+      'name-was-here',
       'serie',
       'semana',
       'membros',

@@ -38,7 +38,7 @@ export const GAMES: Subject[] = [
     typed: (moveNumber) => ({ palavra: WORDS[moveNumber] ?? '' }),
   },
   { name: 'Blackjack', path: '/blackjack', button: /^(Parar|Apostar \d+)$/, typed: () => ({ aposta: '10' }) },
-  { name: 'Trinta e Um', path: '/trinta-e-um', button: /^(Jogar|Manter|Nova rodada)$/ },
+  { name: 'Trinta e Um', path: '/trinta-e-um', button: /^(Jogar|Manter|Nova rodada|Revanche)$/ },
 ];
 
 /** Sixty members who have each found some words. Gives the last of them. */
