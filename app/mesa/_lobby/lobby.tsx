@@ -82,19 +82,15 @@ export async function Lobby({ venue, table, code }: Props & { code: string }): P
       {!me && <Join venue={venue} table={table} />}
       {isAlone && <ShareText text={invitationText} />}
       {seats.length > 0 && <Seats venue={venue} table={table} />}
-      {!hasStarted && (
-        <div className="stack">
-          <Choices venue={venue} table={table} />
-        </div>
-      )}
-      {me?.isHost && !hasStarted && (
-        <CommandForm venue={venue} className={isAlone ? 'stack' : 'stack docked'}>
-          <MoveButton name="comecar" look="primary">
-            Começar
-          </MoveButton>
-        </CommandForm>
-      )}
       <div className="stack">
+        {!hasStarted && <Choices venue={venue} table={table} />}
+        {me?.isHost && !hasStarted && (
+          <CommandForm venue={venue}>
+            <MoveButton name="comecar" look="primary">
+              Começar
+            </MoveButton>
+          </CommandForm>
+        )}
         {me && !me.isHost && !hasStarted && <p className="note">Esperando quem organiza a mesa começar.</p>}
         <Unstall venue={venue} table={table} />
         {hasStarted ? (
