@@ -42,6 +42,7 @@ export const TOLERATED_IN_STYLES: Record<string, string[]> = {
     'main:has(.in-review)>:not(.in-review,nav)',
     'overflow-x: clip',
     'flex: 1 1 min-content',
+    '.blackjack:has(.auto)',
     '.crowded:not(.few):has(.remark,.wordy .lead) .mini',
   ],
   'all have it in a grid': ['place-self: center end', 'place-self: end center', 'align-self: start'],
