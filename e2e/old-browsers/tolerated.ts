@@ -43,6 +43,7 @@ export const TOLERATED_IN_STYLES: Record<string, string[]> = {
     'overflow-x: clip',
     'flex: 1 1 min-content',
     '.blackjack:has(.auto)',
+    'main:has(>.blackjack)',
     '.crowded:not(.few):has(.remark,.wordy .lead) .mini',
   ],
   'all have it in a grid': ['place-self: center end', 'place-self: end center', 'align-self: start'],
