@@ -72,7 +72,7 @@ async function matchForms(): Promise<[FormPage, string][]> {
   const { path } = await press(host, '/trinta-e-um', 'Jogar com amigos');
   await press(host, path, 'Entrar', { nome: 'Ana' });
   await press(guest, path, 'Entrar', { nome: 'Bia' });
-  await press(host, path, 'Começar');
+  for (const label of ['Começar', 'Manter']) await press(host, path, label);
   Object.assign(host.headers, nowHeader('2026-12-25T15:01:30Z'));
   await press(host, path, 'Pular a vez de Bia');
   return [

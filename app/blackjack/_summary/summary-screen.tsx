@@ -78,32 +78,38 @@ function Mistakes({ mistakes }: { mistakes: Mistake[] }): ReactNode {
   );
 }
 
-function WaysOn({ view, venue }: Scene<View>): ReactNode {
-  const back = (look: string): ReactNode => (
-    <a className={`button primary ${look}`} href={venueAddress(venue)}>
-      Voltar à mesa
-    </a>
-  );
-  if (!venue.friends && view.seats.length === 1) {
-    return (
-      <div className="row">
-        <a className="button" href="/">
-          Outros jogos
-        </a>
-        {back('')}
-      </div>
-    );
-  }
+const isSolo = ({ view, venue }: Scene<View>): boolean => !venue.friends && view.seats.length === 1;
+
+/** The ways to end a group's match. They follow its standings, above one seat's long list of figures. */
+function MatchButtons({ view, venue }: Scene<View>): ReactNode {
   return (
     <>
       {(view.round?.phase ?? 'settled') === 'settled' && <EndButton venue={venue} />}
-      {venue.friends?.lastMatch() ?? (
+      {venue.friends ? (
+        venue.friends.lastMatch()
+      ) : (
         <a className="button" href="/blackjack/jogadores">
           Nova partida
         </a>
       )}
-      {back('docked')}
     </>
+  );
+}
+
+function WaysOn(scene: Scene<View>): ReactNode {
+  const back = (look: string): ReactNode => (
+    <a className={`button primary ${look}`} href={venueAddress(scene.venue)}>
+      Voltar à mesa
+    </a>
+  );
+  if (!isSolo(scene)) return back('docked');
+  return (
+    <div className="row">
+      <a className="button" href="/">
+        Outros jogos
+      </a>
+      {back('')}
+    </div>
   );
 }
 
@@ -157,6 +163,7 @@ export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
         <FocusedHeading>Resumo</FocusedHeading>
       )}
       {hasTable && <Scoreboard rows={rows} chosen={chosen} venue={venue} />}
+      {!isSolo(scene) && <MatchButtons {...scene} />}
       {chosen && (await seatDetails(scene, chosen, hasTable))}
       <p className="soft">{`Saldo da banca: ${signed(view.reserve)}`}</p>
       <WaysOn {...scene} />
