@@ -90,11 +90,12 @@ export function FinalScreen({
           </MovesForm>
         </div>
       )}
+      {isPast && <div className="stack docked">{waysOn}</div>}
       {best && <div className="after-turning">{scoreboard}</div>}
       {leadsWithWaysOn && waysOn}
       {children}
       {!isPast && friends?.lastMatch()}
-      {!leadsWithWaysOn && waysOn}
+      {canRematch && waysOn}
     </div>
   );
 }

@@ -48,7 +48,7 @@ export function Ended({ table }: { table: TableView }): ReactNode {
 function Afterwards({ venue, table }: Place): ReactNode {
   if (isLookingBack(venue, table)) {
     return (
-      <a className="button primary docked" href={venueAddress(venue)}>
+      <a className="button primary" href={venueAddress(venue)}>
         Voltar à mesa
       </a>
     );
