@@ -1,10 +1,9 @@
 import { TURN_REFUSALS } from '@/app/_cards/card-face';
 import { count, formatNumber } from '@/app/_site/text/format';
 import type { Refusal } from '@/lib/blackjack/rules/game';
-import { BET_STEP, MAX_BET, MIN_BET, TWENTY_ONE, type Variant } from '@/lib/blackjack/rules/rules';
+import { BET_STEP, MAX_BET, MIN_BET, type Variant } from '@/lib/blackjack/rules/rules';
 import type { Outcome } from '@/lib/blackjack/rules/settlement';
 import type { Choice, Verdict } from '@/lib/blackjack/rules/state';
-import type { Total } from '@/lib/cards/card';
 
 export const VARIANT_TITLES: Record<Variant, string> = { classica: 'Clássica', cassino: 'Cassino' };
 
@@ -40,10 +39,6 @@ export const chipsText = (amount: number): string => count(amount, 'ficha');
 export const signed = (gain: number): string =>
   gain === 0 ? '0' : `${gain > 0 ? '+' : '−'}${formatNumber(Math.abs(gain))}`;
 
-/** A soft hand shows both of its totals: "7 ou 17". */
-export const totalText = ({ total, soft }: Total, isFinal: boolean): string =>
-  soft && !isFinal && total < TWENTY_ONE ? `${total - 10} ou ${total}` : String(total);
-
 export const OUTCOME_TAGS: Record<Outcome, string> = {
   natural: 'blackjack',
   'dealer-bust': 'ganhou',
@@ -57,7 +52,7 @@ export const OUTCOME_TAGS: Record<Outcome, string> = {
 
 export function outcomeReason(outcome: Outcome, total: number, dealerTotal: number): string {
   const reasons: Record<Outcome, string> = {
-    natural: 'Blackjack! Ele paga 3 para 2.',
+    natural: 'Blackjack! Rende uma vez e meia a aposta.',
     'dealer-bust': `A banca estourou com ${dealerTotal}.`,
     higher: `${total} contra ${dealerTotal} da banca.`,
     lower: `${total} contra ${dealerTotal} da banca.`,

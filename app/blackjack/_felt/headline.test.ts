@@ -73,3 +73,10 @@ test('at a table, whoever busts is told so while the next one plays', () => {
     title: 'Vez de Bia',
   });
 });
+
+test('a player with no chips is not told to tap one', () => {
+  const me = { id: 0, chips: 5 };
+  expect(headlineOf({ round: null, me, seats: [me], waitingFor: [0] }, false)).toEqual({
+    title: 'Recomece para apostar',
+  });
+});

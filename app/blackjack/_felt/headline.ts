@@ -1,6 +1,6 @@
 import type { Headline } from '@/app/_cards/news';
 import { isolated, namesOrCount } from '@/app/_site/text/names';
-import { RULES, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
+import { MIN_BET, RULES, TWENTY_ONE } from '@/lib/blackjack/rules/rules';
 import { INSURANCE_PAYS } from '@/lib/blackjack/rules/settlement';
 import type { BoxView, HandView, RoundView, View } from '@/lib/blackjack/rules/view';
 import { chipsText, OUTCOME_TAGS, outcomeReason, signed } from '../words';
@@ -32,6 +32,7 @@ function ownResult(round: RoundView, { hands, result, insured }: BoxView): Headl
 function betweenRounds({ round, me, seats }: View, passingPhone: boolean): Headline {
   const prompt = me && passingPhone ? `Vez de ${isolated(me.name)} apostar.` : undefined;
   if (!round) {
+    if (me && me.chips < MIN_BET) return { title: 'Recomece para apostar', prompt };
     const detail = 'Toque numa ficha. Ganha quem chega mais perto de 21, sem passar: você ou a banca.';
     return { title: 'Faça sua aposta', ...(prompt ? { prompt } : { detail }) };
   }

@@ -72,15 +72,26 @@ export default async function Rules(props: RouteProps): Promise<ReactNode> {
         </ul>
       </section>
       <section className="stack">
+        <h3>Só ou em grupo</h3>
+        <p>
+          Quem joga só faz <b>séries de dez mãos</b>: ganhe quantas puder e tente bater o seu recorde. O valor
+          da aposta não importa, e empate não é vitória.
+        </p>
+        <p>
+          Em grupo, todos começam com as mesmas fichas. Quando a partida é encerrada, vence quem tiver o
+          melhor saldo.
+        </p>
+      </section>
+      <section className="stack">
         <h3>Para jogar melhor</h3>
         <p>
           A <b>Dica</b> calcula a melhor jogada pelas cartas que ainda não saíram. O <b>modo treino</b> avalia
           cada decisão sua e guarda os erros no resumo.
         </p>
         <p>
-          No modo treino, <b>Contar</b> mostra a contagem Hi-Lo: cada carta de 2 a 6 que sai soma 1, e cada
-          10, figura ou ás tira 1. A contagem real divide isso pelos baralhos que faltam; quanto mais alta,
-          melhor para você.
+          Ligue o modo treino em <b>Opções</b>, na mesa. Lá também fica <b>Contar as cartas</b>: cada carta de
+          2 a 6 que sai soma 1, e cada 10, figura ou ás tira 1. Contagem alta quer dizer que sobram cartas
+          altas, o que é bom para você.
         </p>
         <a className="button" href={withQuery('/blackjack/estrategia', { mesa })}>
           Estratégia e calculadora

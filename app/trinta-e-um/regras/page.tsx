@@ -28,8 +28,8 @@ export default function Rules(): ReactNode {
           junto divide a vitória.
         </li>
         <li>
-          Dá para encerrar depois de qualquer rodada, ou seguir além da meta, na prorrogação. Aí vence quem
-          tiver mais pontos no fim.
+          Ao chegar à meta, a partida acaba, e a <b>Revanche</b> começa do zero. Sem meta, dá para encerrar
+          depois de qualquer rodada, e vence quem tiver mais pontos.
         </li>
         <li>
           Na mesa de amigos, todos escolhem ao mesmo tempo, a não ser que quem organiza prefira um por vez.
