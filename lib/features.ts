@@ -1,3 +1,4 @@
+import { batidaFeature } from './batida/feature';
 import { blackjackFeature } from './blackjack/feature';
 import { tablesFeature } from './cards/table/feature';
 import { attendanceFeature } from './games/attendance';
@@ -14,6 +15,8 @@ export const FEATURES: SiteFeature[] = [
   soletraFeature,
   blackjackFeature,
   trintaEUmFeature,
+  batidaFeature,
+
   tablesFeature,
   turmaFeature,
   attendanceFeature,

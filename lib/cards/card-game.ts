@@ -38,8 +38,11 @@ export type CardGame<State = unknown, Move = unknown, View = unknown, Options = 
   soloSeats?: Seating[];
   /** Whether people around one phone must hide their cards from each other. */
   hasHiddenHands: boolean;
-  /** When a table's newcomers are let in, and its leavers out. */
-  seatsChange: 'between-rounds' | 'at-the-deal';
+  /**
+   * When a table's newcomers are let in, and its leavers out. With `at-the-rematch`, `reseat` still hears at each deal
+   * who has left, and a seat that sits out stays in the match and is played safely.
+   */
+  seatsChange: 'between-rounds' | 'at-the-deal' | 'at-the-rematch';
 
   /** Every seat starts level. */
   start(seats: Seating[], options: Options, seed: Seed): State;

@@ -124,11 +124,9 @@ function fromSeat(
 function move(table: Table, member: Member, given: MatchCommand, now: number): Result<Table, string> {
   if (given.type === 'end' && table.host !== member.player) return refuse('not-host');
   const seed = given.type === 'rematch' ? nextSeed(table.seed) : table.seed;
-  const played = playMatch(table.match, member.id, given, {
-    seating: nextSeating(table),
-    seed,
-    isTable: true,
-  });
+  const keepsSeats = given.type === 'move' && table.match.game.seatsChange === 'at-the-rematch';
+  const seating = keepsSeats ? seatingOf(seatedAt(table)) : nextSeating(table);
+  const played = playMatch(table.match, member.id, given, { seating, seed, isTable: true });
   if (!played.ok) return played;
   const { match, kind } = played.state;
   const isTurn = kind === 'turn' || kind === 'draw';
