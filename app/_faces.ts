@@ -1,10 +1,11 @@
 // The one list of faces. Shared pages get features from here, and a game that the owner has hidden is not in it.
 
-import type { Face, GameFace, Groups } from '@/app/_site/face';
+import { type Face, type GameFace, type Groups, leadingGame } from '@/app/_site/face';
 import { offeredToViewer } from '@/app/_site/server/offer';
 import { isOffered } from '@/app/_site/server/settings';
 import { listOfNames } from '@/app/_site/text/names';
 import { type CardFace, isCardFace } from './_cards/card-face';
+import { batidaFace } from './batida/face';
 import { blackjackFace } from './blackjack/face';
 import { tablesFace } from './mesa/face';
 import { soletraFace } from './soletra/face';
@@ -12,7 +13,7 @@ import { trintaEUmFace } from './trinta-e-um/face';
 import { turmaFace, turmaGroups } from './turma/face';
 import { leagueOf } from './turma/scene';
 
-export const GAME_FACES: GameFace[] = [soletraFace, blackjackFace, trintaEUmFace];
+export const GAME_FACES: GameFace[] = [soletraFace, blackjackFace, trintaEUmFace, batidaFace];
 
 export const offeredGames = (): GameFace[] => GAME_FACES.filter(({ id }) => isOffered(id));
 
@@ -37,7 +38,8 @@ export function offeredGroups(): Groups | undefined {
   return league && turmaGroups(league);
 }
 
-export const offeredTitles = (games = offeredGames()): string => listOfNames(games.map(({ title }) => title));
+export const offeredTitles = (games = offeredGames()): string =>
+  listOfNames(games.filter((game) => leadingGame(game, games) === game).map(({ title }) => title));
 
 export const offeredCardGames = (): CardFace[] => offeredGames().filter(isCardFace);
 

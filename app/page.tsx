@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import { Fragment, type ReactNode } from 'react';
 import { CodeForm } from '@/app/_home/code-form';
+import { leadingGame } from '@/app/_site/face';
 import { Contact } from '@/app/_site/frame/contact';
 import { unlessUnreadable } from '@/app/_site/frame/game-card';
 import { Fault } from '@/app/_site/frame/parts';
@@ -61,11 +62,27 @@ export default guardedPage(async ({ query }) => {
   const hasStreak = streaks.some((days) => days >= STREAK_WORTH_A_KEY);
   const dailyCards: ReactNode[] = [];
   const otherCards: ReactNode[] = [];
-  for (const [at, { id, daily, HomeCard }] of games.entries()) {
+  for (const [at, game] of games.entries()) {
+    if (leadingGame(game, games) !== game) continue;
+    const { id, accent, daily, HomeCard } = game;
     const props = { fields, day, streak: streaks[at] ?? 0 };
     const DailyCard = daily && (daily.HomeCard ?? HomeCard);
     if (DailyCard) dailyCards.push(<DailyCard {...props} key={id} />);
-    if (DailyCard !== HomeCard) otherCards.push(<HomeCard {...props} key={id} />);
+    if (DailyCard === HomeCard) continue;
+    const links = games.flatMap(({ id: other, beside }) =>
+      beside?.id === id ? <beside.HomeLink {...props} key={other} /> : [],
+    );
+    const card = <HomeCard {...props} key={id} />;
+    otherCards.push(
+      links.length === 0 ? (
+        card
+      ) : (
+        <div className={`game-pair ${accent}`} key={id}>
+          {card}
+          {links}
+        </div>
+      ),
+    );
   }
   return (
     <div className="home honey">

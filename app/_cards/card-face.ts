@@ -27,8 +27,8 @@ export type CardFace<State = unknown, Move = unknown, View = unknown, Options = 
   game: CardGame<State, Move, View, Options>;
   /** What a seat's `stack` counts, in the singular. */
   stackUnit: string;
-  /** Who plays when `Jogar` is pressed. */
-  quickSeats?: Seating[];
+  /** Who plays a match that starts in one tap, by the name of its button. `Jogar` is `jogar`. */
+  quickSeats?: Record<string, Seating[]>;
   /** The links in the top bar, around one phone. */
   tools: Tool[];
   subtitle(scene: Scene<View>): string;

@@ -2,10 +2,9 @@
 'use client';
 
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
-import { type Card, RANKS, rankIndex, SUITS, suitIndex } from '@/lib/cards/card';
+import { type Card, RANKS, rankIndex, SUIT_NAMES, SUITS, suitIndex } from '@/lib/cards/card';
 
 const RANK_NAMES: Record<string, string> = { A: 'ás', J: 'valete', Q: 'dama', K: 'rei' };
-const SUIT_NAMES = ['espadas', 'copas', 'ouros', 'paus'];
 
 function cardName(card: Card): string {
   const rank = RANKS[rankIndex(card)] ?? '';

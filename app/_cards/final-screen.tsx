@@ -64,7 +64,12 @@ export function FinalScreen({
   const [best] = standings;
   const winner = winnerText(standings);
   const refusal = textFor(REFUSALS, venue.query.aviso);
-  const waysOn = friends?.afterwards() ?? <OtherWays venue={venue} />;
+  const waysOn = friends?.afterwards() ?? (
+    <>
+      <OtherWays venue={venue} />
+      {venue.relatedGames}
+    </>
+  );
   const canRematch = !isPast && !friends?.isClosed && !isSpectator(venue);
   // A player who cannot ask for the rematch is first told what they can do instead.
   const leadsWithWaysOn = !isPast && !canRematch;

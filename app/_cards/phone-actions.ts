@@ -2,7 +2,7 @@ import 'server-only';
 import { act } from '@/app/_site/server/action';
 import { requireOffered } from '@/app/_site/server/page';
 import { asPlayer } from '@/app/_site/server/session';
-import { withQuery } from '@/app/_site/text/url';
+import { textFor, withQuery } from '@/app/_site/text/url';
 import { playOnPhone } from '@/lib/cards/feature';
 import type { PhoneCommand } from '@/lib/cards/phone';
 import type { Player } from '@/lib/player/player';
@@ -20,8 +20,8 @@ const BUTTONS = new Map<string, PhoneCommand>([
 
 function readCommand(face: CardFace, form: FormData): PhoneCommand {
   const pressed = pressedButton(form);
-  const seats = face.quickSeats ?? face.game.soloSeats;
-  if (pressed === 'jogar' && seats) return { type: 'seat', seats };
+  const seats = textFor(face.quickSeats ?? {}, pressed);
+  if (seats) return { type: 'seat', seats };
   return BUTTONS.get(pressed) ?? matchCommand(form, () => face.readMove(form));
 }
 

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { offeredGames } from '@/app/_faces';
+import { leadingGame } from '@/app/_site/face';
 import type { FormAction } from '@/app/_site/forms/resilient-form';
 import { Shell } from '@/app/_site/frame/shell';
 import { guardedPage, type RouteProps } from '@/app/_site/server/page';
@@ -22,6 +24,20 @@ export async function loadPhoneGame<State, View, Options>(
   return phoneView(game, field.in(await readPlayer(await currentPlayer(), [field.name])), hintFor);
 }
 
+/** Null if no other game shares this one's card. */
+function relatedGames(face: CardFace): ReactNode {
+  const games = offeredGames();
+  const related = games.filter((game) => leadingGame(game, games) === leadingGame(face, games));
+  if (related.length < 2) return null;
+  return (
+    <nav className="tabs" aria-label="Jeitos de jogar">
+      {related.map(({ id, title }) => (
+        <a href={`/${id}`} aria-current={id === face.id || undefined} key={id}>{`${title} `}</a>
+      ))}
+    </nav>
+  );
+}
+
 /** A card game's own page, where it is played on one phone. */
 export const phonePage = (face: CardFace, action: FormAction): ((props: RouteProps) => Promise<ReactNode>) =>
   guardedPage(async ({ query }) => {
@@ -37,6 +53,7 @@ export const phonePage = (face: CardFace, action: FormAction): ((props: RoutePro
       query: passing === 'drawn' ? { ...query, ver: undefined } : query,
       action,
       decisions,
+      relatedGames: relatedGames(face),
       invite: (fields = Object.fromEntries(forTable)) => <InviteButton game={face.id} options={fields} />,
     };
     const scene = match && { ...match, venue, passing };

@@ -35,6 +35,8 @@ export type Venue = {
   decisions: number;
   /** Around one phone: the button that opens a table, with these options' fields or else the last match's. */
   invite?(options?: Query): ReactNode;
+  /** Around one phone: the choice between this game and those that share its card on the front page. */
+  relatedGames?: ReactNode;
   friends?: Friends;
 };
 

@@ -76,6 +76,8 @@ export type GameFace = Face & {
   accent: Accent;
   sheet: SheetName;
   HomeCard(props: HomeCardProps): ReactNode;
+  /** While the game `id` is offered, this one has no card of its own: it is a choice on that game's card and first screen. */
+  beside?: { id: string; HomeLink(props: HomeCardProps): ReactNode };
   results: ResultKind[];
   /** The preview of a link to the game. */
   poster: Pick<Summary, 'occasion' | 'figure' | 'picture'>;
@@ -114,6 +116,10 @@ export type Groups = {
   /** Takes a form with those fields, and redirects. */
   setPuzzle(form: FormData): Promise<void>;
 };
+
+/** The game on whose card `game` is offered: itself, unless it stands beside another of `games`. */
+export const leadingGame = (game: GameFace, games: GameFace[]): GameFace =>
+  games.find(({ id }) => id === game.beside?.id) ?? game;
 
 export const faceMetadata = ({ id, title, description }: GameFace): (() => Promise<Metadata>) =>
   sectionMetadata(id, title, description);

@@ -80,8 +80,21 @@ async function trintaEUm(player: Player): Promise<void> {
   await player.sees(/Rodada 1\b.*Manter/);
 }
 
+async function batida(player: Player): Promise<void> {
+  await player.open('/batida');
+  await player.press('Jogar');
+  await player.sees(/Sua vez/);
+  await player.capture('batida-turn');
+  await player.press('Comprar');
+  await player.sees(/fica com \d+/);
+  await player.capture('batida-discard');
+  await player.press('Descartar');
+  await player.sees(/descartou/);
+}
+
 export const JOURNEYS = {
   'Soletra refuses a short word and keeps a right one': soletra,
   'Blackjack refuses a bad bet and settles a hand': blackjack,
   'Trinta e Um is played against bots, ended and played again': trintaEUm,
+  'Batida takes a turn, and lists what the bots did': batida,
 };

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { inProject } from '../../scripts/setup/project.mjs';
+import { DEAL_ENV } from '../support/deals';
 import { startSite } from '../support/site';
 import { JOURNEYS } from './journeys';
 import { Player } from './player';
@@ -13,7 +14,7 @@ mkdirSync(CAPTURES, { recursive: true });
 
 for (const [name, startBrowser] of Object.entries({ webkit: startWebKit, w3m: startW3m })) {
   test(name, async (context) => {
-    const site = await startSite();
+    const site = await startSite({ env: DEAL_ENV });
     try {
       const browser = await startBrowser();
       context.after(() => browser.close());

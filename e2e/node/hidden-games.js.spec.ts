@@ -8,8 +8,10 @@ import { expect, test } from '../support/test';
 
 // A key is made of words too, whatever the games.
 const TRACES = {
-  soletra: /blackjack|trinta.e.um|\bmesas?\b|\bcartas\b|\bfichas\b/i,
-  'trinta-e-um': /soletra|blackjack|(?<!cinco |estas )\bpalavras?\b|\bturmas?\b|\bdesafios?\b|\bfichas\b/i,
+  soletra: /blackjack|trinta.e.um|batida|\bmesas?\b|\bcartas\b|\bfichas\b/i,
+  'trinta-e-um':
+    /soletra|blackjack|batida|(?<!cinco |estas )\bpalavras?\b|\bturmas?\b|\bdesafios?\b|\bfichas\b/i,
+  batida: /soletra|blackjack|trinta.e.um|\bturmas?\b|\bdesafios?\b|\bfichas\b/i,
 };
 const MAX_PAGES = 80;
 
@@ -32,6 +34,7 @@ async function playEverything(site) {
   const table = (await press('/blackjack', 'Jogar com amigos')).path;
   await press('/blackjack', 'Apostar');
   await press('/trinta-e-um', 'Jogar');
+  await press('/batida', 'Jogar');
   return { cookie: player.cookie, turma, table, result: /\/r\/[\w-]+/.exec(end.html)[0] };
 }
 

@@ -11,6 +11,7 @@ export const TOLERATED_IN_STYLES: Record<string, string[]> = {
   'the browser shows a focus ring of its own': [
     ':focus-visible',
     '.cloth :focus-visible',
+    '.game-pair>:focus-visible',
     'button.cell:focus-visible',
     '.word:focus-visible',
   ],

@@ -8,9 +8,9 @@ const SEATS = Object.fromEntries(NAMES.map((name, nth) => [`nome${nth + 1}`, nam
 const LATER = nowHeader('2026-12-25T15:01:30Z');
 
 /** Presses the first of `labels` on offer, for as long as there is one. */
-async function playOut(player: FormClient, path: string, labels: string[]): Promise<void> {
+async function playOut(player: FormClient, path: string, labels: (string | RegExp)[]): Promise<void> {
   let page = await player.open(path);
-  const offered = (): string | undefined => labels.find((label) => page.has(label));
+  const offered = (): string | RegExp | undefined => labels.find((label) => page.has(label));
   for (let label = offered(); label; label = offered()) page = await player.press(page, label);
 }
 
@@ -72,6 +72,37 @@ export async function trintaEUmTour({ look, newPlayer }: Visit): Promise<void> {
   await press(ana, path, 'Revanche');
   await press(ana, `${path}?ver=placar`, 'Encerrar partida');
   await look('end of a match with no rounds', ana, path);
+}
+
+export async function batidaTour({ look, newPlayer }: Visit): Promise<void> {
+  const [ana, bia, path] = [newPlayer(), newPlayer(), '/batida'];
+  for (const side of ['', '/regras', '/jogadores'])
+    await look(`Batida's ${side || 'welcome'}`, ana, path + side);
+  await press(ana, path, 'Jogar');
+  await playOut(ana, path, ['Nova rodada']);
+  await look('draw, take or knock', ana, path);
+  await look("Batida's hint", ana, `${path}?dica=${(await ana.open(path)).form(/^Pegar/).get('jogada')}`);
+  await press(ana, path, /^Pegar/);
+  await look('discard', ana, path);
+  await playOut(ana, path, ['Bater', 'Comprar', /^Descartar/]);
+  await look("Batida's showdown", ana, path);
+  await playOut(ana, path, ['Bater', 'Comprar', /^Descartar/, 'Nova rodada']);
+  await look("Batida's end", ana, path);
+  await press(ana, `${path}/jogadores`, 'Começar', { ...SEATS, jogadores: '9' });
+  await playOut(ana, path, ['Nova rodada']);
+  for (let turn = 0; turn < 8; turn++)
+    for (const label of ['Ver minhas cartas', /^Pegar/, /^Descartar/]) await press(ana, path, label);
+  await look('passing the phone among nine', ana, path);
+  await press(ana, path, 'Ver minhas cartas');
+  await look('a hand among nine', ana, path);
+  await playOut(ana, path, ['Bater', 'Comprar', /^Descartar/, 'Ver minhas cartas']);
+  await look('showdown of nine', ana, path);
+  await look('lives of nine', ana, `${path}?ver=placar`);
+  const table = (await press(ana, path, 'Jogar com amigos')).path;
+  for (const [nth, player] of [ana, bia].entries())
+    await press(player, table, 'Entrar', { nome: NAMES[nth] ?? '' });
+  for (const label of ['+ Robô forte', 'Começar']) await press(ana, table, label);
+  await look('Batida: waiting at a table', bia, table);
 }
 
 export async function tableTour({ look, newPlayer }: Visit): Promise<void> {

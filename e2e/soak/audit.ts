@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { batida } from '@/lib/batida/card-game';
 import { blackjack as blackjackGame } from '@/lib/blackjack/card-game';
 import { roundUnderWay } from '@/lib/blackjack/rules/game';
 import { STARTING_CHIPS } from '@/lib/blackjack/rules/rules';
@@ -44,6 +45,7 @@ export async function discrepancy(
     bets: blackjack?.state.roundsDealt ?? 0,
     trinta: trinta?.decisions ?? 0,
     deals: trinta?.state.deals ?? 0,
+    batida: phoneGameField(batida).in(fields)?.decisions ?? 0,
   };
   if (!isDeepStrictEqual(stored, ledger))
     return `stored ${JSON.stringify(stored)}, acknowledged ${JSON.stringify(ledger)}`;

@@ -76,6 +76,7 @@ async function soak(name: string, bridge: Bridge | null): Promise<boolean> {
       () => player.playCards(0),
       () => player.playAtTable(),
       () => player.playCards(1),
+      () => player.playCards(2),
       () => player.playSoletra(),
       () => player.playAtTable(),
       () => player.playSoletra(),

@@ -10,7 +10,14 @@ const RETRY_MS = 250;
 const MAX_TRIES = 400;
 
 /** What the server has told a player was done. */
-export type Ledger = { words: string[]; blackjack: number; bets: number; trinta: number; deals: number };
+export type Ledger = {
+  words: string[];
+  blackjack: number;
+  bets: number;
+  trinta: number;
+  deals: number;
+  batida: number;
+};
 
 export type Tally = {
   acknowledged: number;
@@ -32,18 +39,24 @@ const CARD_GAMES = [
     deal: /^(Jogar|Nova rodada|Revanche)$/,
     moves: [/^(Jogar|Nova rodada|Revanche)$/, /^Trocar/],
   },
+  {
+    path: '/batida',
+    count: 'batida',
+    deal: null,
+    moves: [/^(Jogar|Nova rodada|Revanche|Comprar|Ficar assim)$/, /^Descartar/],
+  },
 ] as const;
 
 const TABLE_MOVES = ['Começar', 'Apostar', 'Sem seguro', 'Parar'];
 
-/** Plays all three games without a browser, and like a person sends the same form again until it gets an answer. */
+/** Plays every game without a browser, and like a person sends the same form again until it gets an answer. */
 export class SoakPlayer {
   client: FormClient;
   /** The table where this player sits, and the moves acknowledged there. */
   readonly table = { path: '', moves: 0 };
   turma = '';
   private wasRetried = false;
-  readonly ledger: Ledger = { words: [], blackjack: 0, bets: 0, trinta: 0, deals: 0 };
+  readonly ledger: Ledger = { words: [], blackjack: 0, bets: 0, trinta: 0, deals: 0, batida: 0 };
 
   constructor(
     origin: string,
@@ -192,7 +205,7 @@ export class SoakPlayer {
     this.tally.visits++;
   }
 
-  async playCards(which: 0 | 1): Promise<void> {
+  async playCards(which: 0 | 1 | 2): Promise<void> {
     const { path, count, deal, moves } = CARD_GAMES[which];
     const page = await this.open(path);
     const label = moves.find((candidate) => page.has(candidate));
@@ -205,6 +218,7 @@ export class SoakPlayer {
     const isRepeat = this.wasRetried && location === `${path}?aviso=moved-on`;
     if (location !== path && !isRepeat) throw new Error(`A legal move led to ${location}.`);
     this.ledger[count]++;
+    if (!deal) return;
     // A rematch counts its deals from the start.
     if (page.has('Revanche')) this.ledger.deals = 0;
     if (page.has(deal)) this.ledger[count === 'blackjack' ? 'bets' : 'deals']++;

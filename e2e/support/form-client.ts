@@ -22,9 +22,14 @@ export class FormPage {
   private button(label: string | RegExp): HTMLElement | undefined {
     const matches = (text: string): boolean =>
       typeof label === 'string' ? text === label : label.test(text);
+    // A button that is a card has its move's name in a label.
+    const namesOf = (button: HTMLElement): string[] => [
+      button.textContent.trim(),
+      button.getAttribute('aria-label') ?? '',
+    ];
     return this.root
       .querySelectorAll('button')
-      .find((button) => !button.hasAttribute('disabled') && matches(button.textContent.trim()));
+      .find((button) => !button.hasAttribute('disabled') && namesOf(button).some(matches));
   }
 
   has(label: string | RegExp): boolean {

@@ -138,6 +138,8 @@ async function everyForm() {
     ['/blackjack/desafio', 'Pedir'],
     ['/trinta-e-um', 'Jogar'],
     ['/trinta-e-um/jogadores', 'Começar'],
+    ['/batida', 'Jogar'],
+    ['/batida/jogadores', 'Começar'],
     ['/levar', 'Mostrar minha chave'],
     ['/levar?ver=trocar', 'Trocar a chave'],
     [turma, 'Não precisa'],

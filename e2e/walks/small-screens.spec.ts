@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { absenceTour, blackjackTour, tableTour, trintaEUmTour } from '../screens/cards-tour';
+import { absenceTour, batidaTour, blackjackTour, tableTour, trintaEUmTour } from '../screens/cards-tour';
 import { layoutFaults } from '../screens/layout-faults';
 import { openAs } from '../screens/open-as';
 import { keepPicture } from '../screens/picture';
@@ -21,6 +21,7 @@ const TOURS = [
   pupilsTour,
   blackjackTour,
   trintaEUmTour,
+  batidaTour,
   tableTour,
   absenceTour,
 ];

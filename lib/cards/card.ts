@@ -3,6 +3,7 @@ export type Card = number;
 
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const;
 export const SUITS = ['♠', '♥', '♦', '♣'] as const;
+export const SUIT_NAMES = ['espadas', 'copas', 'ouros', 'paus'] as const;
 export const DECK_SIZE = RANKS.length * SUITS.length;
 
 export const ACE = 1;

@@ -51,3 +51,12 @@ export function GameCard({ href, accent, title, about, status, call, firstMove, 
     </Card>
   );
 }
+
+/** A game that is offered at the foot of another's card. */
+export function GameLink({ href, title, about }: Pick<Props, 'href' | 'title' | 'about'>): ReactNode {
+  return (
+    <a className="game-link" href={href}>
+      Ou <b>{title}</b>: <span className="soft">{about}</span>
+    </a>
+  );
+}

@@ -1,6 +1,7 @@
 // Every game's message and link, held to the same limits.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BATIDA_RESULT, batidaMessage } from '@/app/batida/_summary/summary';
 import { RUN_RESULT, runMessage, runResult } from '@/app/blackjack/_run/run-result';
 import { BLACKJACK_RESULT, blackjackMessage } from '@/app/blackjack/_summary/summary';
 import { CHALLENGE_RESULT, challengeMessage } from '@/app/blackjack/desafio/challenge-result';
@@ -14,7 +15,7 @@ import { start } from '@/lib/soletra/rules/game';
 import { dailyPuzzle, FIRST_DAY } from '@/lib/soletra/words/daily';
 import { messageText } from './message';
 
-const KINDS = [SOLETRA_RESULT, BLACKJACK_RESULT, RUN_RESULT, CHALLENGE_RESULT, TRINTA_RESULT];
+const KINDS = [SOLETRA_RESULT, BLACKJACK_RESULT, RUN_RESULT, CHALLENGE_RESULT, TRINTA_RESULT, BATIDA_RESULT];
 
 const amount = fc.oneof(fc.nat(3), fc.nat(2000), fc.nat(1e9));
 const day = fc.nat(3000).map((days) => addDays(FIRST_DAY, days));
@@ -83,6 +84,13 @@ test('the card games keep the form, whatever their numbers', () => {
         const tally = { cassino: wins % 2, chips, rounds, wins, restarts, right, judged: right + wrong };
         expectForm(blackjackMessage(tally, trail));
         expectForm(challengeMessage(day, marks, wins));
+        expectForm(
+          batidaMessage(
+            { players: 2 + (wrong % 8), rounds, lives: wins % 4, position: right % 10 },
+            trail,
+            name,
+          ),
+        );
         expectForm(challengeMessage(day, Array(10).fill(false), wins));
         expectForm(
           trintaMessage({ players: 2 + wrong, rounds, points: 2 * wins, position: right }, marks, name),

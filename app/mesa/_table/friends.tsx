@@ -26,8 +26,10 @@ function Resume({ venue }: { venue: Venue }): ReactNode {
 function Waiting({ venue, table, isInGame }: Place & { isInGame: boolean }): ReactNode {
   const { me } = table;
   if (!me) return <Join venue={venue} table={table} />;
-  const stack = me.stack === null ? '' : `, com ${count(me.stack, cardFace(table.game).stackUnit)}`;
-  const when = me.skipped ? 'está de fora' : 'entra na próxima rodada';
+  const { game, stackUnit } = cardFace(table.game);
+  const stack = me.stack === null ? '' : `, com ${count(me.stack, stackUnit)}`;
+  const next = game.seatsChange === 'at-the-rematch' ? 'partida' : 'rodada';
+  const when = me.skipped ? 'está de fora' : `entra na próxima ${next}`;
   return (
     <>
       {!isInGame && <p className="waiting">{`${isolated(me.name)}, você ${when}${stack}.`}</p>}

@@ -1,12 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { HintButton, MoveButton, MovesForm } from '@/app/_cards/buttons';
+import { MoveButton, MovesForm } from '@/app/_cards/buttons';
 import type { Scene } from '@/app/_cards/card-face';
-import { Cards } from '@/app/_cards/cards';
+
 import { FeltEvents } from '@/app/_cards/felt-events';
 import { mayEnd } from '@/app/_cards/final-screen';
+import { FeltExtras, isPassingPhone, PassNote, Reveal } from '@/app/_cards/hidden-hands';
 import { type Headline, News } from '@/app/_cards/news';
-import { isSpectator, moveFields, type Venue, venueAddress, wantsHint } from '@/app/_cards/venue';
-import { Form } from '@/app/_site/forms/form';
+import { beatsToResult, turningBeats } from '@/app/_cards/turning';
+import { isSpectator, type Venue, venueAddress, wantsHint } from '@/app/_cards/venue';
+
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { textFor } from '@/app/_site/text/url';
 import { cardText, cardValue } from '@/lib/cards/card';
@@ -15,10 +17,7 @@ import { seatsBeforeShowdown, type View } from '@/lib/trinta-e-um/rules/view';
 import { nameOf, REFUSAL_TEXT, raceText, showdownHeadline, waitingTitle } from '../words';
 import { Chances } from './chances';
 import { OwnHand, Ring, Showdown } from './hands';
-import { beatsToResult, swapText, turningBeats } from './staging';
-
-const isPassingPhone = ({ seats }: View, venue: Venue): boolean =>
-  !venue.friends && seats.filter(({ bot }) => !bot).length > 1;
+import { swapText } from './staging';
 
 const isOwnTurn = ({ waitingFor, me }: View): boolean => me !== null && waitingFor.includes(me);
 
@@ -32,7 +31,7 @@ function headlineOf(view: View, passing: Passing, venue: Venue): Headline {
   if (!isOwnTurn(view))
     return { title: waitingTitle(view), detail: own?.decided ? `Você ${swapText(own)}.` : undefined };
   return {
-    title: isPassingPhone(view, venue) ? title : 'Sua vez',
+    title: isPassingPhone(view.seats, venue) ? title : 'Sua vez',
     detail: 'Mantenha ou troque uma carta, no escuro.',
     tone: 'your-turn',
   };
@@ -77,44 +76,6 @@ function buttonsOf(view: View, passing: Passing, venue: Venue): ReactNode {
         </MoveButton>
       ))}
     </div>
-  );
-}
-
-/**
- * This button has its own position and key, so that repeating the last tap or key never shows the next player's
- * hand.
- */
-function Reveal({ venue }: { venue: Venue }): ReactNode {
-  return (
-    <div className="reveal">
-      <Cards cards={[null, null, null]} />
-      <MovesForm venue={venue}>
-        <MoveButton name="ver" shortcut="V">
-          Ver minhas cartas
-        </MoveButton>
-      </MovesForm>
-    </div>
-  );
-}
-
-/** The bottom row. */
-function Extras({ view, passing, venue, isDeciding }: Scene<View> & { isDeciding: boolean }): ReactNode {
-  if (passing === 'drawn') return null;
-  return (
-    <>
-      <a className="button quiet" href={venueAddress(venue, { ver: 'placar' })}>
-        Placar
-      </a>
-      {isDeciding && isPassingPhone(view, venue) && (
-        <Form action={venue.action} fields={moveFields(venue)}>
-          <MoveButton name="esconder" look="quiet" shortcut="E">
-            Esconder cartas
-          </MoveButton>
-        </Form>
-      )}
-      {isDeciding && <HintButton venue={venue} />}
-      {!isDeciding && passing === 'open' && (venue.friends?.refresh() ?? venue.invite?.())}
-    </>
   );
 }
 
@@ -186,20 +147,13 @@ export function TrintaEUmFelt(scene: Scene<View>): ReactNode {
   const isShowdown = view.phase !== 'playing' && passing === 'open';
   const isDeciding = passing === 'open' && isOwnTurn(view);
   const buttons = buttonsOf(view, passing, venue);
-  const waiting =
-    passing === 'cover' ? (
-      <p className="pass-note">Só toque para ver as cartas se for a sua vez.</p>
-    ) : (
-      venue.friends?.waiting(view.own !== null)
-    );
+  const waiting = passing === 'cover' ? <PassNote /> : venue.friends?.waiting(view.own !== null);
   return (
     <div className={isShowdown ? 'felt-screen' : 'felt-screen deciding'}>
       <Cloth {...scene} isDeciding={isDeciding} isShowdown={isShowdown} />
       {buttons ? <MovesForm venue={venue}>{buttons}</MovesForm> : <div className="moves">{waiting}</div>}
       {buttons && isShowdown && waiting}
-      <div className="row extras">
-        <Extras {...scene} isDeciding={isDeciding} />
-      </div>
+      <FeltExtras {...scene} seats={view.seats} isDeciding={isDeciding} />
       <FeltEvents />
     </div>
   );

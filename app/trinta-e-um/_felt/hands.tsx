@@ -105,7 +105,7 @@ export function Showdown({ shown, seats, target, beats, me }: ShowdownProps): Re
         };
         return (
           <li
-            className={classes(won.includes(hand) && 'best', hand.seat === me && 'own')}
+            className={classes(won.includes(hand) && 'marked', hand.seat === me && 'own')}
             style={style as CSSProperties}
             key={hand.seat}
           >
@@ -116,7 +116,7 @@ export function Showdown({ shown, seats, target, beats, me }: ShowdownProps): Re
             <p className="seat-line">
               <Cards cards={hand.cards} entrance={beats && drawnCard(hand)} /> <b>{hand.total}</b>
             </p>
-            <p className="swap">{swapText(hand)}</p>
+            <p className="last-turn">{swapText(hand)}</p>
           </li>
         );
       })}

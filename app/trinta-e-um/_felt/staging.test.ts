@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest';
-import { areaInRing, turningBeats } from './staging';
+import { areaInRing } from './staging';
 
 const ring = (seats: number) => Array.from({ length: seats }, (_, after) => areaInRing(after, seats));
 
 test('seats go clockwise from the bottom, each in a place of its own and none on the pile', () => {
   expect(ring(4)).toEqual(['3/2', '2/1', '1/2', '2/3']);
   for (let seats = 2; seats <= 10; seats++) expect(new Set([...ring(seats), '2/2']).size).toBe(seats + 1);
-});
-
-test('hands turn from worst to best, equals together, and ten take no longer than four beats', () => {
-  expect(turningBeats([30, 12, 30, 25])).toEqual([3, 1, 3, 2]);
-  expect(Math.max(...turningBeats(Array.from({ length: 10 }, (_, at) => 20 + at)))).toBeLessThan(4);
 });

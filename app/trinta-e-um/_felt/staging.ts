@@ -1,8 +1,6 @@
 import { cardText } from '@/lib/cards/card';
 import type { HandView } from '@/lib/trinta-e-um/rules/view';
 
-// Where each seat is on the felt, and when each hand turns over.
-
 /**
  * The grid area of the seat that plays `after` turns after the seat at the bottom, going clockwise around the pile.
  * The ring has three columns, and a fourth row only when three cannot hold everyone.
@@ -17,18 +15,5 @@ export function areaInRing(after: number, seats: number): string {
 
 export const ringRows = (seats: number): number => (seats > 8 ? 4 : 3);
 
-/** A full table turns its hands faster, so that no showdown drags. */
-const MOST_BEATS = 3;
-
-/** The beat on which each total is turned over: the worst first, equals together, after the swaps have landed. */
-export function turningBeats(totals: number[]): number[] {
-  const steps = [...new Set(totals)].sort((a, b) => a - b);
-  const pace = Math.min(1, MOST_BEATS / steps.length);
-  return totals.map((total) => Math.round(100 * (1 + pace * steps.indexOf(total))) / 100);
-}
-
 export const swapText = ({ cards, swap }: HandView): string =>
   swap ? `trocou ${cardText(swap.discard)} por ${cardText(cards[swap.index] ?? swap.discard)}` : 'manteve';
-
-/** The result is told once the last hand has finished turning. */
-export const beatsToResult = (beats: number[]): number => Math.max(...beats) + 0.6;

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Scene } from '@/app/_cards/card-face';
 import { EndButton, FinalScreen } from '@/app/_cards/final-screen';
+import { beatsToResult, turningBeats } from '@/app/_cards/turning';
 import { venueAddress } from '@/app/_cards/venue';
 import { FocusedHeading } from '@/app/_site/frame/focused-heading';
 import { sharePanel } from '@/app/_site/share/share-panel';
 import { count } from '@/app/_site/text/format';
 import { seatsAfterPrevious, type View } from '@/lib/trinta-e-um/rules/view';
 import { Showdown } from '../_felt/hands';
-import { beatsToResult, turningBeats } from '../_felt/staging';
 import { Scoreboard } from './scoreboard';
 import { TRINTA_RESULT, trintaShare } from './summary';
 

@@ -1,4 +1,5 @@
 import type { Scene } from '@/app/_cards/card-face';
+import { sharedRow } from '@/app/_cards/shared-row';
 import {
   countIfAny,
   lineWithText,
@@ -9,8 +10,6 @@ import {
 } from '@/app/_site/share/message';
 import type { ResultKind, Summary } from '@/app/_site/share/summary';
 import { count } from '@/app/_site/text/format';
-import { listOfNames } from '@/app/_site/text/names';
-import { leadersOf } from '@/lib/cards/standings';
 import type { SharedResult } from '@/lib/share/result';
 import { POINTS_FOR_A_WIN } from '@/lib/trinta-e-um/rules/rules';
 import type { View } from '@/lib/trinta-e-um/rules/view';
@@ -41,26 +40,14 @@ export function trintaMessage(result: Result, won: boolean[], winners: string): 
   ];
 }
 
-/** Null for someone who did not play. A shared phone has no seat of its own, so it reports the winner's, with position 0. */
-export function trintaShare({
-  view,
-  standings,
-  venue: { friends },
-}: Scene<View>): { result: Result; message: Message } | null {
-  const own = standings.find(({ seat }) => seat === (friends ? friends.ownSeat : view.me));
-  const row = friends ? own : (own ?? standings[0]);
-  if (!row) return null;
-  const result = {
-    players: standings.length,
-    rounds: row.rounds,
-    points: row.score,
-    position: own?.position ?? 0,
-  };
+export function trintaShare(scene: Scene<View>): { result: Result; message: Message } | null {
+  const { view, standings } = scene;
+  const shared = sharedRow(scene, view.me);
+  if (!shared) return null;
+  const { row, position, winners } = shared;
+  const result = { players: standings.length, rounds: row.rounds, points: row.score, position };
   const won = view.winners.slice(-row.rounds).map((seats) => seats.includes(row.seat));
-  return {
-    result,
-    message: trintaMessage(result, won, listOfNames(leadersOf(standings).map(({ name }) => name))),
-  };
+  return { result, message: trintaMessage(result, won, winners) };
 }
 
 function trintaSummary(result: Result): Summary {

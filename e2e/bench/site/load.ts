@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import type { FormClient, FormPage } from '@/e2e/support/form-client';
 import type { Site } from '@/e2e/support/site';
+import { cardGamesOf } from '@/lib/cards/feature';
+import { FEATURES } from '@/lib/features';
 import { DAY, MOVES_A_PLAYER, move, newPlayer, type Subject, WORDS } from './subjects';
 
 const CONNECTIONS = 8;
@@ -72,9 +74,11 @@ export const residentBytes = ({ pid }: Site): number =>
 export async function lateHtmlBytes(subject: Subject, site: Site): Promise<number> {
   if (!subject.button) return gzipSync((await playerAfter(subject, site, 0)).page.html).length;
   const player = newPlayer(site);
-  if (subject.name === 'Blackjack' || subject.name === 'Trinta e Um') {
-    const bots = Object.fromEntries(Array.from({ length: 9 }, (_, n) => [`tipo${n + 2}`, 'forte']));
-    const seats = subject.name === 'Blackjack' ? { jogadores: '7' } : { jogadores: '10', ...bots };
+  const game = cardGamesOf({ features: FEATURES }).find(({ id }) => subject.path === `/${id}`);
+  if (game) {
+    const { most, bots } = game.seatLimits;
+    const kinds = Array.from({ length: bots ? most - 1 : 0 }, (_, n) => [`tipo${n + 2}`, 'forte']);
+    const seats = { jogadores: String(most), ...Object.fromEntries(kinds) };
     await player.press(await player.open(`${subject.path}/jogadores`), 'Começar', seats);
   }
   let page = await player.open(subject.path);

@@ -39,6 +39,12 @@ export const GAMES: Subject[] = [
   },
   { name: 'Blackjack', path: '/blackjack', button: /^(Parar|Apostar \d+)$/, typed: () => ({ aposta: '10' }) },
   { name: 'Trinta e Um', path: '/trinta-e-um', button: /^(Jogar|Manter|Nova rodada|Revanche)$/ },
+  // Against the strong bots, which cost the most. A card's button has the card in its text, around the word.
+  {
+    name: 'Batida',
+    path: '/batida',
+    button: /^Contra robôs|Comprar|Descartar|^Ficar assim|^Nova rodada|^Revanche/,
+  },
 ];
 
 /** Sixty members who have each found some words. Gives the last of them. */
