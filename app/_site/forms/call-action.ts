@@ -40,10 +40,3 @@ export async function callAction<Reply>(
     clearTimeout(deadline);
   }
 }
-
-/** A form's fields with the pressed button's, which older browsers leave out of `new FormData`. */
-export function submittedForm(form: HTMLFormElement, submitter: HTMLElement | null): FormData {
-  const data = new FormData(form);
-  if (submitter instanceof HTMLButtonElement && submitter.name) data.set(submitter.name, submitter.value);
-  return data;
-}

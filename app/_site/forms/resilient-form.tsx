@@ -1,9 +1,9 @@
 'use client';
 
-import { type ReactNode, type SubmitEvent, useState, useTransition } from 'react';
+import { type ReactNode, useState } from 'react';
 import { sendWhatWaits } from '../browser/player-change';
-import { callAction, submittedForm } from './call-action';
-import { restoreInput } from './kept-input';
+import { callAction } from './call-action';
+import { useSender } from './use-sender';
 
 export type FormAction = (form: FormData) => Promise<void>;
 
@@ -25,22 +25,15 @@ export function ResilientForm({
   unreachable = 'Sem conexão. Nada se perdeu: tente de novo.',
   children,
 }: FormProps): ReactNode {
-  const [busy, startTransition] = useTransition();
   const [hasFailed, setHasFailed] = useState(false);
 
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (busy) return;
-    const element = event.currentTarget;
-    const form = submittedForm(element, event.nativeEvent.submitter);
-    startTransition(async () => {
-      const isReady = !changesPlayer || (await sendWhatWaits());
-      setHasFailed(!isReady || (await callAction(action, form, element)).status === 'unreachable');
-    });
-  }
+  const sender = useSender(async (form, element) => {
+    const isReady = !changesPlayer || (await sendWhatWaits());
+    setHasFailed(!isReady || (await callAction(action, form, element)).status === 'unreachable');
+  });
 
   return (
-    <form ref={restoreInput} action={action} onSubmit={submit} className={className} aria-busy={busy}>
+    <form action={action} {...sender} className={className}>
       {children}
       {hasFailed && (
         <p className="toast" role="alert">

@@ -1,8 +1,8 @@
 'use client';
 
-import { type ReactNode, type SubmitEvent, useActionState, useEffect, useState, useTransition } from 'react';
-import { callAction, submittedForm } from '@/app/_site/forms/call-action';
-import { restoreInput } from '@/app/_site/forms/kept-input';
+import { type ReactNode, useActionState, useEffect, useState } from 'react';
+import { callAction } from '@/app/_site/forms/call-action';
+import { useSender } from '@/app/_site/forms/use-sender';
 import { saveEdit } from './actions';
 import type { Shown } from './edit-form';
 import { type Row, WordRow } from './word-row';
@@ -25,10 +25,17 @@ export function Editor({ heading, isSaved, handOut, pages, children, ...current 
   const [{ title, goal, lastDay, rows }] = useState(current);
   const [posted, formAction] = useActionState(saveEdit, null);
   const [refused, setRefused] = useState({ faults: posted?.faults ?? [], attempt: 0 });
-  const [busy, startTransition] = useTransition();
   const [isEdited, setEdited] = useState(false);
   const shown: Shown = { title, goal, lastDay, clues: rows.map(({ word, own }) => [word, own]) };
   const [removed, typedClues] = [new Set(posted?.edit.removed), new Map(posted?.edit.clues)];
+
+  const sender = useSender(async (form, element) => {
+    const delivery = await callAction((data) => saveEdit(null, data), form, element);
+    if (delivery.status === 'navigating') return;
+    const faults = delivery.status === 'answered' ? delivery.reply.faults : ['Sem conexão. Tente de novo.'];
+    setRefused({ faults, attempt: refused.attempt + 1 });
+  });
+  const busy = sender['aria-busy'];
 
   // The form's own buttons save before they leave. Any other way out asks first.
   useEffect(() => {
@@ -38,28 +45,8 @@ export function Editor({ heading, isSaved, handOut, pages, children, ...current 
     return () => removeEventListener('beforeunload', ask);
   }, [isEdited, busy]);
 
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (busy) return;
-    const element = event.currentTarget;
-    const form = submittedForm(element, event.nativeEvent.submitter);
-    startTransition(async () => {
-      const delivery = await callAction((data) => saveEdit(null, data), form, element);
-      if (delivery.status === 'navigating') return;
-      const faults = delivery.status === 'answered' ? delivery.reply.faults : ['Sem conexão. Tente de novo.'];
-      setRefused({ faults, attempt: refused.attempt + 1 });
-    });
-  }
-
   return (
-    <form
-      className="stack editor"
-      action={formAction}
-      onSubmit={submit}
-      ref={restoreInput}
-      aria-busy={busy}
-      onInput={() => setEdited(true)}
-    >
+    <form className="stack editor" action={formAction} {...sender} onInput={() => setEdited(true)}>
       {/* It comes first because Enter presses the first button. The style sheet docks it at the bottom. */}
       <button className="button primary docked" type="submit">
         Salvar

@@ -1,8 +1,8 @@
 'use client';
 
-import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from 'react';
-import { callAction, submittedForm } from '@/app/_site/forms/call-action';
-import { restoreInput } from '@/app/_site/forms/kept-input';
+import { type ReactNode, useActionState, useState } from 'react';
+import { callAction } from '@/app/_site/forms/call-action';
+import { cutPastLimit, useSender } from '@/app/_site/forms/use-sender';
 import { makePuzzle } from './actions';
 import { Proposals } from './proposals';
 import { Refusal, type Rejection } from './refusal';
@@ -12,44 +12,28 @@ type Props = { maxBytes: number; text: string; children: ReactNode };
 export function PuzzleForm({ maxBytes, text, children }: Props): ReactNode {
   const [posted, formAction] = useActionState(makePuzzle, null);
   const [sent, setSent] = useState<(Rejection & { attempt: number }) | null>(null);
-  const [busy, startTransition] = useTransition();
   const rejection = sent ?? posted;
 
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (busy) return;
-    const element = event.currentTarget;
-    const form = submittedForm(element, event.nativeEvent.submitter);
-    const [file, typed] = [form.get('arquivo'), String(form.get('texto'))];
-    // One byte past the limit is enough to be refused, so a photo is not uploaded whole.
-    if (file instanceof File) form.set('arquivo', file.slice(0, maxBytes + 1), file.name);
-    form.set('texto', typed.slice(0, maxBytes + 1));
-    startTransition(async () => {
-      const delivery = await callAction((data) => makePuzzle(null, data), form, element);
-      if (delivery.status === 'navigating') return;
-      const attempt = (sent?.attempt ?? 0) + Number(delivery.status === 'answered');
-      if (delivery.status !== 'answered')
-        setSent({
-          ...rejection,
-          text: typed,
-          faults: ['Sem conexão. Tente de novo.'],
-          taken: undefined,
-          status: 'refused',
-          attempt,
-        });
-      else setSent({ ...delivery.reply, ...(typed.length > maxBytes && { text: typed }), attempt });
-    });
-  }
+  const sender = useSender(async (form, element) => {
+    const typed = String(form.get('texto'));
+    cutPastLimit(form, 'texto', maxBytes);
+    const delivery = await callAction((data) => makePuzzle(null, data), form, element);
+    if (delivery.status === 'navigating') return;
+    const attempt = (sent?.attempt ?? 0) + Number(delivery.status === 'answered');
+    if (delivery.status !== 'answered')
+      setSent({
+        ...rejection,
+        text: typed,
+        faults: ['Sem conexão. Tente de novo.'],
+        taken: undefined,
+        status: 'refused',
+        attempt,
+      });
+    else setSent({ ...delivery.reply, ...(typed.length > maxBytes && { text: typed }), attempt });
+  });
 
   return (
-    <form
-      className="stack create"
-      action={formAction}
-      onSubmit={submit}
-      ref={restoreInput}
-      aria-busy={busy}
-      key={sent?.attempt ?? 0}
-    >
+    <form className="stack create" action={formAction} key={sent?.attempt ?? 0} {...sender}>
       {children}
       <input type="hidden" name="lido" value={rejection?.fileDigest ?? ''} />
       {rejection && <Refusal {...rejection} />}

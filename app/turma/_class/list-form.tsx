@@ -1,8 +1,8 @@
 'use client';
 
-import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from 'react';
-import { callAction, submittedForm } from '@/app/_site/forms/call-action';
-import { restoreInput } from '@/app/_site/forms/kept-input';
+import { type ReactNode, useActionState, useState } from 'react';
+import { callAction } from '@/app/_site/forms/call-action';
+import { cutPastLimit, useSender } from '@/app/_site/forms/use-sender';
 import { count } from '@/app/_site/text/format';
 import { addList, type ListRow, type ListState } from './actions';
 
@@ -72,35 +72,22 @@ export function ListForm({ maxBytes, children }: { maxBytes: number; children: R
   const [posted, formAction] = useActionState(addList, null);
   const [sent, setSent] = useState<{ state: ListState; attempt: number } | null>(null);
   const [isOffline, setIsOffline] = useState(false);
-  const [busy, startTransition] = useTransition();
   const state = sent?.state ?? posted;
   const isReview = state !== null && state.rows.length > 0;
 
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (busy) return;
-    const element = event.currentTarget;
-    const form = submittedForm(element, event.nativeEvent.submitter);
-    const file = form.get('arquivo');
-    // One byte past the limit is enough to be refused, so a photo is not uploaded whole.
-    if (file instanceof File) form.set('arquivo', file.slice(0, maxBytes + 1), file.name);
-    form.set('lista', String(form.get('lista')).slice(0, maxBytes + 1));
-    startTransition(async () => {
-      const delivery = await callAction((data) => addList(null, data), form, element);
-      setIsOffline(delivery.status === 'unreachable');
-      if (delivery.status === 'answered')
-        setSent({ state: delivery.reply, attempt: (sent?.attempt ?? 0) + 1 });
-    });
-  }
+  const sender = useSender(async (form, element) => {
+    cutPastLimit(form, 'lista', maxBytes);
+    const delivery = await callAction((data) => addList(null, data), form, element);
+    setIsOffline(delivery.status === 'unreachable');
+    if (delivery.status === 'answered') setSent({ state: delivery.reply, attempt: (sent?.attempt ?? 0) + 1 });
+  });
 
   return (
     <form
       className={isReview ? 'stack class-list in-review' : 'stack class-list panel'}
       action={formAction}
-      onSubmit={submit}
-      ref={restoreInput}
-      aria-busy={busy}
       key={sent?.attempt ?? 0}
+      {...sender}
     >
       {children}
       <h2 tabIndex={-1} autoFocus={state !== null} ref={state && bringIntoView}>
