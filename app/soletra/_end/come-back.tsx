@@ -32,7 +32,7 @@ export function ComeBack(): ReactNode {
   return (
     <section className="stack come-back" aria-label="Jogar">
       <a className="button primary" href="/soletra">
-        Jogar o de hoje
+        Abrir o de hoje
       </a>
       <div className="row">
         <a className="button quiet" href="/soletra/arquivo">
