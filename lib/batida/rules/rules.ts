@@ -16,27 +16,37 @@ export const pointsOf = (card: Card): number => (cardValue(card) === ACE ? 11 : 
 /** `suit` is null for three of a kind. */
 export type Worth = { total: number; suit: number | null };
 
-/** The worth of a hand of three cards. */
+/** The worth of a hand of three cards. Plain loops, since the bots call it thousands of times in a request. */
 export function worthOf(cards: readonly Card[]): Worth {
-  if (cards.every((card) => rankIndex(card) === rankIndex(cards[0] ?? 0)))
-    return { total: THREE_OF_A_KIND, suit: null };
-  const totals = SUITS.map((_, suit) =>
-    cards.reduce((sum, card) => (suitIndex(card) === suit ? sum + pointsOf(card) : sum), 0),
-  );
-  const total = Math.max(...totals);
-  return { total, suit: totals.indexOf(total) };
+  const rank = rankIndex(cards[0] ?? 0);
+  const totals = [0, 0, 0, 0];
+  let isOneRank = true;
+  for (const card of cards) {
+    const suit = suitIndex(card);
+    totals[suit] = (totals[suit] ?? 0) + pointsOf(card);
+    if (rankIndex(card) !== rank) isOneRank = false;
+  }
+  if (isOneRank) return { total: THREE_OF_A_KIND, suit: null };
+  let best = 0;
+  for (let suit = 1; suit < SUITS.length; suit++) if ((totals[suit] ?? 0) > (totals[best] ?? 0)) best = suit;
+  return { total: totals[best] ?? 0, suit: best };
 }
 
 /** A card that may be thrown from a hand of four, and the worth of the rest. */
 export type Discard = Worth & { index: number };
 
 /** The best first, and of equals the lowest card. `taken` came from the discards, so it cannot go back. */
-export const discardsFrom = (cards: readonly Card[], taken: Card | null): Discard[] =>
-  cards
-    .flatMap((card, index) =>
-      card === taken ? [] : { index, ...worthOf(cards.filter((other) => other !== card)) },
-    )
-    .sort((a, b) => b.total - a.total || pointsOf(cards[a.index] ?? 0) - pointsOf(cards[b.index] ?? 0));
+export function discardsFrom(cards: readonly Card[], taken: Card | null): Discard[] {
+  const discards: Discard[] = [];
+  cards.forEach((card, index) => {
+    if (card === taken) return;
+    const { total, suit } = worthOf(cards.filter((other) => other !== card));
+    discards.push({ index, total, suit });
+  });
+  return discards.sort(
+    (a, b) => b.total - a.total || pointsOf(cards[a.index] ?? 0) - pointsOf(cards[b.index] ?? 0),
+  );
+}
 
 /** The lives that each hand loses at a showdown. */
 export function livesLost(hands: { seat: SeatId; cards: Card[] }[], knocker: SeatId | null): number[] {
