@@ -35,7 +35,8 @@ export function turnText(turn: Turn): string {
 
 type Seats = Pick<View, 'seats' | 'me'>;
 
-const nameOf = ({ seats }: Seats, seat: SeatId): string => seats.find(({ id }) => id === seat)?.name ?? '';
+export const nameOf = ({ seats }: Seats, seat: SeatId): string =>
+  seats.find(({ id }) => id === seat)?.name ?? '';
 
 /** The names, and then the verb that agrees with them. */
 function said(view: Seats, seats: SeatId[], one: string, many = one): string {

@@ -191,8 +191,8 @@ againstFixedTotals('careful', careful);
 console.log('The easy bot');
 measure('easy against strong', easy, strong, part(10));
 measure('strong against easy', strong, easy, part(10));
-for (const total of [19, 22, 25, 28])
-  measure(`careful 25 against greedy ${total}`, careful(25), greedy(total), part(20));
+measure('careful 24 against easy', careful(24), easy, part(10));
+measure('careful 24 against strong', careful(24), strong, part(10));
 
 for (const [seats, count] of [
   [2, part(5)],

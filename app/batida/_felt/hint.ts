@@ -1,19 +1,12 @@
 import { isolated } from '@/app/_site/text/names';
 import type { Advice } from '@/lib/batida/bots/strong';
-import { THREE_OF_A_KIND, type Worth } from '@/lib/batida/rules/rules';
+import type { Worth } from '@/lib/batida/rules/rules';
 import type { View } from '@/lib/batida/rules/view';
-import { cardText, suitIndex } from '@/lib/cards/card';
-import type { SeatId } from '@/lib/cards/seating';
-
-const SUIT_NAMES = ['espadas', 'copas', 'ouros', 'paus'];
-
-const totalText = (total: number): string => (total === THREE_OF_A_KIND ? '30½' : String(total));
+import { cardText, SUIT_NAMES, suitIndex } from '@/lib/cards/card';
+import { nameOf, totalText } from '../words';
 
 const handText = ({ total, suit }: Worth): string =>
   suit === null ? `uma trinca, que vale ${totalText(total)}` : `${total} em ${SUIT_NAMES[suit]}`;
-
-const nameOf = ({ seats }: View, seat: SeatId): string =>
-  isolated(seats.find(({ id }) => id === seat)?.name ?? '');
 
 /** Why the strong bot would make this move, in one sentence. */
 export function reasonText({ reason }: Advice, view: View): string {
@@ -24,8 +17,8 @@ export function reasonText({ reason }: Advice, view: View): string {
       // The estimate is good to a few points in a hundred, so it is quoted in tenths and never as certain.
       const tenths = Math.round(10 * reason.chance);
       return tenths === 10
-        ? `Com ${totalText(reason.total)} pontos, é muito difícil a sua mão ser a mais baixa.`
-        : `Com ${totalText(reason.total)} pontos, a chance de escapar da mão mais baixa é de cerca de ${tenths} em 10.`;
+        ? `Com ${totalText(reason.total)} pontos, é muito difícil a sua mão ser a menor.`
+        : `Com ${totalText(reason.total)} pontos, a chance de escapar da menor mão é de cerca de ${tenths} em 10.`;
     }
     case 'top-helps':
       return view.sight?.pileLeft
@@ -44,8 +37,8 @@ export function reasonText({ reason }: Advice, view: View): string {
     case 'keeps-chances':
       return 'Você fica com menos pontos agora, mas com mais chance de uma mão alta depois.';
     case 'next-collects':
-      return `${nameOf(view, reason.seat)} pegou ${SUIT_NAMES[suitIndex(reason.spared)]} e joga depois de você, então é melhor segurar a carta ${cardText(reason.spared)}.`;
+      return `${isolated(nameOf(view, reason.seat))} pegou ${SUIT_NAMES[suitIndex(reason.spared)]} e joga depois de você, então é melhor segurar a carta ${cardText(reason.spared)}.`;
     case 'next-may-want':
-      return `${nameOf(view, reason.seat)} joga depois de você e pode aproveitar a carta ${cardText(reason.spared)}, então é melhor segurá-la.`;
+      return `${isolated(nameOf(view, reason.seat))} joga depois de você e pode aproveitar a carta ${cardText(reason.spared)}, então é melhor segurá-la.`;
   }
 }

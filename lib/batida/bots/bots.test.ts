@@ -82,7 +82,14 @@ test.each([2, 3, 4, 5, 6, 7, 8, 9])(
 );
 
 test.each(['easy', 'strong'])('the %s bot takes the card that makes 31 rather than knock', (level) => {
-  expect(botMove(level, sight('K♠ Q♠ J♠', 'A♠'))).toEqual({ type: 'take' });
+  for (const pileLeft of [20, 21])
+    expect(botMove(level, sight('K♠ Q♠ J♠', 'A♠', { pileLeft }))).toEqual({ type: 'take' });
+});
+
+test('the easy bot overlooks a good discard on some turns, but never draws from an empty pile', () => {
+  const moveWith = (pileLeft) =>
+    botMove('easy', sight('K♠ 2♦ 3♣', 'Q♠', { pileLeft, turns: ['knock'] })).type;
+  expect([20, 21, 0].map(moveWith)).toEqual(['take', 'draw', 'take']);
 });
 
 test('a card that was taken is remembered until it is thrown', () => {
