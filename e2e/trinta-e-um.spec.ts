@@ -81,7 +81,7 @@ test('a race against the characters ends at its target, and the rematch starts l
   const points = await hands(page).locator('.after-turning').allTextContents();
   expect(points.sort().at(-1)).toBe('2 pts');
   expect(points.filter((text) => text === '2 pts')).toHaveLength(
-    await page.locator('.showdown .best').count(),
+    await page.locator('.showdown .marked').count(),
   );
   await link(page, 'Voltar à mesa').click();
   await expect(button(page, 'Nova rodada')).toBeVisible();
