@@ -40,6 +40,7 @@ export function mergeChoice(
           </label>
         );
       })}
+      <small>O outro é apagado, com tudo o que se ganhou nele.</small>
     </fieldset>
   );
 }
