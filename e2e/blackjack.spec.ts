@@ -218,3 +218,14 @@ test('a broke player starts afresh', async ({ page, baseURL }) => {
   await decideAny(page, [/^Recomeçar/]);
   await expect(page.getByText('Fichas: 1.000')).toBeVisible();
 });
+
+test(
+  'on a phone on its side, the cloth and the bet are on the screen together',
+  IN_BROWSER,
+  async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await page.goto('/blackjack');
+    await expect(page.locator('.cloth')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Apostar 50')).toBeInViewport({ ratio: 1 });
+  },
+);

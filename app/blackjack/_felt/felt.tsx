@@ -13,7 +13,7 @@ import type { View } from '@/lib/blackjack/rules/view';
 import { AdvicePanel } from '../_coach/advice';
 import { explanation } from '../_coach/reason';
 import { RunCorner, RunEnd, soloRuns } from '../_run/run';
-import { REFUSAL_TEXT, VARIANT_TITLES, verdictText } from '../words';
+import { REFUSAL_TEXT, verdictText } from '../words';
 import { BettingControls, ChoiceButtons } from './controls';
 import { DealerHand, OtherSeats, OwnHands } from './hands';
 import { headlineOf } from './headline';
@@ -40,8 +40,7 @@ function Top(scene: Props): ReactNode {
         {friends.me ? <bdi translate="no">{friends.me.name}</bdi> : 'Você está assistindo'}
       </p>
     );
-  if (isCommitted(scene.view))
-    return <p className="soft">{`Rodada na mesa ${VARIANT_TITLES[scene.view.variant]}`}</p>;
+  if (isCommitted(scene.view)) return null;
   return <VariantChoice current={nextVariant(scene)} venue={scene.venue} />;
 }
 
