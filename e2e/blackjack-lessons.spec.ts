@@ -123,16 +123,15 @@ test('the pause on a mistake survives a reload and midnight, and comes before th
   await expect(page.getByRole('heading', { name: 'Acertos: 8/10' })).toBeVisible();
 });
 
-test('a program that only answers is not held up, and an answer sent twice leads to the same pause', async ({
+test('a pause holds nothing of the next hand, and an answer sent twice leads to the same one', async ({
   baseURL,
 }) => {
   const player = new FormClient(baseURL);
   const first = await player.open('/blackjack/desafio');
-  let page = await player.press(first, 'Parar');
+  const page = await player.press(first, 'Parar');
   expect(page.text).toContain('O melhor era “Pedir”');
   expect((await player.press(first, 'Pedir')).text).toContain('Você escolheu “Parar”');
-  for (let nth = 1; nth < 10; nth++) page = await player.press(page, 'Parar');
-  expect(page.text).toContain('Acertos: 1/10');
+  expect([page.has('Parar'), page.text.includes('Mão 2 de 10')]).toEqual([false, false]);
 });
 
 test('the wordiest hands and their corrections fit the screen, and a queue skips what is no hand', async ({

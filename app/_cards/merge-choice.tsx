@@ -3,7 +3,6 @@ import { SIDE_VALUES } from '@/app/_site/forms/merge-sides';
 import { count, dayAndMonth } from '@/app/_site/text/format';
 import { dayAt } from '@/lib/calendar/day';
 import { longerGame, phoneGameField, roundsOnPhone } from '@/lib/cards/feature';
-
 import type { Fields } from '@/lib/store/store';
 import type { CardFace } from './card-face';
 

@@ -130,7 +130,6 @@ function lastHandNote({
 
 export function LessonFelt(props: Props): ReactNode {
   const { path, query, last, next, top, footer } = props;
-  const ask = next && <Ask {...next} refusal={textFor(REFUSALS, query.aviso)} key={next.nth} />;
   return (
     <div className="felt-screen blackjack lesson">
       {top}
@@ -140,15 +139,13 @@ export function LessonFelt(props: Props): ReactNode {
           <a className="button primary go-on" href={path}>
             {next ? 'Próxima mão' : 'Ver resultado'}
           </a>
-          {/* A program that posts each answer from the reply to the one before finds its form here. */}
-          <div hidden>{ask}</div>
         </>
       ) : (
         <>
           <p className="last-hand" role="status">
             {lastHandNote(props)}
           </p>
-          {ask}
+          {next && <Ask {...next} refusal={textFor(REFUSALS, query.aviso)} key={next.nth} />}
           <FeltEvents />
         </>
       )}
