@@ -23,6 +23,15 @@ test.each([
     'knock',
     0,
     [
+      [LOW, 1, 0],
+      [HIGH, 0, 3],
+    ],
+    'Você bateu. | Você perdeu a última vida | Bater com a menor mão (17) custa duas vidas. Você está fora.',
+  ],
+  [
+    'knock',
+    0,
+    [
       [LOW, 0, 3],
       [ALSO_LOW, 1, 2],
     ],

@@ -95,7 +95,7 @@ export function showdownHeadline(view: Seats, showdown: Showdown): Headline {
   const losers = showdown.hands.filter(({ lost }) => lost > 0);
   const seats = losers.map(({ seat }) => seat);
   const out = losers.filter(({ lives }) => lives === 0).map(({ seat }) => seat);
-  const lives = losers[0]?.lost === 2 ? 'duas vidas' : 'uma vida';
+  const lives = losers[0]?.lost === 2 ? 'duas vidas' : out.length > 0 ? 'a última vida' : 'uma vida';
   const isSafe = showdown.hands.some(({ seat, lost }) => seat === view.me && lost === 0);
   return {
     lead,

@@ -85,20 +85,25 @@ function OtherLevel({ view: { seats, me }, venue }: Scene<View>): ReactNode {
   );
 }
 
+const countIn = (all: { lives: number }[]): number => all.filter(({ lives }) => lives > 0).length;
+
 export async function finalScreen(scene: Scene<View>): Promise<ReactNode> {
   const { view, standings } = scene;
   const { showdown, round, seats } = view;
   const share = batidaShare(scene);
-  // A match that was ended early has had its last showdown seen already.
-  const beats = showdown && seats.filter(({ lives }) => lives > 0).length === 1 && showdownBeats(showdown);
   const wasPlayedOut = showdown && showdown.round < round;
+  const wasGivenUp = showdown && !wasPlayedOut && countIn(showdown.hands) > 1 && countIn(seats) === 1;
+  // A match that was ended early, or given up, has had its last showdown seen already.
+  const beats = showdown && countIn(seats) === 1 && !wasGivenUp && showdownBeats(showdown);
   return (
     <FinalScreen
       scene={scene}
       detail={({ score }) =>
         wasPlayedOut
-          ? 'Os robôs jogaram até o fim.'
-          : `Com ${count(score, 'vida')}, em ${count(round, 'rodada')}.`
+          ? `Depois da ${showdown.round}ª rodada, os robôs jogaram sozinhos.`
+          : wasGivenUp
+            ? 'Só sobrou um, porque quem sai da mesa perde as vidas.'
+            : `Com ${count(score, 'vida')}, em ${count(round, 'rodada')}.`
       }
       lastRound={
         beats ? { cards: <LastRound view={view} beats={beats} />, beats: beatsToResult(beats) } : undefined
