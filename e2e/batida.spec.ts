@@ -71,13 +71,54 @@ test('nine around one phone fit, and each hand shows only to its player', LAYOUT
   while (await offers(page, 'Ver minhas cartas')) {
     await expect(ownCards(page)).toHaveCount(0);
     await expectFitsScreen(page);
-    for (const name of ['Ver minhas cartas', 'Comprar', /^Descartar/]) {
+    const reveal = await button(page, 'Ver minhas cartas').boundingBox();
+    for (const name of ['Ver minhas cartas', 'Comprar']) {
       await decide(page, name);
       await expectFitsScreen(page);
     }
+    const discard = await button(page, /^Descartar/)
+      .first()
+      .boundingBox();
+    expect(reveal.y + reveal.height, 'a repeated Descartar must not uncover a hand').toBeLessThan(discard.y);
+    await decide(page, /^Descartar/);
   }
   await expect(hands(page)).toHaveCount(9);
+  await expectFitsScreen(page);
 });
+
+test('a round fits a phone on its side', LAYOUT, async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto('/batida');
+  await expectFitsScreen(page);
+  await decide(page, 'Jogar');
+  await dealUntilPlayable(page);
+  await decide(page, 'Comprar');
+  do await expectFitsScreen(page);
+  while (await decideAny(page, ['Bater', 'Comprar', /^Descartar/]));
+});
+
+test(
+  "a card cannot be taken before the bots' turns have shown it",
+  IN_BROWSER,
+  async ({ page, scripted }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.goto('/batida');
+    await decide(page, 'Jogar');
+    do {
+      await dealUntilPlayable(page);
+      for (const name of ['Comprar', /^Descartar/]) await decide(page, name);
+    } while (await offers(page, 'Nova rodada'));
+    const tapsAt = (time: number) =>
+      button(page, /^Pegar/).evaluate((take, time) => {
+        for (const animation of document.getAnimations()) {
+          animation.pause();
+          animation.currentTime = time;
+        }
+        return getComputedStyle(take).pointerEvents;
+      }, time);
+    expect([await tapsAt(900), await tapsAt(2000)]).toEqual([scripted ? 'none' : 'auto', 'auto']);
+  },
+);
 
 test('at a table a latecomer waits, an absent friend is not waited for, and a leaver gives up', async ({
   page: ana,
@@ -109,7 +150,34 @@ test('at a table a latecomer waits, an absent friend is not waited for, and a le
   for (const phone of [ana, bia, caio]) {
     await phone.goto(address);
     await expect(phone.getByRole('heading', { name: '🏆 Ana venceu a partida!' })).toBeVisible();
+    await expect(phone.getByText(/quem sai da mesa perde as vidas/)).toBeVisible();
   }
   await decide(caio, 'Revanche');
   await expect(others(caio)).toHaveText([/^Ana/]);
 });
+
+test(
+  'a table of nine fits under a notice, from a hint to the showdown',
+  LAYOUT,
+  async ({ page: ana, newPhone }) => {
+    const address = await host(ana, '/batida');
+    await join(await newPhone(), address, 'Beatriz Albuquerque');
+    await ana.reload();
+    for (let seats = 3; seats <= 9; seats++) {
+      await button(ana, '+ Robô fácil').click();
+      await expect(ana.getByText(`Na mesa: ${seats} de 9`)).toBeVisible();
+    }
+    await decide(ana, 'Começar');
+    await dealUntilPlayable(ana);
+    for (const name of ['Comprar', /^Descartar/]) await decide(ana, name);
+    await setNow(ana.context(), '2026-12-25T15:01:30Z');
+    await ana.reload();
+    await decide(ana, /^Pular a vez/);
+    await expect(ana.getByText(/não respondeu/)).toBeVisible();
+    await dealUntilPlayable(ana);
+    await button(ana, 'Dica').click();
+    await expect(button(ana, 'Fechar dica')).toBeVisible();
+    do await expectFitsScreen(ana);
+    while (await decideAny(ana, ['Bater', 'Comprar', /^Descartar/]));
+  },
+);

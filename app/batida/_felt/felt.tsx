@@ -26,17 +26,21 @@ function Refusal({ venue }: { venue: Venue }): ReactNode {
   return refusal && <p className="remark refusal">{refusal}</p>;
 }
 
-function RoundCloth({ view, venue, passing, sight }: Scene<View> & { sight: Sight }): ReactNode {
+/** The bots' turns are animated once: not again after a hint, a refusal, a draw or uncovering a hand. */
+function beatsToPlay({ view: { sight, seats, hint }, venue }: Scene<View>): Map<number, number> {
+  if (!sight || hint || venue.query.aviso || sight.choices.includes('discard')) return new Map();
+  return isPassingPhone(seats, venue) && sight.me !== null ? new Map() : botBeats(sight, seats);
+}
+
+type RoundProps = Scene<View> & { sight: Sight; beats: Map<number, number>; lastBeat: number };
+
+function RoundCloth({ view, venue, passing, sight, beats, lastBeat }: RoundProps): ReactNode {
   const { seats, hint, showdown } = view;
   const own = seats.find(({ id }) => id === sight.me);
-  // The bots' turns are not played again once the player has done something about them.
-  const wasSeen = hint || venue.query.aviso || sight.choices.includes('discard');
-  const beats = wasSeen ? new Map<number, number>() : botBeats(sight, seats);
-  const lastBeat = Math.max(0, ...beats.values());
   // At a table anyone may deal, so someone may not have seen how the last round ended.
   const missed = venue.friends && sight.turns.length < sight.order.length && showdown;
   return (
-    <section className="cloth batida" style={{ '--beats': lastBeat } as CSSProperties} aria-label="Mesa">
+    <section className="cloth batida" aria-label="Mesa">
       <Others sight={sight} seats={seats} nearest={sight.me} beats={beats} key={view.round} />
       {hint ? (
         <div className="advice">
@@ -91,7 +95,8 @@ function ShowdownCloth({ view, venue, showdown }: Scene<View> & { showdown: Show
 }
 
 /** What stands under the cloth during the player's own turn. */
-function TurnButtons({ view, venue, sight: { choices } }: Scene<View> & { sight: Sight }): ReactNode {
+function TurnButtons({ view, venue, sight }: Scene<View> & { sight: Sight }): ReactNode {
+  const { choices, turns, order } = sight;
   if (choices.includes('keep')) {
     return (
       <MovesForm venue={venue}>
@@ -115,9 +120,9 @@ function TurnButtons({ view, venue, sight: { choices } }: Scene<View> & { sight:
           Bater
         </MoveButton>
         <p>
-          {view.round === 1
+          {view.round === 1 && turns.length < order.length
             ? 'Acha que não tem a menor mão? Bata, e os outros jogam só mais uma vez.'
-            : 'Os outros jogam mais uma vez, e a menor mão perde.'}
+            : 'Os outros jogam só mais uma vez. Se a menor mão for a sua, custa duas vidas.'}
         </p>
       </div>
     </MovesForm>
@@ -153,10 +158,15 @@ function Below(scene: Scene<View>): ReactNode {
 
 export function BatidaFelt(scene: Scene<View>): ReactNode {
   const { sight, showdown, seats } = scene.view;
+  const beats = beatsToPlay(scene);
+  const lastBeat = Math.max(0, ...beats.values());
   return (
-    <div className="felt-screen">
+    <div
+      className={lastBeat > 0 ? 'felt-screen batida-screen bots-playing' : 'felt-screen batida-screen'}
+      style={{ '--beats': lastBeat } as CSSProperties}
+    >
       {sight ? (
-        <RoundCloth {...scene} sight={sight} />
+        <RoundCloth {...scene} sight={sight} beats={beats} lastBeat={lastBeat} />
       ) : (
         showdown && <ShowdownCloth {...scene} showdown={showdown} />
       )}
