@@ -152,15 +152,16 @@ export async function summaryScreen(scene: Scene<View>): Promise<ReactNode> {
   const chosen = chosenRow(scene, rows);
   const hasTable = rows.some((row) => row !== chosen);
   const lead = leadText(standings);
+  const heading = <FocusedHeading>{isSolo(scene) ? 'Resumo' : 'Placar'}</FocusedHeading>;
   return (
     <>
       {lead ? (
         <section className="cloth outcome">
-          <FocusedHeading>Resumo</FocusedHeading>
+          {heading}
           <p>{lead}</p>
         </section>
       ) : (
-        <FocusedHeading>Resumo</FocusedHeading>
+        heading
       )}
       {hasTable && <Scoreboard rows={rows} chosen={chosen} venue={venue} />}
       {!isSolo(scene) && <MatchButtons {...scene} />}

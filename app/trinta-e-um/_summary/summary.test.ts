@@ -30,3 +30,12 @@ test('a phone passed around shares the best of the table', () => {
     position: 0,
   });
 });
+
+test.each([
+  ['left after two rounds', [[1], [0], [0], [0]], '🟩⬜ 1/2'],
+  ['came for the last two rounds', [[0], [0], [0], [1]], '⬜🟩 1/2'],
+])('someone who %s shares two squares, with their win', (_, winners, picture) => {
+  const standings = [{ seat: 1, name: 'b', score: 2, rounds: 2, position: 2 }];
+  const { message } = trintaShare({ view: { winners }, standings, venue: { friends: { ownSeat: 1 } } });
+  expect(message[1]).toBe(picture);
+});

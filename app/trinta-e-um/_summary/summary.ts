@@ -10,6 +10,7 @@ import {
 } from '@/app/_site/share/message';
 import type { ResultKind, Summary } from '@/app/_site/share/summary';
 import { count } from '@/app/_site/text/format';
+import type { Standing } from '@/lib/cards/standings';
 import type { SharedResult } from '@/lib/share/result';
 import { POINTS_FOR_A_WIN } from '@/lib/trinta-e-um/rules/rules';
 import type { View } from '@/lib/trinta-e-um/rules/view';
@@ -40,14 +41,23 @@ export function trintaMessage(result: Result, won: boolean[], winners: string): 
   ];
 }
 
+/**
+ * Whether each of the seat's own rounds was won. The match does not record which rounds a seat missed, so the oldest
+ * that it did not win are dropped. Every win is kept, but the order is exact only for someone who came late.
+ */
+function ownRounds({ winners }: View, { seat, rounds }: Standing): boolean[] {
+  const won = winners.map((seats) => seats.includes(seat));
+  while (won.length > rounds && won.includes(false)) won.splice(won.indexOf(false), 1);
+  return won;
+}
+
 export function trintaShare(scene: Scene<View>): { result: Result; message: Message } | null {
   const { view, standings } = scene;
   const shared = sharedRow(scene, view.me);
   if (!shared) return null;
   const { row, position, winners } = shared;
   const result = { players: standings.length, rounds: row.rounds, points: row.score, position };
-  const won = view.winners.slice(-row.rounds).map((seats) => seats.includes(row.seat));
-  return { result, message: trintaMessage(result, won, winners) };
+  return { result, message: trintaMessage(result, ownRounds(view, row), winners) };
 }
 
 function trintaSummary(result: Result): Summary {
