@@ -12,6 +12,7 @@ import { roundUnderWay } from './blackjack/rules/game';
 import { STARTING_CHIPS } from './blackjack/rules/rules';
 import { boxStake } from './blackjack/rules/settlement';
 import { randomToken } from './bytes';
+import { newDecks } from './cards/card';
 import { cardGamesOf } from './cards/feature';
 import { hostTable, playAtTable, seeTable } from './cards/table/commands';
 import { OPEN_TABLES } from './cards/table/feature';
@@ -40,10 +41,7 @@ const CARD_GAMES = cardGamesOf({ features: FEATURES });
 const DEVICES = 5;
 const DAY = '2026-12-25';
 const DAILY = answersOf(dailySource(DAY).puzzle);
-const MOVES = {
-  blackjack: [{ type: 'bet', amount: 50 }, { type: 'stand' }, { type: 'hit' }, { type: 'decline' }],
-  'trinta-e-um': [{ type: 'keep' }, { type: 'next-round' }],
-};
+const PROBES = import.meta.glob('./*/contract-probe.ts', { eager: true, import: 'probe' });
 const WORDS = Array.from(
   { length: 125 },
   (_, n) => `zaaa${[...n.toString(5).padStart(3, '0')].map((digit) => 'bcdef'[digit]).join('')}`,
@@ -214,12 +212,15 @@ async function playOut(seed: number, storeName: string) {
           isStopped: false,
         });
     const { table, id } = await seeTable(device(at), code);
+    const member = memberOf(table, id);
+    const { game, state, options } = match;
+    const { moves } = PROBES[`./${game.id}/contract-probe.ts`];
+    const legal = moves.filter((move) => state && member && game.play(state, member.id, move, options).ok);
     const given = {
       join: { type: 'join', typedName: `Nome${serial++}.` },
-      play: moveIn(match.game.id, any(MOVES[match.game.id])),
+      play: moveIn(game.id, any(legal.length > 0 ? legal : moves)),
     }[kind] ?? { type: kind };
-    return (player) =>
-      playAtTable(player, code, { ...given, decisions: memberOf(table, id)?.decisions ?? 0 });
+    return (player) => playAtTable(player, code, { ...given, decisions: member?.decisions ?? 0 });
   }
 
   async function send(kind: string, at: number, request) {
@@ -246,16 +247,20 @@ async function playOut(seed: number, storeName: string) {
 
   function expectConserved() {
     for (const { match } of tables().filter((table) => table.match.state)) {
-      const { seats, bench, reserve, winners } = match.state;
+      const { seats, bench, reserve, winners, round } = match.state;
       const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
       if (match.game.id === 'blackjack') {
         const staked = roundUnderWay(match.state)?.boxes.map(boxStake) ?? [];
         const chips = sum([...[...seats, ...bench].map((seat) => seat.chips), ...staked, reserve]);
         expect(chips).toBe(STARTING_CHIPS * (seats.length + bench.length));
-      } else
+      } else if (match.game.id === 'trinta-e-um') {
         expect(sum([...seats, ...bench].map(({ points }) => points))).toBe(
           POINTS_FOR_A_WIN * winners.flat().length,
         );
+      } else if (match.game.id === 'batida' && round) {
+        const cards = [...round.hands.flatMap((hand) => hand.cards), ...round.pile, ...round.discards];
+        expect(cards.toSorted((a, b) => a - b)).toEqual(newDecks(1));
+      }
     }
   }
 
