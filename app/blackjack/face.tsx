@@ -45,6 +45,7 @@ export const blackjackFace: CardFace<State, Move, CoachedView, Options> = {
     figure: 'Pedir ou parar?',
     picture: { cards: ACE_AND_KING },
   },
+  quickSeats: { jogar: blackjack.soloSeats ?? [] },
   tools: [
     { href: '/blackjack/jogadores', icon: 'people', label: 'Vários jogadores neste celular' },
     { href: '/blackjack?ver=resumo', icon: 'chart', label: 'Estatísticas' },
