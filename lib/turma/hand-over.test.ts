@@ -79,6 +79,13 @@ test('the new device gets the place and the daily play alone, and the old one ke
   expect(turmasIn(await readPlayer(bia, 'all'))).toHaveLength(1);
 });
 
+test("the words that come with a place also show in the new device's other turmas", async () => {
+  const other = (await found(phone, 'Outra')).state;
+  await confirmClaim(ana, id, await numberOf(phone));
+  const { me, results } = await seeTurma(store, phone, other, SUNDAY);
+  expect([SATURDAY, SUNDAY].map((day) => results(dailySoletra, me, day)?.words)).toEqual([1, 3]);
+});
+
 test('requests need the invitation and room, spare the organiser, are few, and end', async () => {
   expect(await askForPlace(phone, id, { name: 'Bia', code: id })).toBe('gone');
   expect(await askForPlace(phone, id, { member: 1 })).toBe('gone');

@@ -117,7 +117,7 @@ const copyOfDailyPlay = (site: Site, from: Fields, into: Fields): Changes =>
     }),
   );
 
-/** Lists the turma for a player, adds the daily play in `from` to theirs, and sends the turma their results. */
+/** Lists the turma for a player, adds the daily play in `from` to theirs, and sends all their turmas the results. */
 const enlistWithPlay = (
   site: Site,
   playerId: string,
@@ -135,9 +135,11 @@ const enlistWithPlay = (
         day: today,
       }),
     };
+    const after = withChanges(fields, changes);
+    const told = turmasIn(after).filter((entry) => entry.id === turmaId || !entry.isPinned);
     return {
       ...renewing(changes),
-      echoes: echoesOfHistory(site, id, withChanges(fields, changes), turmaId, today),
+      echoes: told.flatMap((entry) => echoesOfHistory(site, id, after, entry.id, today)),
     };
   });
 
