@@ -29,7 +29,8 @@ export function ResilientForm({
 
   const sender = useSender(async (form, element) => {
     const isReady = !changesPlayer || (await sendWhatWaits());
-    setHasFailed(!isReady || (await callAction(action, form, element)).status === 'unreachable');
+    const isUnsent = !isReady || (await callAction(action, form, element)).status === 'unreachable';
+    return () => setHasFailed(isUnsent);
   });
 
   return (

@@ -7,8 +7,14 @@ type SenderProps = {
   'aria-busy': boolean;
 };
 
-/** The props of a form that script sends with `send`. Taps are ignored until `send` has finished. */
-export function useSender(send: (form: FormData, element: HTMLFormElement) => Promise<void>): SenderProps {
+/** Sends a form, and may return a function that shows the reply. */
+type Send = (form: FormData, element: HTMLFormElement) => Promise<(() => void) | undefined>;
+
+/**
+ * The props of a form that script sends with `send`. Taps are ignored until the reply is shown. It is shown in the
+ * same transition, so that its buttons never appear while the form is still busy.
+ */
+export function useSender(send: Send): SenderProps {
   const [busy, startTransition] = useTransition();
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -18,7 +24,10 @@ export function useSender(send: (form: FormData, element: HTMLFormElement) => Pr
     // Older browsers cannot give `new FormData` the pressed button.
     const { submitter } = event.nativeEvent;
     if (submitter instanceof HTMLButtonElement && submitter.name) form.set(submitter.name, submitter.value);
-    startTransition(() => send(form, element));
+    startTransition(async () => {
+      const showReply = await send(form, element);
+      if (showReply) startTransition(showReply);
+    });
   }
   return { onSubmit, ref: restoreInput, 'aria-busy': busy };
 }

@@ -33,7 +33,7 @@ export function Editor({ heading, isSaved, handOut, pages, children, ...current 
     const delivery = await callAction((data) => saveEdit(null, data), form, element);
     if (delivery.status === 'navigating') return;
     const faults = delivery.status === 'answered' ? delivery.reply.faults : ['Sem conexão. Tente de novo.'];
-    setRefused({ faults, attempt: refused.attempt + 1 });
+    return () => setRefused({ faults, attempt: refused.attempt + 1 });
   });
   const busy = sender['aria-busy'];
 

@@ -20,7 +20,9 @@ export function PuzzleForm({ maxBytes, text, children }: Props): ReactNode {
     const delivery = await callAction((data) => makePuzzle(null, data), form, element);
     if (delivery.status === 'navigating') return;
     const attempt = (sent?.attempt ?? 0) + Number(delivery.status === 'answered');
-    if (delivery.status !== 'answered')
+    if (delivery.status === 'answered')
+      return () => setSent({ ...delivery.reply, ...(typed.length > maxBytes && { text: typed }), attempt });
+    return () =>
       setSent({
         ...rejection,
         text: typed,
@@ -29,7 +31,6 @@ export function PuzzleForm({ maxBytes, text, children }: Props): ReactNode {
         status: 'refused',
         attempt,
       });
-    else setSent({ ...delivery.reply, ...(typed.length > maxBytes && { text: typed }), attempt });
   });
 
   return (

@@ -78,8 +78,11 @@ export function ListForm({ maxBytes, children }: { maxBytes: number; children: R
   const sender = useSender(async (form, element) => {
     cutPastLimit(form, 'lista', maxBytes);
     const delivery = await callAction((data) => addList(null, data), form, element);
-    setIsOffline(delivery.status === 'unreachable');
-    if (delivery.status === 'answered') setSent({ state: delivery.reply, attempt: (sent?.attempt ?? 0) + 1 });
+    return () => {
+      setIsOffline(delivery.status === 'unreachable');
+      if (delivery.status === 'answered')
+        setSent({ state: delivery.reply, attempt: (sent?.attempt ?? 0) + 1 });
+    };
   });
 
   return (
