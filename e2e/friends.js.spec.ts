@@ -1,5 +1,5 @@
 import { decide, winner } from './support/cards';
-import { host, join } from './support/friends';
+import { choose, host, join } from './support/friends';
 import { button, hydrated, link } from './support/play';
 import { expect, test } from './support/test';
 
@@ -79,7 +79,7 @@ test('all choose at once up to the target, and a phone buzzes when another bring
     });
   await join(bia, await host(ana, '/trinta-e-um'), 'Bia');
   await hydrated(bia);
-  await decide(ana, '4');
+  await choose(ana, '4');
   await expect(bia.getByText('Pontos para vencer: 4')).toBeVisible();
   await decide(ana, 'Começar');
   let rounds = 0;

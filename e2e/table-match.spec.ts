@@ -1,8 +1,9 @@
 // A match at a table of three, from the host's choices to the rematch, and what an absence does to it.
 import type { Page } from '@playwright/test';
 import { BET, chipsOf, decide, decideAny, offers, winner } from './support/cards';
-import { host, join } from './support/friends';
+import { choose, host, join } from './support/friends';
 import { button, expectFitsScreen, link } from './support/play';
+import { playerAt } from './support/players';
 import { expect, setNow, test } from './support/test';
 
 async function tableOfThree(newPhone: () => Promise<Page>, path: string) {
@@ -32,7 +33,7 @@ test('guests see the choices, and at the target every phone has one winner and R
 }) => {
   const { phones } = await tableOfThree(newPhone, '/trinta-e-um');
   const [ana, bia, caio] = phones;
-  for (const name of ['4', 'Um por vez']) await decide(ana, name);
+  for (const name of ['4', 'Um por vez']) await choose(ana, name);
   await bia.reload();
   for (const text of ['Pontos para vencer: 4', 'Como jogar: Um por vez'])
     await expect(bia.getByText(text)).toBeVisible();
@@ -52,6 +53,16 @@ test('guests see the choices, and at the target every phone has one winner and R
   await expect(ana.getByText('Vence quem fizer 4 pontos')).toBeVisible();
   await link(ana, 'Ver a partida anterior').click();
   await expect(winner(ana)).toHaveText(result);
+});
+
+test('two choices and Começar all count when they are sent from one page', async ({ baseURL }) => {
+  const [ana, bia] = [playerAt({ url: baseURL }), playerAt({ url: baseURL })];
+  const { path } = await ana.press(await ana.open('/trinta-e-um'), 'Jogar com amigos');
+  const lobby = await ana.press(await ana.open(path), 'Entrar', { nome: 'Ana' });
+  await bia.press(await bia.open(path), 'Entrar', { nome: 'Bia' });
+  for (const label of ['4', 'Um por vez', 'Começar']) await ana.press(lobby, label);
+  expect((await ana.open(path)).text).toContain('Vence quem fizer 4 pontos');
+  expect((await bia.open(path)).text).toContain('Vez de');
 });
 
 test('after one skip nobody waits for a friend, until they come back', async ({ newPhone }) => {

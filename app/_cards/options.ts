@@ -16,3 +16,11 @@ export function statedOptions(face: CardFace, form: FormData): unknown {
   const isStated = Object.keys(optionFieldsIn(face, readForm(form, anyFields))).length > 0;
   return isStated ? face.readOptions(form) : undefined;
 }
+
+/** The `current` options, with any that the form states in their place. */
+export function changedOptions(face: CardFace, form: FormData, current: unknown): unknown {
+  const fields = { ...face.optionFields(current), ...optionFieldsIn(face, readForm(form, anyFields)) };
+  const whole = new FormData();
+  for (const [name, value = ''] of Object.entries(fields)) whole.set(name, value);
+  return face.readOptions(whole);
+}

@@ -11,7 +11,7 @@ import { hostTable, playAtTable } from '@/lib/cards/table/commands';
 import type { SeatCommand } from '@/lib/cards/table/table';
 import { readCode } from '@/lib/share/code';
 import { cardAction, matchCommand, pressedButton } from '../_cards/card-action';
-import { statedOptions } from '../_cards/options';
+import { changedOptions } from '../_cards/options';
 import { BOT_KINDS } from '../_cards/read-seats';
 import { cardFace, findCardFace, offeredCardGames } from '../_faces';
 
@@ -88,7 +88,8 @@ const NO_MOVE: SeatCommand = { type: 'move', read: () => undefined };
 
 function readCommand(form: FormData): SeatCommand {
   const pressed = pressedButton(form);
-  const readOptions = (game: string): unknown => statedOptions(cardFace(game), form);
+  const readOptions = (game: string, current: unknown): unknown =>
+    changedOptions(cardFace(game), form, current);
   if (pressed === 'comecar') return { type: 'start', readOptions };
   if (pressed === 'escolher') return { type: 'choose', readOptions };
   const [, verb, seat] = /^(subir|remover)-(\d+)$/.exec(pressed) ?? [];

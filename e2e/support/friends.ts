@@ -27,8 +27,15 @@ export async function catchUp(page: Page) {
   if (!isScripted) await page.reload();
 }
 
+/** The host makes one of the lobby's choices. */
+export async function choose(page: Page, name: string) {
+  await button(page, name).click();
+  await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
+  await page.waitForLoadState();
+}
+
 /** The host starts a Trinta e Um table that plays one after another. */
 export async function startInOrder(page: Page) {
-  await decide(page, 'Um por vez');
+  await choose(page, 'Um por vez');
   await decide(page, 'Começar');
 }

@@ -19,11 +19,7 @@ export function Choices({ venue, table }: { venue: Venue; table: TableView }): R
     ));
   }
   return choices.map(({ name, label, values }) => (
-    <Form
-      action={runTable}
-      fields={{ ...moveFields(venue), ...chosen, [name]: undefined, acao: 'escolher' }}
-      key={name}
-    >
+    <Form action={runTable} fields={{ ...moveFields(venue), acao: 'escolher' }} key={name}>
       <fieldset className="choice">
         <legend>{label}</legend>
         {values.map(([value, text]) => (

@@ -19,8 +19,8 @@ import { ABSENCE_MS, type Member, memberOf, nextSeating, seatedAt, seatingOf, ty
 type HostCommand =
   | { type: 'add-bot'; level: BotLevel }
   | { type: 'remove' | 'move-up'; seat: SeatId }
-  /** `readOptions` returns undefined if the form has no options, and the table then keeps its own. */
-  | { type: 'choose' | 'start'; readOptions?(game: string): unknown }
+  /** `readOptions` gives the table's `current` options, with any that the form states in their place. */
+  | { type: 'choose' | 'start'; readOptions?(game: string, current: unknown): unknown }
   | { type: 'close' };
 
 /**
@@ -101,7 +101,8 @@ function fromSeat(
   if (!decisions.ok) return decisions;
   if (table.closed) return refuse('ended');
   const counted = changeMember(table, member.id, {
-    decisions: decisions.state,
+    // A choice is safe to repeat, and must not make stale a tap that follows before its reply has come.
+    decisions: given.type === 'choose' ? member.decisions : decisions.state,
     skipped: false,
     activeAt: now,
   });
@@ -159,7 +160,7 @@ function fromHost(table: Table, given: HostCommand, now: number): Result<Table, 
     case 'choose':
     case 'start': {
       if (match.state) return refuse('stale');
-      const options = given.readOptions?.(game.id) ?? match.options;
+      const options = given.readOptions?.(game.id, match.options) ?? match.options;
       if (given.type === 'choose') return accept({ ...active, match: { ...match, options } });
       if (seatedAt(table).length < game.seatLimits.fewest) return refuse('too-few-players');
       return accept({ ...active, match: startMatch(game, seatingOf(seatedAt(table)), options, table.seed) });
