@@ -39,7 +39,7 @@ export const batidaFace: CardFace<State, Move, View, object> = {
   readOptions: () => ({}),
   optionFields: () => ({}),
   choices: [],
-  skipText: () => 'As suas cartas valem como estão.',
+  skipText: ({ sight }) => (sight?.cards.length ? 'As suas cartas valem como estão.' : null),
   screens: {
     welcome: (venue) => (
       <Welcome

@@ -13,7 +13,7 @@ export const TABLE_REFUSALS: Record<
 > = {
   ...NAME_FAULT_TEXT,
   'name-repeated':
-    'Já tem alguém com esse nome. Use um apelido. Se é você, em outro navegador, saia da mesa por lá ou espere pularem a sua vez.',
+    'Já tem alguém com esse nome. Use um apelido. Se é você, em outro navegador, tente de novo quando a mesa ficar um minuto sem jogadas.',
   full: 'A mesa está cheia.',
   ended: 'Esta mesa já foi encerrada.',
   'not-seated': 'Você não está nesta mesa. Entre para jogar.',

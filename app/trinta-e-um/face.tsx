@@ -41,7 +41,7 @@ export const trintaEUmFace: CardFace<State, Move, View, Options> = {
   readOptions,
   optionFields,
   choices: CHOICES,
-  skipText: () => 'Valeram as cartas que você tinha.',
+  skipText: ({ own }) => own && 'Valeram as cartas que você tinha.',
   screens: {
     welcome: (venue) => (
       <Welcome

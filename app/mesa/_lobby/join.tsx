@@ -16,8 +16,7 @@ export function NewTableButton({ table: { game, options } }: { table: TableView 
 /** Shows a spectator the form to join, or the reason why they cannot. */
 export function Join({ venue, table }: { venue: Venue; table: TableView }): ReactNode {
   if (table.watching === 'removed') return <p className="waiting">{TABLE_REFUSALS.removed}</p>;
-  // Someone who sits out may be coming back to their seat on another device.
-  if (table.isFull && !table.seats.some(({ skipped }) => skipped)) {
+  if (table.isFull && !table.hasAbsentSeat) {
     return (
       <>
         <p className="waiting">A mesa está cheia, mas dá para assistir.</p>

@@ -110,6 +110,9 @@ export async function Lobby({ venue, table, code }: Props & { code: string }): P
       </section>
       {me && (
         <CommandForm venue={venue}>
+          {hasStarted && !table.hasEnded && game.seatsChange === 'at-the-rematch' && (
+            <p className="soft">Quem sai e perde o começo de uma rodada só volta a jogar na revanche.</p>
+          )}
           <MoveButton name="sair">Sair da mesa</MoveButton>
           {me.isHost && (
             <details className="closing">

@@ -63,6 +63,22 @@ describe.each([BLACKJACK, TRINTA])('$game.id', (match) => {
     expect(attempt(leave(leave(played, 'a'), 'b'), 'b', claim).refusal).toBe('name-repeated');
   });
 
+  test('after a minute without a move, a seat that nobody has skipped can be taken back too', () => {
+    const ended = run(played, 'a', { type: 'end' });
+    const refusalAt = (table, ms, typedName) =>
+      attempt(table, 'other', { type: 'join', typedName }, table.movedAt + ms).refusal;
+    for (const table of [ended, waitingForA]) {
+      expect([MINUTE - 1, MINUTE].map((ms) => refusalAt(table, ms, 'a'))).toEqual([
+        'name-repeated',
+        'name-was-here',
+      ]);
+      const back = run(table, 'other', { ...asAna, isReclaiming: true }, MINUTE);
+      expect([back.host, standings(back)]).toEqual(['other', standings(table)]);
+      expect(attempt(back, 'c', { type: 'unstall' }, MINUTE).refusal).toBe('too-soon');
+    }
+    expect(refusalAt(waitingForA, MINUTE, 'c'), 'c is only waiting for a').toBe('name-repeated');
+  });
+
   test('a name that was only in the lobby does not come back as a second row', () => {
     const taken = run(leave(lobby(match, 'b', 'c', 'a'), 'a'), 'other', asAna);
     const left = leave(playRound(run(taken, 'b', { type: 'start' }), 'other'), 'other');

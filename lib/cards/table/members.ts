@@ -1,10 +1,10 @@
 import { isSameName, type NameFault, nameFault, tidyName } from '../../player/names';
 import { accept, type Result, refuse } from '../../result';
 import type { BotLevel } from '../cast';
-import { isOver } from '../match';
+import { isOver, waitingFor } from '../match';
 import { defaultName, type SeatId } from '../seating';
 import { BENCH_SIZE, NO_NAME } from '../standings';
-import { isBarred, type Member, memberOf, type Notice, seatedAt, type Table } from './state';
+import { ABSENCE_MS, isBarred, type Member, memberOf, type Notice, seatedAt, type Table } from './state';
 
 export type SeatRefusal = NameFault | 'full' | 'ended' | 'removed' | 'name-was-here';
 
@@ -34,9 +34,18 @@ export const roundsPlayed = ({ match, lastMatch }: Table, id: SeatId): number =>
 const namedAt = (table: Table): Member[] =>
   table.members.filter(({ id, seated }) => seated || roundsPlayed(table, id) > 0);
 
-/** The person of this name who left or was skipped, and may be coming back on another device. */
-const vacantSeat = (table: Table, name: string): Member | undefined =>
-  namedAt(table).findLast((one) => !one.bot && (!one.seated || one.skipped) && isSameName(one.name, name));
+/**
+ * The people who may be coming back on another device: those who left or were skipped and, after a minute without a
+ * move, those whom the table is waiting for. If it waits for nobody, as after a match, that may be anyone.
+ */
+export function absentFrom(table: Table, now: number): Member[] {
+  const waited = waitingFor(table.match);
+  const hasStalled = (id: SeatId): boolean =>
+    now - table.movedAt >= ABSENCE_MS && (waited.length === 0 || waited.includes(id));
+  return namedAt(table).filter(
+    ({ id, bot, seated, skipped }) => !bot && (!seated || skipped || hasStalled(id)),
+  );
+}
 
 /** `isReclaiming` confirms that the person is the one who had this name here before. */
 export type Arrival = { typedName: string; isReclaiming?: boolean } & (
@@ -57,7 +66,8 @@ export function seat(
   if (own?.seated) return accept(table);
   const known = table.members.map(({ name }) => name);
   const name = tidyName(typedName) || own?.name || defaultName(bot, seatedAt(table).length + 1, known);
-  const vacant = own || bot ? undefined : vacantSeat(table, name);
+  const vacant =
+    own || bot ? undefined : absentFrom(table, now).findLast((one) => isSameName(one.name, name));
   if (isBarred(own, now)) return refuse('removed');
   if (table.closed) return refuse('ended');
   if (isFull(table) && !vacant?.seated) return refuse('full');
@@ -67,8 +77,10 @@ export function seat(
     if (!isReclaiming) return refuse('name-was-here');
     if (isBarred(vacant, now)) return refuse('removed');
     const host = hosted.host === vacant.player ? player : hosted.host;
+    // Someone who has just come back gets a whole minute for their turn.
+    const movedAt = vacant.seated && !vacant.skipped ? now : table.movedAt;
     const told = withNotice(
-      { ...hosted, host },
+      { ...hosted, host, movedAt },
       { seat: vacant.id, kind: 'reclaimed', at: now, wasHost: false },
     );
     return accept(changeMember(told, vacant.id, { ...back, listedOn: null }));

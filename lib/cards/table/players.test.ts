@@ -58,6 +58,13 @@ test('of two seats the played one stays, seated if either was, and on a tie the 
   }
 });
 
+test('a merge of two seats leaves a finished match its winner', () => {
+  const ended = run(playRound(started(TRINTA, 'a', 'b')), 'a', trinta('end'));
+  const [winner, loser] = standings(ended);
+  expect(loser.position).toBe(2);
+  for (const [from, to] of ['ab', 'ba']) expect(standings(handOver(ended, from, to, 0))[0]).toEqual(winner);
+});
+
 test('a seat that comes back by a merge does not repeat a name taken meanwhile', () => {
   const left = run(lobby(BLACKJACK, 'old', 'new'), 'new', { type: 'leave' });
   const table = run(left, 'other', { type: 'join', typedName: 'new' });

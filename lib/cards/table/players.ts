@@ -1,5 +1,7 @@
 // What merging and erasing players do to a table's members.
 import { nameFault } from '../../player/names';
+import { isOver } from '../match';
+import { leadersOf, standingsOf } from '../standings';
 import { changeMember, roundsPlayed, unseat, withNextHost } from './members';
 import { type Member, memberOf, seatedAt, type Table } from './state';
 
@@ -18,20 +20,23 @@ export function dropPlayer(table: Table, player: string, now: number): Table {
   return dropped.host === player ? withNextHost(dropped) : dropped;
 }
 
-const hasPlayedMore = (table: Table, one: Member, other: Member): boolean =>
-  (roundsPlayed(table, one.id) - roundsPlayed(table, other.id) || one.turns - other.turns) > 0;
+/** A dropped seat's row loses its name, so the winner of a finished match comes first, and then the seat played more. */
+function isBetterKept(table: Table, one: Member, other: Member): boolean {
+  const { match } = table;
+  const winners = isOver(match) ? leadersOf(standingsOf(match.game.scores(match.state), [])) : [];
+  const won = ({ id }: Member): number => Number(winners.some(({ seat }) => seat === id));
+  const rounds = ({ id }: Member): number => roundsPlayed(table, id);
+  return (won(one) - won(other) || rounds(one) - rounds(other) || one.turns - other.turns) > 0;
+}
 
-/**
- * Gives the seat of `from` to `to`. If both have one, the seat that was played more is kept, and on a tie that
- * of `to`.
- */
+/** Gives the seat of `from` to `to`. If both have one, only one is kept, and on a tie it is that of `to`. */
 export function reassign(table: Table, from: string, to: string): Table {
   const [old, own] = [memberOf(table, from), memberOf(table, to)];
   const hosted = { ...table, host: table.host === from ? to : table.host };
   if (!old) return hosted;
   if (!own) return changeMember(hosted, old.id, { player: to });
 
-  const [kept, dropped] = hasPlayedMore(table, old, own) ? [old, own] : [own, old];
+  const [kept, dropped] = isBetterKept(table, old, own) ? [old, own] : [own, old];
   const rest = without(hosted, dropped.id);
   const seated = kept.seated || dropped.seated;
   const taken = seatedAt(rest).map(({ name }) => name);

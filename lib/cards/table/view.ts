@@ -1,7 +1,7 @@
 import { type Match, type MatchView, matchView, waitingFor } from '../match';
 import type { SeatId, Seating } from '../seating';
 import { NO_NAME } from '../standings';
-import { hasEnded, isFull } from './members';
+import { absentFrom, hasEnded, isFull } from './members';
 import { isBarred, type Member, memberOf, type Notice, seatedAt, type Table } from './state';
 
 /** `stack` is null until they have had chips or points in this match. `wasHost` means that being skipped cost them that role. */
@@ -34,6 +34,8 @@ export type TableView = {
   waitingFor: SeatId[];
   idleMs: number;
   isFull: boolean;
+  /** Whether a seat could be taken back from another device, even though the table is full. */
+  hasAbsentSeat: boolean;
   hasEnded: boolean;
   closed: boolean;
 };
@@ -94,6 +96,7 @@ export function tableView(table: Table, player: string | null, now: number, hint
     waitingFor: waitingFor(match),
     idleMs: Math.max(0, now - table.movedAt),
     isFull: isFull(table),
+    hasAbsentSeat: absentFrom(table, now).some(({ seated }) => seated),
     hasEnded: hasEnded(table),
     closed: table.closed,
   };
