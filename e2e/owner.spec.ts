@@ -56,6 +56,7 @@ test('an owner counts players, hears their votes and takes things down', async (
     /Hoje: 1 jogador /,
     /Hoje: 1 jogador /,
     /Hoje: 0 jogadores/,
+    /Hoje: 0 jogadores/,
   ]);
   await expect(page.getByText(/Soletra inédito para mais [\d.]+ dias/)).toBeVisible();
   // A KV with replicas sets a brief cookie of its own after any write.

@@ -42,8 +42,9 @@ export async function faintMarks(png: string): Promise<string[]> {
   for (const card of document.querySelectorAll('.card:not(.back)')) {
     // The small suit, under the rank, is the one that no other card covers.
     const { x, y } = card.getBoundingClientRect();
-    const { left, top, width, height } = getComputedStyle(card, '::before');
-    const [dx = 0, dy = 0, ...size] = [left, top, width, height].map(Number.parseFloat);
+    const { paddingLeft, lineHeight } = getComputedStyle(card);
+    const { width, height } = getComputedStyle(card, '::before');
+    const [dx = 0, dy = 0, ...size] = [paddingLeft, lineHeight, width, height].map(Number.parseFloat);
     check(`the suit of ${card.textContent}`, new DOMRect(x + dx, y + dy, ...size));
   }
   for (const drawing of document.querySelectorAll('.icon, .boxes, .qr'))

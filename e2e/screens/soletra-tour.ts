@@ -74,7 +74,8 @@ export async function classTour({ look, newPlayer }: Visit): Promise<void> {
   await look('challenge', pupil, challenge.path);
   while (!challenge.path.includes('missed')) challenge = await pupil.press(challenge, 'Parar');
   await look('a mistake in the challenge', pupil, challenge.path);
-  while (challenge.has('Parar')) challenge = await pupil.press(challenge, 'Parar');
+  while ((await pupil.open('/blackjack/desafio')).has('Parar'))
+    await press(pupil, '/blackjack/desafio', 'Parar');
   const ended = await pupil.open('/blackjack/desafio');
   await look('end of the challenge', pupil, ended.path);
   await look('a shared challenge beside my own', pupil, addressIn(ended, /\/r\/\w+/));

@@ -14,7 +14,7 @@ test('words, suits and QR codes stay readable in forced dark mode, whatever the 
   const player = playerAt({ url: baseURL });
   const { path: table } = await press(player, '/trinta-e-um', 'Jogar com amigos');
   const { path: puzzle } = await press(player, '/soletra/criar', 'Criar', { texto: 'ndesaxr\nnada\nserena' });
-  await press(player, '/trinta-e-um', 'Jogar');
+  for (const game of ['/trinta-e-um', '/batida']) await press(player, game, 'Jogar');
   const session = await page.context().newCDPSession(page);
 
   for (const path of [
@@ -23,6 +23,7 @@ test('words, suits and QR codes stay readable in forced dark mode, whatever the 
     `${puzzle}/folha?ver=gabarito`,
     '/trinta-e-um',
     '/trinta-e-um/regras',
+    '/batida',
     '/blackjack/estrategia?mesa=cassino',
     table,
   ]) {
