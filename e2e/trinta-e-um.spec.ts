@@ -148,3 +148,12 @@ test(
     await expect(page.getByText('Vence quem fizer 4 pontos')).toBeVisible();
   },
 );
+
+test('a round fits a phone on its side', LAYOUT, async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto('/trinta-e-um');
+  for (const name of ['Jogar', /^Trocar/]) {
+    await decide(page, name);
+    await expectFitsScreen(page);
+  }
+});

@@ -44,7 +44,9 @@ export function RunCorner({ runs, venue, isTurning }: Props & { isTurning: boole
   const { current } = runs;
   return (
     <a className={isTurning ? 'run-corner after-turning' : 'run-corner'} href={runAddress(venue)}>
-      {current.length > 0 ? `Ganhou ${winsIn(current)} de ${current.length} ` : 'Série de dez mãos '}
+      {current.length > 0
+        ? `Ganhou ${winsIn(current)}\u00a0de\u00a0${current.length} `
+        : 'Série de dez mãos '}
       <Dots run={current} />
     </a>
   );

@@ -149,7 +149,7 @@ export function TrintaEUmFelt(scene: Scene<View>): ReactNode {
   const buttons = buttonsOf(view, passing, venue);
   const waiting = passing === 'cover' ? <PassNote /> : venue.friends?.waiting(view.own !== null);
   return (
-    <div className={isShowdown ? 'felt-screen' : 'felt-screen deciding'}>
+    <div className={isShowdown ? 'felt-screen trinta-screen' : 'felt-screen trinta-screen deciding'}>
       <Cloth {...scene} isDeciding={isDeciding} isShowdown={isShowdown} />
       {buttons ? <MovesForm venue={venue}>{buttons}</MovesForm> : <div className="moves">{waiting}</div>}
       {buttons && isShowdown && waiting}
