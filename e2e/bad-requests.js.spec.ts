@@ -67,7 +67,7 @@ test('a form posted to a file, real or not, gets a 4xx too', async ({ baseURL })
 test('a form from another build gets our own page, with a way back', async ({ newPhone }) => {
   const page = await newPhone({ scripted: false });
   for (const [path, label] of [
-    ['/blackjack', 'Apostar'],
+    ['/blackjack', 'Apostar 50'],
     ['/soletra/criar', 'Criar'],
   ]) {
     await page.route(

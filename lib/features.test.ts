@@ -192,7 +192,11 @@ async function playOut(seed: number, storeName: string) {
           ).toBe(true);
         if (kind === 'merge') tally.merges += Number(await mergePlayers(arrived, player));
         else if (kind === 'visit') {
-          await (await prepare('word', at))(arrived);
+          const { cookie } = arrived;
+          // If the visited player has just been erased, the word starts a new one, who must be erased at the end too.
+          await (await prepare('word', at))(arrived).finally(() => {
+            if (arrived.cookie !== cookie) waiting.push(arrived.cookie);
+          });
           await leaveDevice({ ...arrived });
           expect((await viewPlayer({ ...arrived, store }, [])).wasForgotten).toBe(true);
           tally.visits++;
