@@ -40,7 +40,11 @@ function browserOn(session: string, stopDriver: () => Promise<void>): Browser {
       await act(TEXT_FIELD, 'clear');
       await act(TEXT_FIELD, 'value', { text });
     },
-    press: (label) => act(`(//button | //a)[starts-with(normalize-space(), "${label}")]`, 'click'),
+    press: (label) =>
+      act(
+        `(//button | //a)[starts-with(normalize-space(), "${label}") or starts-with(@aria-label, "${label}")]`,
+        'click',
+      ),
     async capture(path) {
       await waitUntilReady();
       const picture = z.string().parse(await command('GET', `${session}/screenshot`));

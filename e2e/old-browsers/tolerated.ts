@@ -29,6 +29,7 @@ export const TOLERATED_IN_STYLES: Record<string, string[]> = {
     '@media (scripting)',
     '@page',
     'size',
+    'html:has(.docked)',
     '.cloth:has(.your-turn)',
     '.ranking tr:has([aria-current])',
     '.edit-words li:has(.check :not(:checked)) b',

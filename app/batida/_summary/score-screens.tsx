@@ -56,6 +56,7 @@ export function ScoreScreen({ view, venue, standings }: Scene<View>): ReactNode 
     <>
       <FocusedHeading>Placar</FocusedHeading>
       <Scoreboard standings={standings} />
+      <EndButton venue={venue} />
       {view.showdown && (
         <section className="cloth final batida">
           <h3>Última rodada</h3>
@@ -63,7 +64,6 @@ export function ScoreScreen({ view, venue, standings }: Scene<View>): ReactNode 
         </section>
       )}
       {venue.friends?.lastMatch()}
-      <EndButton venue={venue} />
       <a className="button primary docked" href={venueAddress(venue)}>
         Voltar à mesa
       </a>

@@ -20,6 +20,7 @@ export function ScoreScreen(scene: Scene<View>): ReactNode {
         <p className="soft">{`Meta: ${view.target} pontos. Quem chega junto divide a vitória.`}</p>
       )}
       <Scoreboard {...scene} />
+      <EndButton venue={venue} />
       {view.previous.length > 0 && (
         <section className="cloth final">
           <h3>Rodada anterior</h3>
@@ -27,7 +28,6 @@ export function ScoreScreen(scene: Scene<View>): ReactNode {
         </section>
       )}
       {venue.friends?.lastMatch()}
-      <EndButton venue={venue} />
       <a className="button primary docked" href={venueAddress(venue)}>
         Voltar à mesa
       </a>
