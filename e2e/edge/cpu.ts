@@ -2,6 +2,7 @@
 // asset router and HTTP handling, so it is an upper bound on what Cloudflare would bill.
 import { readFileSync } from 'node:fs';
 import { FormClient } from '@/e2e/support/form-client';
+import { DEFAULT_NOW } from '@/e2e/support/now';
 import { dayAt } from '@/lib/calendar/day';
 import { dailyPuzzle } from '@/lib/soletra/words/daily';
 import { startWorkerd } from './workerd';
@@ -39,11 +40,11 @@ async function measure(name: string, request: () => Promise<Response>, times = R
 try {
   const player = new FormClient(workerd.url);
   await measure('first request of an isolate', () => player.request('/soletra'), 1);
-  const [palavra = ''] = dailyPuzzle(dayAt(Date.now())).words;
+  const [palavra = ''] = dailyPuzzle(dayAt(Date.parse(DEFAULT_NOW))).words;
   const page = await player.press(await player.open('/soletra'), 'Enviar', { palavra });
   await player.press(await player.open('/blackjack'), 'Apostar');
-  await player.press(await player.open('/trinta-e-um'), 'Jogar');
-  for (const path of ['/', '/soletra', '/blackjack', '/trinta-e-um'])
+  for (const path of ['/trinta-e-um', '/batida']) await player.press(await player.open(path), 'Jogar');
+  for (const path of ['/', '/soletra', '/blackjack', '/trinta-e-um', '/batida'])
     await measure(`GET ${path}`, () => player.request(path));
   await measure('POST a word', () =>
     new FormClient(workerd.url).request('/soletra', {
