@@ -16,7 +16,7 @@ export function NewTableButton({ table: { game, options } }: { table: TableView 
 /** Shows a spectator the form to join, or the reason why they cannot. */
 export function Join({ venue, table }: { venue: Venue; table: TableView }): ReactNode {
   if (table.watching === 'removed') return <p className="waiting">{TABLE_REFUSALS.removed}</p>;
-  if (table.isFull && !table.hasAbsentSeat) {
+  if (!table.hasSeatToOffer) {
     return (
       <>
         <p className="waiting">A mesa está cheia, mas dá para assistir.</p>

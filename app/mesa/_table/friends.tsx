@@ -69,7 +69,7 @@ function Afterwards({ venue, table }: Place): ReactNode {
     <div className="stack">
       {canJoin && <p className="note">Entre na mesa para jogar a revanche.</p>}
       <Join venue={venue} table={table} />
-      {(!table.isFull || table.hasAbsentSeat) && <NewTableButton table={table} />}
+      {table.hasSeatToOffer && <NewTableButton table={table} />}
     </div>
   );
 }

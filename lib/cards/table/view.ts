@@ -34,8 +34,8 @@ export type TableView = {
   waitingFor: SeatId[];
   idleMs: number;
   isFull: boolean;
-  /** Whether a seat could be taken back from another device, even though the table is full. */
-  hasAbsentSeat: boolean;
+  /** Whether a seat is free or, at a full table, could be taken back from another device. */
+  hasSeatToOffer: boolean;
   hasEnded: boolean;
   closed: boolean;
 };
@@ -96,7 +96,7 @@ export function tableView(table: Table, player: string | null, now: number, hint
     waitingFor: waitingFor(match),
     idleMs: Math.max(0, now - table.movedAt),
     isFull: isFull(table),
-    hasAbsentSeat: absentFrom(table, now).some(({ seated }) => seated),
+    hasSeatToOffer: !isFull(table) || absentFrom(table, now).some(({ seated }) => seated),
     hasEnded: hasEnded(table),
     closed: table.closed,
   };
