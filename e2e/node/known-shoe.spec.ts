@@ -139,7 +139,7 @@ test('ten hands make a run, whose record is kept and shared', async ({ page, new
   await friend.goto(`${site.url}/blackjack`);
   await decide(friend, 'Apostar 50');
   await deal(page, 614, '10'); // A♣ 10♥ Q♠ 9♥
-  await expect(link(page, /^Ganhou 1\sde\s1/)).toBeVisible();
+  await expect(link(page, 'Ganhou 1 de 1')).toBeVisible();
   let wins = 1;
   for (let hand = 2; hand <= 10; hand++) {
     await decide(page, 'Apostar 10');
@@ -160,7 +160,7 @@ test('ten hands make a run, whose record is kept and shared', async ({ page, new
   await page.goto(site.url);
   await expect(page.getByText(`Recorde: ${record}.`)).toBeVisible();
   await button(page, 'Apostar 10').click();
-  await expect(page.locator('.run-corner')).toHaveText(/^(Série de dez mãos|Ganhou \d\sde\s1 )/);
+  await expect(page.locator('.run-corner')).toHaveText(/^(Série de dez mãos|Ganhou \d\u00a0de\u00a01 )/);
   await expect(page.getByText('Novo recorde')).toHaveCount(0);
 });
 
