@@ -136,10 +136,10 @@ const enlistWithPlay = (
       }),
     };
     const after = withChanges(fields, changes);
-    const told = turmasIn(after).filter((entry) => entry.id === turmaId || !entry.isPinned);
+    const turmas = turmasIn(after).filter((entry) => entry.id === turmaId || !entry.isPinned);
     return {
       ...renewing(changes),
-      echoes: told.flatMap((entry) => echoesOfHistory(site, id, after, entry.id, today)),
+      echoes: turmas.flatMap((entry) => echoesOfHistory(site, id, after, entry.id, today)),
     };
   });
 

@@ -20,7 +20,7 @@ export function dropPlayer(table: Table, player: string, now: number): Table {
   return dropped.host === player ? withNextHost(dropped) : dropped;
 }
 
-/** A dropped seat's row loses its name, so the winner of a finished match comes first, and then the seat played more. */
+/** The dropped seat's row loses its name. So a finished match's winner is kept, or else the seat that has played more. */
 function isBetterKept(table: Table, one: Member, other: Member): boolean {
   const { match } = table;
   const winners = isOver(match) ? leadersOf(standingsOf(match.game.scores(match.state), [])) : [];

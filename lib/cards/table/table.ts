@@ -101,7 +101,7 @@ function fromSeat(
   if (!decisions.ok) return decisions;
   if (table.closed) return refuse('ended');
   const counted = changeMember(table, member.id, {
-    // A choice is safe to repeat, and must not make stale a tap that follows before its reply has come.
+    // A choice is safe to repeat, so it is not counted. The host's next tap then works even before the reply comes.
     decisions: given.type === 'choose' ? member.decisions : decisions.state,
     skipped: false,
     activeAt: now,
